@@ -1,0 +1,80 @@
+// Package cli is the command line: flags in, calls out.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Hosting   hostCommands      `embed:""`
+	Site      siteCommands      `embed:""`
+	Solitaire solitaireCommands `cmd:"" help:"Deal, solve, play and check solitaire games."`
+	Table     tableCommands     `cmd:"" help:"Read questions, check records and run bots for the table game."`
+}
+
+const (
+	exitFailed  = 1
+	exitRefused = 2
+)
+
+// refusal marks an error as the fault of the input.
+type refusal struct{ error }
+
+func (r refusal) Unwrap() error { return r.error }
+
+// refuse makes err exit with status 2. It keeps nil as nil.
+func refuse(err error) error {
+	if err == nil {
+		return nil
+	}
+	return refusal{err}
+}
+
+// Main runs the command that args name and returns its exit status. A
+// command's Run method may take a context.Context, which ends on Ctrl-C or
+// SIGTERM, and a *console.
+func Main(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second Ctrl-C ends the process at once.
+	context.AfterFunc(ctx, stop)
+
+	err := run(ctx, args, &console{in: os.Stdin, out: os.Stdout, errs: os.Stderr})
+	if err == nil {
+		return 0
+	}
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
+	}
+	fmt.Fprintln(os.Stderr, "diplomat:", err)
+	if errors.As(err, new(refusal)) {
+		return exitRefused
+	}
+	return exitFailed
+}
+
+func run(ctx context.Context, args []string, c *console) error {
+	parser, err := kong.New(new(commands),
+		kong.Name("diplomat"),
+		kong.Description("Diplomat solitaire and Diplomat at the table. With no command, it serves both."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(c.out, c.errs),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(c),
+	)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return refuse(fmt.Errorf("%w (see diplomat --help)", err))
+	}
+	return command.Run()
+}
