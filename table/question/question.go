@@ -1,0 +1,91 @@
+// Package question reads the yes/no questions of the table game, answers them
+// for a hand, and writes them back in English.
+package question
+
+import (
+	"errors"
+	"strings"
+
+	"diplomat/card"
+	"diplomat/internal/english"
+	"diplomat/internal/formula"
+)
+
+// Formula is the meaning of a question. The zero value is true of every hand.
+type Formula formula.Sealed
+
+// Read reads a question in English, or a formula in braces. Its error is a
+// [*NotUnderstoodError] or an [*AmbiguousError].
+func Read(text string) (Formula, error) {
+	if strings.HasPrefix(strings.TrimLeft(text, " \t\r\n\ufeff\u00a0"), "{") {
+		return Parse(text)
+	}
+	readings, err := english.Read(text)
+	if err != nil {
+		return Formula{}, notUnderstood(text, err)
+	}
+	formulas := make([]Formula, len(readings))
+	for i, tree := range readings {
+		if formulas[i], err = seal(text, tree); err != nil {
+			return Formula{}, err
+		}
+	}
+	if len(formulas) > 1 {
+		return Formula{}, &AmbiguousError{Readings: formulas}
+	}
+	return formulas[0], nil
+}
+
+// Parse reads the formula notation, with or without braces. Its error is a
+// [*NotUnderstoodError].
+func Parse(text string) (Formula, error) {
+	tree, err := formula.Parse(text)
+	if err != nil {
+		return Formula{}, notUnderstood(text, err)
+	}
+	return seal(text, tree)
+}
+
+// seal holds the printed forms to the limits too, so that they read back.
+func seal(text string, tree formula.Formula) (Formula, error) {
+	err := tree.Check()
+	if err == nil && len(english.Write(tree)) > formula.MaxLength {
+		err = formula.ErrTooLong
+	}
+	if err != nil {
+		return Formula{}, notUnderstood(text, err)
+	}
+	return Formula(formula.Seal(tree)), nil
+}
+
+// Answer gives the true answer for a hand.
+func (f Formula) Answer(hand card.Set) bool { return formula.Open(f).Eval(hand) }
+
+// About returns the cards that can affect the answer.
+func (f Formula) About() card.Set { return formula.Open(f).About() }
+
+// String writes the formula notation, without braces.
+func (f Formula) String() string { return formula.Open(f).String() }
+
+// English writes a question that [Read] reads as this same formula.
+func (f Formula) English() string { return english.Write(formula.Open(f)) }
+
+// MarshalText writes what [Formula.String] writes.
+func (f Formula) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads what [Parse] reads.
+func (f *Formula) UnmarshalText(text []byte) (err error) {
+	*f, err = Parse(string(text))
+	return err
+}
+
+func notUnderstood(text string, err error) error {
+	refusal := &NotUnderstoodError{Reason: err.Error()}
+	if syntax, ok := errors.AsType[*formula.SyntaxError](err); ok {
+		refusal.Start, refusal.End = syntax.Start, syntax.End
+	} else if words, ok := errors.AsType[*english.Error](err); ok {
+		refusal.Start, refusal.End, refusal.Suggestion = words.Start, words.End, words.Suggestion
+	}
+	refusal.Word = text[refusal.Start:refusal.End]
+	return refusal
+}
