@@ -1,0 +1,101 @@
+package protocol
+
+// Game is the game in progress, or the one just finished.
+type Game struct {
+	// Counts this room's deals from 1.
+	Number   int      `json:"number"`
+	Dealer   int      `json:"dealer"`
+	Position Position `json:"position"`
+	// Events with a lower step must no longer be shown. Above 1 only with the memory aid.
+	FirstStep int `json:"firstStep"`
+	// How many more questions this turn allows.
+	QuestionsLeft int `json:"questionsLeft"`
+	// Milliseconds left in this turn. Absent when no clock runs.
+	ClockMs int `json:"clockMs,omitempty"`
+	// Once over: the whole record, with the names in comments.
+	Record string `json:"record,omitempty"`
+}
+
+// Position is what lies where.
+type Position struct {
+	// How many events have happened.
+	Step int `json:"step"`
+	// Whose turn it is, or 0 once over.
+	Turn int `json:"turn"`
+	// Counts the game's turns from 1.
+	TurnNumber int `json:"turnNumber"`
+	// Seat n is hands[n-1].
+	Hands []Hand      `json:"hands"`
+	Table []TableCard `json:"table"`
+	// Once over.
+	Winners []int `json:"winners,omitempty"`
+	// The game ended with ranks unclaimed.
+	Stalemate bool `json:"stalemate,omitempty"`
+}
+
+// Hand is what one seat has.
+type Hand struct {
+	Size int `json:"size"`
+	// Sorted. Present for your own hand, and for all once the game is over, unless empty.
+	Cards []string `json:"cards,omitempty"`
+	Sets  int      `json:"sets"`
+	// The ranks of those sets, where you may see them.
+	Ranks []string `json:"ranks,omitempty"`
+}
+
+// TableCard is a card that lies face up.
+type TableCard struct {
+	Card string `json:"card"`
+	// Who laid it out, or 0 for a card left over from the deal.
+	Owner int `json:"owner"`
+}
+
+// EventKind says what a player did.
+type EventKind string
+
+// The four actions.
+const (
+	Asked     EventKind = "ask"
+	Requested EventKind = "lay"
+	Claimed   EventKind = "claim"
+	Passed    EventKind = "pass"
+)
+
+// Event is one action and its answer. Everyone sees the same events.
+type Event struct {
+	// Counts the game's events from 1.
+	Step       int       `json:"step"`
+	TurnNumber int       `json:"turnNumber"`
+	Kind       EventKind `json:"kind"`
+	Seat       int       `json:"seat"`
+	// ask, lay: who was asked.
+	To int `json:"to,omitempty"`
+	// ask, lay: the answer. Absent means no.
+	Yes bool `json:"yes,omitempty"`
+	// ask: the words as typed, and how they were read.
+	Text    string `json:"text,omitempty"`
+	Reading string `json:"reading,omitempty"`
+	// lay.
+	Card string `json:"card,omitempty"`
+	// claim.
+	Rank string `json:"rank,omitempty"`
+	// The cards of the deck that the event is about, to light up and to filter by.
+	About []string `json:"about,omitempty"`
+	// Cards that went back to their owners because the event ended the turn.
+	Returned []TableCard `json:"returned,omitempty"`
+	EndsTurn bool        `json:"endsTurn,omitempty"`
+	// Set when the player did not do this themselves.
+	By Agent `json:"by,omitempty"`
+	// The event in record notation.
+	Line string `json:"line"`
+}
+
+// Agent is what acted for a player.
+type Agent string
+
+// The agents.
+const (
+	ByClock     Agent = "clock"
+	ByAutoClaim Agent = "autoClaim"
+	ByStandIn   Agent = "standIn"
+)

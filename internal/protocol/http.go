@@ -1,0 +1,98 @@
+package protocol
+
+// NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1.
+type NewRoom struct {
+	Name     string          `json:"name"`
+	Settings *SettingsChange `json:"settings,omitempty"`
+	// Seats 2 and up: a bot's name, or "" for an open seat. Three open seats if absent.
+	Bots []string `json:"bots,omitempty"`
+	// Deal at once.
+	Start bool `json:"start,omitempty"`
+	// A record. It makes a tutorial: its deal is dealt at once, and the other seats play their turns from it.
+	Script string `json:"script,omitempty"`
+}
+
+// Ticket names a room and a seat in it. It answers NewRoom.
+type Ticket struct {
+	Room  string `json:"room"`
+	Token string `json:"token"`
+}
+
+// StatusQuery is the body of POST /api/status.
+type StatusQuery struct {
+	// At most 30.
+	Rooms []Ticket `json:"rooms"`
+}
+
+// Statuses answers a StatusQuery, in its order.
+type Statuses struct {
+	Rooms []RoomStatus `json:"rooms"`
+}
+
+// RoomStatus is a room in brief.
+type RoomStatus struct {
+	Room     string `json:"room"`
+	Phase    Phase  `json:"phase"`
+	Tutorial bool   `json:"tutorial,omitempty"`
+	You      int    `json:"you"`
+	Turn     int    `json:"turn"`
+	// By seat. An open seat's name is empty.
+	Names   []string `json:"names"`
+	Sets    []int    `json:"sets,omitempty"`
+	Winners []int    `json:"winners,omitempty"`
+	// When something last happened, in milliseconds since 1970.
+	Updated int64 `json:"updated"`
+}
+
+// ReadQuery is the body of POST /api/read, which answers with a Reading.
+type ReadQuery struct {
+	Text string `json:"text"`
+}
+
+// RecordQuery is the body of POST /api/replay and POST /api/review.
+type RecordQuery struct {
+	Record string `json:"record"`
+	// Whose eyes to use, or whom to review. Absent: all hands open, or everyone.
+	Seat int `json:"seat,omitempty"`
+}
+
+// Replay is a record, frame by frame.
+type Replay struct {
+	// From the record's comments, else "Seat 1" and so on.
+	Names   []string `json:"names"`
+	Ranks   string   `json:"ranks"`
+	LaidOut LaidOut  `json:"laidOut"`
+	Sets    Sets     `json:"sets"`
+	Dealer  int      `json:"dealer"`
+	Events  []Event  `json:"events"`
+	// frames[n] is the position after n events.
+	Frames []Position `json:"frames"`
+}
+
+// Review lists what players could have done better, in the game's order.
+type Review struct {
+	Findings []Finding `json:"findings"`
+}
+
+// FindingKind says what a Finding found.
+type FindingKind string
+
+// A set that could have been taken for certain, a question whose answer could
+// have been known, and an answer that gave a set to someone else.
+const (
+	MissedSet   FindingKind = "missedSet"
+	KnownAnswer FindingKind = "knownAnswer"
+	GaveSet     FindingKind = "gaveSet"
+)
+
+// Finding is one remark in a review.
+type Finding struct {
+	Kind FindingKind `json:"kind"`
+	// The event that it is about, and whose it was.
+	Step int `json:"step"`
+	Seat int `json:"seat"`
+	// missedSet, gaveSet.
+	Rank string `json:"rank,omitempty"`
+	// gaveSet: who took the set.
+	To int `json:"to,omitempty"`
+}

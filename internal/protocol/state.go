@@ -1,0 +1,109 @@
+package protocol
+
+// Phase is where a room is in its life.
+type Phase string
+
+// Gone appears only in a RoomStatus.
+const (
+	Lobby   Phase = "lobby"
+	Playing Phase = "playing"
+	Over    Phase = "over"
+	Gone    Phase = "gone"
+)
+
+// State is the room as one client may see it. Each State replaces the one
+// before, except that events and chat hold only what is new.
+type State struct {
+	// Forget all earlier events and chat. Set after hello and sync, and when a game starts or is put away.
+	Reset    bool     `json:"reset,omitempty"`
+	Phase    Phase    `json:"phase"`
+	Tutorial bool     `json:"tutorial,omitempty"`
+	Settings Settings `json:"settings"`
+	// A rough length of a game with these seats and settings.
+	Minutes int `json:"minutes"`
+	// Seat n is seats[n-1].
+	Seats []Seat `json:"seats"`
+	// The host's seat, or 0 when no person is seated.
+	Host int `json:"host"`
+	// Your seat, or 0 when you are watching.
+	You int `json:"you"`
+	// The host removed you. You may watch.
+	Removed   bool `json:"removed,omitempty"`
+	AutoClaim bool `json:"autoClaim,omitempty"`
+	// No person is connected, so bots and clocks wait.
+	Paused bool `json:"paused,omitempty"`
+	// Games finished in this room.
+	Played int `json:"played"`
+	// In the lobby: why these seats and ranks cannot be dealt, if they cannot.
+	Problem string `json:"problem,omitempty"`
+	Can     Can    `json:"can"`
+	// Absent in the lobby.
+	Game   *Game      `json:"game,omitempty"`
+	Events []Event    `json:"events,omitempty"`
+	Chat   []ChatLine `json:"chat,omitempty"`
+}
+
+// Occupant says who has a seat.
+type Occupant string
+
+// A Program is an outside bot on a socket.
+const (
+	Open    Occupant = "open"
+	Person  Occupant = "person"
+	Bot     Occupant = "bot"
+	Program Occupant = "program"
+)
+
+// Seat is one place at the table.
+type Seat struct {
+	Kind Occupant `json:"kind"`
+	Name string   `json:"name"`
+	// Stays with a person or program through changes of seat and name. Mute by it.
+	Player int `json:"player,omitempty"`
+	// The built-in bot that has the seat, or that stands in for a player who is away.
+	Bot string `json:"bot,omitempty"`
+	// A person or program with no socket open.
+	Away bool `json:"away,omitempty"`
+	// Milliseconds until a bot stands in. Absent when no countdown runs.
+	StandInMs int `json:"standInMs,omitempty"`
+	// The running score: games won or shared, and sets taken in finished games.
+	Wins      int `json:"wins"`
+	TotalSets int `json:"totalSets"`
+}
+
+// Can lists what this client may do now. What is absent is not allowed.
+type Can struct {
+	Join bool `json:"join,omitempty"`
+	// Also rename, autoClaim and leave.
+	Chat bool `json:"chat,omitempty"`
+	// Configure, seats, bot and swap.
+	Arrange bool `json:"arrange,omitempty"`
+	// Remove, handOver, and configure for pace.
+	Manage bool `json:"manage,omitempty"`
+	Start  bool `json:"start,omitempty"`
+	// Also reopen.
+	Rematch bool `json:"rematch,omitempty"`
+	// The seats that you may ask a question.
+	Ask []int `json:"ask,omitempty"`
+	// The seats from which you may request a lay-out, and the cards that you may name.
+	LayFrom []int    `json:"layFrom,omitempty"`
+	Lay     []string `json:"lay,omitempty"`
+	// The ranks that you may claim.
+	Claim []string `json:"claim,omitempty"`
+	Pass  bool     `json:"pass,omitempty"`
+	Skip  bool     `json:"skip,omitempty"`
+	Hint  bool     `json:"hint,omitempty"`
+	// Also proof.
+	Notebook bool `json:"notebook,omitempty"`
+	// Private marks and notes, which the page keeps.
+	Notes bool `json:"notes,omitempty"`
+}
+
+// ChatLine is something that a seated player said.
+type ChatLine struct {
+	// Rises through the life of the room.
+	Number int    `json:"number"`
+	Player int    `json:"player"`
+	Name   string `json:"name"`
+	Text   string `json:"text"`
+}
