@@ -1,3 +1,73 @@
 package cli
 
-type tableCommands struct{}
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"diplomat/card"
+	"diplomat/table"
+)
+
+type tableCommands struct {
+	Replay tableReplayCommand `cmd:"" help:"Check a record and show where the game stands."`
+}
+
+type tableReplayCommand struct {
+	Record string `arg:"" help:"A record file, or - for standard input."`
+	JSON   bool   `help:"Print one line of JSON."`
+}
+
+type tableStanding struct {
+	Over    bool          `json:"over"`
+	Turn    table.Seat    `json:"turn"`
+	Sets    []int         `json:"sets"`
+	Table   []card.Card   `json:"table"`
+	Hands   [][]card.Card `json:"hands"`
+	Winners []table.Seat  `json:"winners"`
+}
+
+func (cmd *tableReplayCommand) Run(ctx context.Context, c *console) error {
+	text, err := c.read(ctx, cmd.Record)
+	if err != nil {
+		return err
+	}
+	game, err := table.ReadGame(text)
+	if err != nil {
+		return refuse(err)
+	}
+	public := game.View(table.Spectator)
+	standing := tableStanding{Over: game.Over(), Turn: game.Turn(), Table: public.Table().Cards(), Winners: public.Winners()}
+	report := tableHeadline(public) + "\n"
+	for s := table.Seat(1); int(s) <= public.Options().Players; s++ {
+		standing.Sets = append(standing.Sets, public.Sets(s).Len())
+		standing.Hands = append(standing.Hands, game.Hand(s).Cards())
+		report += fmt.Sprintf("seat %d  sets %d  hand %s\n", s, public.Sets(s).Len(), cardsOrNone(game.Hand(s)))
+	}
+	if cmd.JSON {
+		return c.printJSON(standing)
+	}
+	return c.printf("%stable   %s\n", report, cardsOrNone(public.Table()))
+}
+
+func tableHeadline(v table.View) string {
+	if !v.Over() {
+		return fmt.Sprintf("It is seat %d's turn.", v.Turn())
+	}
+	ending, winners := "The game is over.", v.Winners()
+	if v.Stalemate() {
+		ending = "The game ended in stalemate."
+	}
+	if len(winners) == 1 {
+		return fmt.Sprintf("%s Seat %d wins.", ending, winners[0])
+	}
+	seats := strings.ReplaceAll(strings.Trim(fmt.Sprint(winners), "[]"), " ", ", ")
+	return fmt.Sprintf("%s Seats %s share the win.", ending, seats)
+}
+
+func cardsOrNone(cards card.Set) string {
+	if cards == 0 {
+		return "empty"
+	}
+	return cards.String()
+}
