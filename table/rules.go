@@ -41,8 +41,6 @@ func (v *View) checkPublic(s Seat, a Action) error {
 		return errors.New("you cannot ask yourself")
 	case a.isAnswered() && !v.options.seated(a.Target):
 		return fmt.Errorf("there is no seat %d: the seats are 1 to %d", a.Target, v.options.Players)
-	case a.Kind == Ask && a.Question.IsZero():
-		return errors.New("the question is missing")
 	case a.Kind == Ask && v.options.Questions > 0 && v.asked >= v.options.Questions:
 		return fmt.Errorf("the limit of questions in one turn is %d: request a card, claim or pass", v.options.Questions)
 	case a.Kind == Lay && !v.options.Ranks.Cards().Has(a.Card):

@@ -10,6 +10,7 @@ import (
 )
 
 type tableCommands struct {
+	Ask    askCommand         `cmd:"" help:"Read a question and answer it for a hand."`
 	Replay tableReplayCommand `cmd:"" help:"Check a record and show where the game stands."`
 }
 

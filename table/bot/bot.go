@@ -1,0 +1,63 @@
+// Package bot has the built-in players of the table game. A bot is given a
+// [table.View] and nothing else, so it cannot see another hand.
+package bot
+
+import (
+	"fmt"
+	"strings"
+
+	"diplomat/internal/strategy"
+	"diplomat/table"
+)
+
+// Bot is a built-in player. Its action depends only on its name, seed and
+// budget and on the view, so a new Bot can take over a seat at any time.
+// It is safe for concurrent use.
+type Bot struct {
+	// Nodes limits the search behind one action. Zero means the default, and
+	// any budget gives a legal action.
+	Nodes int
+
+	choose strategy.Strategy
+	seed   uint64
+}
+
+var builtIn = []struct {
+	name   string
+	choose strategy.Strategy
+}{
+	{"random", strategy.Random},
+	{"counter", strategy.Counter},
+	{"easy", strategy.Counter},
+	{"medium", strategy.Counter},
+	{"hard", strategy.Counter},
+}
+
+// Names lists the built-in bots.
+func Names() []string {
+	names := make([]string, len(builtIn))
+	for i, b := range builtIn {
+		names[i] = b.name
+	}
+	return names
+}
+
+// New returns the built-in bot of that name. Keep the seed from the other
+// players: with it, they could work back from the bot's choices to its hand.
+func New(name string, seed uint64) (Bot, error) {
+	for _, b := range builtIn {
+		if b.name == name {
+			return Bot{choose: b.choose, seed: seed}, nil
+		}
+	}
+	return Bot{}, fmt.Errorf("there is no bot called %.40q: choose from %s", name, strings.Join(Names(), ", "))
+}
+
+// Act returns a legal action for the view's seat, or a pass when it is not
+// that seat's turn.
+func (b Bot) Act(v table.View) table.Action {
+	if b.choose == nil || v.Over() || v.Turn() != v.Seat() {
+		return table.Action{}
+	}
+	return b.choose(v, strategy.Means{Seed: b.seed, Nodes: b.Nodes})
+}
