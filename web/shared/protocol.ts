@@ -134,11 +134,7 @@ export interface TableCard {
 }
 
 /** EventKind says what a player did. */
-export type EventKind =
-  | "ask"
-  | "lay"
-  | "claim"
-  | "pass";
+export type EventKind = "ask" | "lay" | "claim" | "pass";
 
 /** Event is one action and its answer. Everyone sees the same events. */
 export interface GameEvent {
@@ -170,10 +166,7 @@ export interface GameEvent {
 }
 
 /** Agent is what acted for a player. */
-export type Agent =
-  | "clock"
-  | "autoClaim"
-  | "standIn";
+export type Agent = "clock" | "autoClaim" | "standIn";
 
 /** NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1. */
 export interface NewRoom {
@@ -250,10 +243,7 @@ export interface Review {
 }
 
 /** FindingKind says what a Finding found. */
-export type FindingKind =
-  | "missedSet"
-  | "knownAnswer"
-  | "gaveSet";
+export type FindingKind = "missedSet" | "knownAnswer" | "gaveSet";
 
 /** Finding is one remark in a review. */
 export interface Finding {
@@ -268,12 +258,7 @@ export interface Finding {
 }
 
 /** MessageType says which fields of a Message are set. */
-export type MessageType =
-  | "welcome"
-  | "state"
-  | "ack"
-  | "refused"
-  | "goodbye";
+export type MessageType = "welcome" | "state" | "ack" | "refused" | "goodbye";
 
 /** Message is one text frame from the server. */
 export interface Message {
@@ -379,27 +364,16 @@ export interface ClientRequest {
 }
 
 /** LaidOut says what becomes of laid-out cards when a turn ends. */
-export type LaidOut =
-  | "stay"
-  | "return";
+export type LaidOut = "stay" | "return";
 
 /** Sets says how claimed sets lie. */
-export type Sets =
-  | "down"
-  | "up";
+export type Sets = "down" | "up";
 
 /** Aids says how much the room remembers for its players. */
-export type Aids =
-  | "memory"
-  | "log"
-  | "notebook";
+export type Aids = "memory" | "log" | "notebook";
 
 /** Pace says how long bots wait before each action. */
-export type Pace =
-  | "slow"
-  | "normal"
-  | "fast"
-  | "instant";
+export type Pace = "slow" | "normal" | "fast" | "instant";
 
 /** Settings are the host's choices. */
 export interface Settings {
@@ -428,11 +402,7 @@ export interface SettingsChange {
 }
 
 /** Phase is where a room is in its life. */
-export type Phase =
-  | "lobby"
-  | "playing"
-  | "over"
-  | "gone";
+export type Phase = "lobby" | "playing" | "over" | "gone";
 
 /** State is the room as one client may see it. Each State replaces the one before, except that events and chat hold only what is new. */
 export interface State {
@@ -466,11 +436,7 @@ export interface State {
 }
 
 /** Occupant says who has a seat. */
-export type Occupant =
-  | "open"
-  | "person"
-  | "bot"
-  | "program";
+export type Occupant = "open" | "person" | "bot" | "program";
 
 /** Seat is one place at the table. */
 export interface Seat {

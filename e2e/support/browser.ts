@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** A name for this machine that browsers treat as plain, insecure HTTP, like an address on a home network. */
+export const insecureHost = "diplomat.test";
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((file) => existsSync(file));
+}
+
+/** Runs $CHROMIUM, else the Chromium on PATH, else Playwright's own. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM || findChromium(),
+  args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`],
+};
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const sideways = { ...phone, viewport: { width: 640, height: 360 } };

@@ -1,0 +1,124 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+// The system's own table of types is not used: on Windows it is often wrong.
+var contentTypes = map[string]struct {
+	name     string
+	compress bool
+}{
+	".html":        {"text/html; charset=utf-8", true},
+	".js":          {"text/javascript; charset=utf-8", true},
+	".css":         {"text/css; charset=utf-8", true},
+	".svg":         {"image/svg+xml", true},
+	".webmanifest": {"application/manifest+json", true},
+	".png":         {"image/png", false},
+	".woff2":       {"font/woff2", false},
+	".gz":          {"application/gzip", false},
+}
+
+type file struct {
+	contentType, tag string
+	plain, gzipped   []byte
+}
+
+// Handler serves the home page at /, the solitaire at /solitaire/ and the
+// table game at /table/ and below. The pages send feedback to contact, a web
+// or email address; when it is empty they copy the report instead.
+func Handler(contact string) http.Handler {
+	files := map[string]func() file{}
+	// Walking and reading embedded files cannot fail.
+	_ = fs.WalkDir(dist, "dist", func(name string, _ fs.DirEntry, _ error) error {
+		if _, served := contentTypes[path.Ext(name)]; served {
+			name = strings.TrimPrefix(name, "dist/")
+			files[name] = sync.OnceValue(func() file { return prepare(name, contact) })
+		}
+		return nil
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := fileFor(r.URL.Path)
+		switch load, found := files[name]; {
+		case r.Method != http.MethodGet && r.Method != http.MethodHead:
+			w.Header().Set("Allow", "GET, HEAD")
+			http.Error(w, "Pages can only be read.", http.StatusMethodNotAllowed)
+		case r.URL.Path == "/solitaire" || r.URL.Path == "/table":
+			target := *r.URL
+			target.Path += "/"
+			http.Redirect(w, r, target.RequestURI(), http.StatusMovedPermanently)
+		case !found:
+			http.Error(w, "There is no such page. The games are at /solitaire/ and /table/.", http.StatusNotFound)
+		default:
+			load().serve(w, r, strings.HasPrefix(name, "assets/"))
+		}
+	})
+}
+
+func fileFor(urlPath string) string {
+	switch {
+	case strings.HasPrefix(urlPath, "/table/"):
+		return "table/index.html"
+	case strings.HasPrefix(urlPath, "/solitaire/assets/"):
+		// The solitaire's assets must lie inside its service worker's scope.
+		return strings.TrimPrefix(urlPath, "/solitaire/")
+	case strings.HasSuffix(urlPath, "/"):
+		return urlPath[1:] + "index.html"
+	}
+	return strings.TrimPrefix(urlPath, "/")
+}
+
+func prepare(name, contact string) file {
+	content, _ := readBuilt(name)
+	if path.Ext(name) == ".html" {
+		content = withSetting(content, "contact", contact)
+	}
+	kind, sum := contentTypes[path.Ext(name)], sha256.Sum256(content)
+	f := file{contentType: kind.name, tag: fmt.Sprintf(`W/"%x"`, sum[:8]), plain: content}
+	if kind.compress {
+		var packed bytes.Buffer
+		packer := gzip.NewWriter(&packed)
+		_, _ = packer.Write(content)
+		_ = packer.Close()
+		f.gzipped = packed.Bytes()
+	}
+	return f
+}
+
+func (f file) serve(w http.ResponseWriter, r *http.Request, immutable bool) {
+	header, body := w.Header(), f.plain
+	header.Set("Content-Type", f.contentType)
+	header.Set("ETag", f.tag)
+	header.Set("Cache-Control", "no-cache")
+	if immutable {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if f.gzipped != nil {
+		header.Add("Vary", "Accept-Encoding")
+		if acceptsGzip(r) && r.Header.Get("Range") == "" {
+			header.Set("Content-Encoding", "gzip")
+			body = f.gzipped
+		}
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(strings.ReplaceAll(r.Header.Get("Accept-Encoding"), " ", ""), ",") {
+		if coding, weight, weighted := strings.Cut(offer, ";q="); strings.EqualFold(coding, "gzip") {
+			q, _ := strconv.ParseFloat(weight, 64)
+			return !weighted || q > 0
+		}
+	}
+	return false
+}

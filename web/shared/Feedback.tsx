@@ -1,0 +1,37 @@
+import { MessageCircleQuestionMark } from "lucide-preact";
+import { Button } from "./Button";
+import { copyText } from "./clipboard";
+import { hostSetting } from "./mount";
+
+const label = "Something odd, or an idea?";
+
+/** The host's contact with the report filled in, or null if there is none that a browser can open. */
+function contactLink(contact: string, report: string): string | null {
+  const isEmail = /^[^\s:/@]+@[^\s/@]+$/.test(contact);
+  const address = isEmail ? `mailto:${contact}` : contact;
+  if (!/^(https?:\/\/|mailto:)\S+$/i.test(address)) return null;
+  const [base = "", ...fragment] = address.split("#");
+  // Mail programs, and the new-issue forms of GitHub and its like, all read "body".
+  return [`${base}${base.includes("?") ? "&" : "?"}body=${encodeURIComponent(report)}`, ...fragment].join("#");
+}
+
+/** `link` leads to the game in question. It must hold nothing private, such as a seat's token. */
+export function Feedback({ link, class: extra = "ghost small" }: { link: string; class?: string }) {
+  const report = `What I saw, or my idea:\n\n\nGame: ${link}\nBrowser: ${navigator.userAgent}\n`;
+  const contact = hostSetting("contact");
+  const href = contactLink(contact, report);
+  if (href) {
+    return (
+      <a class={`button ${extra}`} href={href} target="_blank" rel="noreferrer">
+        <MessageCircleQuestionMark size={19} aria-hidden="true" />
+        {label}
+      </a>
+    );
+  }
+  const done = `A report with this game's link is copied. Send it to ${contact || "whoever runs this site"}.`;
+  return (
+    <Button class={extra} icon={MessageCircleQuestionMark} onClick={() => copyText(report, done)}>
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,17 @@
+/** Cards are their two-letter codes, such as "TH". */
+export const ranks = [..."A23456789TJQK"];
+export const suits = [..."CDHS"];
+
+const rankWords: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const suitWords: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+export const rankOf = (card: string) => card.charAt(0);
+export const suitOf = (card: string) => card.charAt(1);
+
+/** As printed on a card: "10", "Q". */
+export const rankIndex = (rank: string) => (rank === "T" ? "10" : rank);
+export const rankName = (rank: string) => rankWords[rank] ?? rank;
+export const suitName = (suit: string) => suitWords[suit] ?? suit;
+
+/** "10 of hearts". */
+export const cardName = (card: string) => `${rankName(rankOf(card))} of ${suitName(suitOf(card))}`;

@@ -1,0 +1,26 @@
+import "./styles/base.css";
+import { type ComponentChild, render } from "preact";
+import { Announcer } from "./announce";
+import { applyPreferences } from "./preferences";
+import { Toasts } from "./toast";
+
+/** Draws a page into #app, with the theme, toasts and announcer that every page has. */
+export function mount(page: ComponentChild): void {
+  const root = document.getElementById("app");
+  if (!root) throw new Error("the page has no #app");
+  applyPreferences();
+  root.replaceChildren();
+  render(
+    <>
+      {page}
+      <Toasts />
+      <Announcer />
+    </>,
+    root,
+  );
+}
+
+/** A setting that the host gave the page, or "". */
+export function hostSetting(name: "contact" | "standalone"): string {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content ?? "";
+}
