@@ -1,0 +1,160 @@
+// Package store keeps each room's log of events, in SQLite or PostgreSQL. It
+// does not look inside the events.
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+)
+
+var (
+	// ErrConflict means that the log does not end where the writer thought.
+	ErrConflict = errors.New("the room's log has moved on")
+	// ErrNotFound means that there is no such room.
+	ErrNotFound = errors.New("no such room")
+	// ErrDamaged means that events are missing from a room's log.
+	ErrDamaged = errors.New("the room's log has a gap")
+
+	errClosed = errors.New("the database is closed")
+)
+
+// patience bounds every call to the database, so that an outage shows as an error.
+const patience = 5 * time.Second
+
+// Watcher hears of other nodes. Its methods must not block.
+type Watcher interface {
+	// Appended says that a room's log now ends at head.
+	Appended(room string, head int)
+	// Missed says that any room may have changed unannounced.
+	Missed()
+	// NodesChanged says that a node has come or gone.
+	NodesChanged()
+}
+
+// backend is what differs between the databases.
+type backend interface {
+	// write commits all the appends that do not conflict, and marks the others.
+	write(ctx context.Context, batch []*appending) error
+	query(ctx context.Context, sql string, args []any, row func(scan func(...any) error) error) error
+	expire(ctx context.Context, before int64, limit int) (int, error)
+	node() string
+	alive(ctx context.Context, node string) (bool, error)
+	watch(Watcher)
+	close() error
+}
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	backend backend
+	committer
+}
+
+// Open opens a SQLite file or a postgres:// URL to serve from, making it or
+// bringing its schema up to date as needed.
+func Open(ctx context.Context, source string) (*Store, error) { return open(ctx, source, true) }
+
+// Inspect opens a database that a server may be using, and changes nothing.
+func Inspect(ctx context.Context, source string) (*Store, error) { return open(ctx, source, false) }
+
+func open(ctx context.Context, source string, serve bool) (*Store, error) {
+	connect, name := openSQLite, "the database "+source
+	if IsPostgres(source) {
+		// The URL may hold a password.
+		connect, name = openPostgres, "the PostgreSQL database"
+	}
+	b, err := connect(ctx, source, serve)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use %s: %s", name, strings.Join(strings.Fields(err.Error()), " "))
+	}
+	s := &Store{backend: b}
+	s.start(b.write)
+	return s, nil
+}
+
+// IsPostgres reports whether source is a PostgreSQL URL.
+func IsPostgres(source string) bool {
+	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
+}
+
+// Append adds events to a log that has exactly after events, and returns once
+// they are on disk. With after 0 it makes the room. All are stored or none;
+// after an error other than ErrConflict it is unknown which.
+func (s *Store) Append(room string, after int, at time.Time, events []string) error {
+	return s.commit(&appending{room: room, after: after, at: at.UnixMilli(), events: events})
+}
+
+// Load returns the events that follow the first after.
+func (s *Store) Load(ctx context.Context, room string, after int) ([]string, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	const sql = `SELECT r.head, coalesce(e.seq, 0), coalesce(e.data, '')
+		FROM rooms r LEFT JOIN events e ON e.room = r.id AND e.seq > $2 WHERE r.id = $1 ORDER BY e.seq`
+	var events []string
+	head := -1
+	err := s.backend.query(ctx, sql, []any{room, after}, func(scan func(...any) error) error {
+		var seq int
+		var data string
+		err := scan(&head, &seq, &data)
+		if seq == after+len(events)+1 {
+			events = append(events, data)
+		}
+		return err
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case head < 0:
+		return nil, ErrNotFound
+	case head != after+len(events):
+		return nil, ErrDamaged
+	}
+	return events, nil
+}
+
+// Expire deletes the rooms last appended to before the given time, and counts them.
+func (s *Store) Expire(ctx context.Context, before time.Time) (total int, err error) {
+	// Small steps keep players' moves from waiting behind one long delete.
+	const step = 10
+	for {
+		stepCtx, cancel := context.WithTimeout(ctx, patience)
+		n, err := s.backend.expire(stepCtx, before.UnixMilli(), step)
+		cancel()
+		if total += n; err != nil || n < step {
+			return total, err
+		}
+	}
+}
+
+// Node names this process among those that share the database. The name
+// changes when the connection is lost and made again, and is empty in between.
+func (s *Store) Node() string { return s.backend.node() }
+
+// Alive reports whether a node of that name is running.
+func (s *Store) Alive(ctx context.Context, node string) (bool, error) {
+	return s.backend.alive(ctx, node)
+}
+
+// Watch sets who hears of other nodes.
+func (s *Store) Watch(w Watcher) { s.backend.watch(w) }
+
+// Ready returns nil if the database answers and the last write succeeded.
+func (s *Store) Ready(ctx context.Context) error {
+	if s.Node() == "" {
+		return errors.New("not connected to the database")
+	}
+	if err := s.recentFailure(); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return s.backend.query(ctx, "SELECT 1", nil, func(func(...any) error) error { return nil })
+}
+
+// Close finishes the appends under way and closes the database.
+func (s *Store) Close() error {
+	s.stop()
+	return s.backend.close()
+}
