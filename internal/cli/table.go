@@ -12,6 +12,7 @@ import (
 type tableCommands struct {
 	Ask    askCommand         `cmd:"" help:"Read a question and answer it for a hand."`
 	Replay tableReplayCommand `cmd:"" help:"Check a record and show where the game stands."`
+	Odds   tableOddsCommand   `cmd:"" help:"Show where one seat can expect each card to be."`
 }
 
 type tableReplayCommand struct {

@@ -1,0 +1,117 @@
+package deduce
+
+import (
+	"math"
+
+	"diplomat/card"
+	"diplomat/table"
+)
+
+const (
+	// Walks start apart, so their disagreement measures the error.
+	walkCount = 16
+	// goodError is the standard error at which sampling stops. It is the
+	// largest of many noisy estimates, so the true error is smaller, and 0.02 is
+	// over four times that.
+	goodError = 0.006
+)
+
+// sample estimates the odds where they cannot be counted.
+type sample struct {
+	k     *Knowledge
+	walks []*walk
+	spent int
+}
+
+// newSample spends about that many nodes on a first look. It reports false if
+// the cards cannot be dealt at all.
+func (k *Knowledge) newSample(walks, nodes int, b *budget) (*sample, bool) {
+	var facts [table.MaxPlayers + 1][]*Fact
+	for _, f := range k.Facts {
+		facts[f.Seat] = append(facts[f.Seat], f)
+	}
+	s := &sample{k: k}
+	for i := range walks {
+		w, ok := newWalk(k, &facts, uint64(i+1))
+		if !ok {
+			return nil, false
+		}
+		w.warm(nodes / 3 / walks)
+		s.walks = append(s.walks, w)
+	}
+	b.spend(nodes / 3)
+	s.run(nodes-nodes/3, b)
+	return s, true
+}
+
+func (s *sample) run(nodes int, b *budget) {
+	for _, w := range s.walks {
+		w.run(nodes / len(s.walks))
+	}
+	s.spent += nodes
+	b.spend(nodes)
+}
+
+// needs estimates how many more nodes would make the sample good.
+func (s *sample) needs() float64 {
+	worst := 0.0
+	for c := range s.k.Unlocated().All() {
+		for seat := table.Seat(1); seat <= s.k.players; seat++ {
+			var sum, squares float64
+			for _, w := range s.walks {
+				if w.clock == 0 {
+					return math.Inf(1)
+				}
+				share := float64(w.held(c, seat)) / float64(w.clock)
+				sum, squares = sum+share, squares+share*share
+			}
+			n := float64(len(s.walks))
+			worst = max(worst, (squares-sum*sum/n)/(n-1)/n)
+		}
+	}
+	return float64(s.spent) * (worst/(goodError*goodError) - 1)
+}
+
+// promising reports whether the budget might make the sample good. A first
+// look tends to overstate the need.
+func (s *sample) promising(b *budget) bool { return s.needs() <= 1.3*float64(max(b.left, 0)) }
+
+// refine samples until the odds are good, and reports whether they are.
+func (s *sample) refine(b *budget) bool {
+	for s.needs() > 0 {
+		if !s.promising(b) {
+			return false
+		}
+		s.run(min(s.spent/2, b.left)+walkCount, b)
+	}
+	return true
+}
+
+// tally gives each walk that found a deal an equal say.
+func (s *sample) tally() *tally {
+	t := new(tally)
+	for _, w := range s.walks {
+		if w.clock == 0 {
+			continue
+		}
+		t.deals++
+		for c := range s.k.dealt.All() {
+			for seat := table.Seat(1); seat <= s.k.players; seat++ {
+				t.with[c][seat] += float64(w.held(c, seat)) / float64(w.clock)
+			}
+		}
+	}
+	return t
+}
+
+// seen returns the places where some counted deal has each card.
+func (t *tally) seen() (seen Hands) {
+	for c := range t.with {
+		for s, deals := range t.with[c] {
+			if deals > 0 {
+				seen[s] |= card.SetOf(card.Card(c))
+			}
+		}
+	}
+	return seen
+}
