@@ -35,6 +35,13 @@ func newView(o Options, leftover card.Set) View {
 // Options returns the game's options, with their defaults filled in.
 func (v View) Options() Options { return v.options }
 
+// WithQuestions returns the view with another [Options.Questions], which a
+// record does not carry.
+func (v View) WithQuestions(limit int) View {
+	v.options.Questions = max(limit, 0)
+	return v
+}
+
 // Seat returns whose view this is.
 func (v View) Seat() Seat { return v.seat }
 

@@ -13,6 +13,8 @@ type tableCommands struct {
 	Ask    askCommand         `cmd:"" help:"Read a question and answer it for a hand."`
 	Replay tableReplayCommand `cmd:"" help:"Check a record and show where the game stands."`
 	Odds   tableOddsCommand   `cmd:"" help:"Show where one seat can expect each card to be."`
+	Arena  tableArenaCommand  `cmd:"" help:"Play bots against each other."`
+	Bot    tableBotCommand    `cmd:"" help:"Run a built-in bot that speaks the bot protocol."`
 }
 
 type tableReplayCommand struct {
