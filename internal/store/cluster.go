@@ -104,18 +104,12 @@ func (c *cluster) reconnect(ctx context.Context) *pgx.Conn {
 
 // listen passes on notices and calls the roll, until the connection fails.
 func (c *cluster) listen(ctx context.Context, conn *pgx.Conn) {
-	var before []string
 	for {
-		nodes, err := c.callRoll(ctx, conn)
-		if err != nil {
+		if _, err := c.callRoll(ctx, conn); err != nil {
 			return
 		}
-		if !slices.Equal(nodes, before) {
-			before = nodes
-			c.tell(Watcher.NodesChanged)
-		}
 		wait, cancel := context.WithTimeout(ctx, rollCallEvery)
-		err = c.relay(wait, conn)
+		err := c.relay(wait, conn)
 		cancel()
 		if !errors.Is(err, context.DeadlineExceeded) {
 			return
@@ -149,10 +143,13 @@ func (c *cluster) callRoll(ctx context.Context, db querier) ([]string, error) {
 		WHERE locktype = 'advisory' AND classid = $1 AND objsubid = 2 AND granted
 		AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) ORDER BY 1)`,
 		uint32(applicationID)).Scan(&r.nodes)
-	if err == nil {
-		c.roll.Store(r)
+	if err != nil {
+		return nil, err
 	}
-	return r.nodes, err
+	if last := c.roll.Swap(r); last == nil || !slices.Equal(last.nodes, r.nodes) {
+		c.tell(Watcher.NodesChanged)
+	}
+	return r.nodes, nil
 }
 
 // alive trusts the last roll for a yes. A no needs a fresh one, since the node may be new.
