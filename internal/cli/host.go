@@ -1,3 +1,70 @@
 package cli
 
-type hostCommands struct{}
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+type hostCommands struct {
+	Version versionFlag `help:"Print the version."`
+
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve both games. This is the default."`
+	Backup  backupCommand  `cmd:"" help:"Copy the rooms to a new file. The server may be running."`
+	Restore restoreCommand `cmd:"" help:"Add the rooms in a backup to the database."`
+}
+
+// version is set by the linker in a release.
+var version string
+
+func release() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "devel"
+}
+
+type versionFlag bool
+
+func (versionFlag) BeforeReset(app *kong.Kong) error {
+	fmt.Fprintln(app.Stdout, "diplomat", release())
+	app.Exit(0)
+	return nil
+}
+
+type databaseFlag struct {
+	DB string `name:"db" env:"DIPLOMAT_DB" placeholder:"PATH|URL" help:"A SQLite file or a postgres:// URL. The default is diplomat/diplomat.db in your data folder."`
+}
+
+func (f databaseFlag) source() (string, error) {
+	if f.DB != "" {
+		return f.DB, nil
+	}
+	folder, err := dataFolder()
+	if err != nil {
+		return "", fmt.Errorf("cannot find your data folder (%w): name a database file with --db", err)
+	}
+	return filepath.Join(folder, "diplomat", "diplomat.db"), nil
+}
+
+func dataFolder() (string, error) {
+	if folder := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(folder) {
+		return folder, nil
+	}
+	switch runtime.GOOS {
+	case "windows":
+		// This is the local AppData folder, which does not roam between machines.
+		return os.UserCacheDir()
+	case "darwin":
+		return os.UserConfigDir()
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
+}

@@ -59,4 +59,6 @@ type Hint struct {
 	Text string    `json:"text,omitempty"`
 	Card string    `json:"card,omitempty"`
 	Rank string    `json:"rank,omitempty"`
+	// Why, in a sentence.
+	Reason string `json:"reason"`
 }

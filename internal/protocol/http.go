@@ -95,4 +95,6 @@ type Finding struct {
 	Rank string `json:"rank,omitempty"`
 	// gaveSet: who took the set.
 	To int `json:"to,omitempty"`
+	// The remark in a sentence.
+	Text string `json:"text"`
 }

@@ -47,7 +47,7 @@ type ServerInfo struct {
 	Release  string `json:"release"`
 	// Where others reach this server, with no final slash. Empty when it listens on loopback only.
 	PublicURL string `json:"publicUrl"`
-	// The bots that a host may seat, weakest first.
+	// The bots that a host may seat.
 	Bots []string `json:"bots"`
 	// The longest name, chat line and question, in characters.
 	MaxName     int `json:"maxName"`

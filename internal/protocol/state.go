@@ -14,7 +14,7 @@ const (
 // State is the room as one client may see it. Each State replaces the one
 // before, except that events and chat hold only what is new.
 type State struct {
-	// Forget all earlier events and chat. Set after hello and sync, and when a game starts or is put away.
+	// Forget all earlier events and chat. Set after hello and sync, when a game starts or is put away, and when one with the memory aid ends.
 	Reset    bool     `json:"reset,omitempty"`
 	Phase    Phase    `json:"phase"`
 	Tutorial bool     `json:"tutorial,omitempty"`
@@ -32,6 +32,8 @@ type State struct {
 	AutoClaim bool `json:"autoClaim,omitempty"`
 	// No person is connected, so bots and clocks wait.
 	Paused bool `json:"paused,omitempty"`
+	// The server cannot store moves just now. It keeps trying, and nothing is lost.
+	Outage bool `json:"outage,omitempty"`
 	// Games finished in this room.
 	Played int `json:"played"`
 	// In the lobby: why these seats and ranks cannot be dealt, if they cannot.

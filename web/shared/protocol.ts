@@ -61,6 +61,8 @@ export interface Hint {
   text?: string;
   card?: string;
   rank?: string;
+  /** Why, in a sentence. */
+  reason: string;
 }
 
 /** Code is the kind of an Error. */
@@ -134,7 +136,11 @@ export interface TableCard {
 }
 
 /** EventKind says what a player did. */
-export type EventKind = "ask" | "lay" | "claim" | "pass";
+export type EventKind =
+  | "ask"
+  | "lay"
+  | "claim"
+  | "pass";
 
 /** Event is one action and its answer. Everyone sees the same events. */
 export interface GameEvent {
@@ -166,7 +172,10 @@ export interface GameEvent {
 }
 
 /** Agent is what acted for a player. */
-export type Agent = "clock" | "autoClaim" | "standIn";
+export type Agent =
+  | "clock"
+  | "autoClaim"
+  | "standIn";
 
 /** NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1. */
 export interface NewRoom {
@@ -243,7 +252,10 @@ export interface Review {
 }
 
 /** FindingKind says what a Finding found. */
-export type FindingKind = "missedSet" | "knownAnswer" | "gaveSet";
+export type FindingKind =
+  | "missedSet"
+  | "knownAnswer"
+  | "gaveSet";
 
 /** Finding is one remark in a review. */
 export interface Finding {
@@ -255,10 +267,17 @@ export interface Finding {
   rank?: string;
   /** gaveSet: who took the set. */
   to?: number;
+  /** The remark in a sentence. */
+  text: string;
 }
 
 /** MessageType says which fields of a Message are set. */
-export type MessageType = "welcome" | "state" | "ack" | "refused" | "goodbye";
+export type MessageType =
+  | "welcome"
+  | "state"
+  | "ack"
+  | "refused"
+  | "goodbye";
 
 /** Message is one text frame from the server. */
 export interface Message {
@@ -289,7 +308,7 @@ export interface ServerInfo {
   release: string;
   /** Where others reach this server, with no final slash. Empty when it listens on loopback only. */
   publicUrl: string;
-  /** The bots that a host may seat, weakest first. */
+  /** The bots that a host may seat. */
   bots: string[];
   /** The longest name, chat line and question, in characters. */
   maxName: number;
@@ -364,16 +383,27 @@ export interface ClientRequest {
 }
 
 /** LaidOut says what becomes of laid-out cards when a turn ends. */
-export type LaidOut = "stay" | "return";
+export type LaidOut =
+  | "stay"
+  | "return";
 
 /** Sets says how claimed sets lie. */
-export type Sets = "down" | "up";
+export type Sets =
+  | "down"
+  | "up";
 
 /** Aids says how much the room remembers for its players. */
-export type Aids = "memory" | "log" | "notebook";
+export type Aids =
+  | "memory"
+  | "log"
+  | "notebook";
 
 /** Pace says how long bots wait before each action. */
-export type Pace = "slow" | "normal" | "fast" | "instant";
+export type Pace =
+  | "slow"
+  | "normal"
+  | "fast"
+  | "instant";
 
 /** Settings are the host's choices. */
 export interface Settings {
@@ -402,11 +432,15 @@ export interface SettingsChange {
 }
 
 /** Phase is where a room is in its life. */
-export type Phase = "lobby" | "playing" | "over" | "gone";
+export type Phase =
+  | "lobby"
+  | "playing"
+  | "over"
+  | "gone";
 
 /** State is the room as one client may see it. Each State replaces the one before, except that events and chat hold only what is new. */
 export interface State {
-  /** Forget all earlier events and chat. Set after hello and sync, and when a game starts or is put away. */
+  /** Forget all earlier events and chat. Set after hello and sync, when a game starts or is put away, and when one with the memory aid ends. */
   reset?: boolean;
   phase: Phase;
   tutorial?: boolean;
@@ -424,6 +458,8 @@ export interface State {
   autoClaim?: boolean;
   /** No person is connected, so bots and clocks wait. */
   paused?: boolean;
+  /** The server cannot store moves just now. It keeps trying, and nothing is lost. */
+  outage?: boolean;
   /** Games finished in this room. */
   played: number;
   /** In the lobby: why these seats and ranks cannot be dealt, if they cannot. */
@@ -436,7 +472,11 @@ export interface State {
 }
 
 /** Occupant says who has a seat. */
-export type Occupant = "open" | "person" | "bot" | "program";
+export type Occupant =
+  | "open"
+  | "person"
+  | "bot"
+  | "program";
 
 /** Seat is one place at the table. */
 export interface Seat {

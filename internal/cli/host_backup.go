@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"diplomat/internal/store"
+)
+
+type backupCommand struct {
+	File     string       `arg:"" help:"The file to write. It must not exist."`
+	Database databaseFlag `embed:""`
+}
+
+func (cmd *backupCommand) Run(ctx context.Context, c *console) error {
+	source, err := cmd.Database.source()
+	if err != nil {
+		return err
+	}
+	from, err := store.Inspect(ctx, source)
+	if err != nil {
+		return err
+	}
+	defer from.Close()
+	copied, err := store.Backup(ctx, cmd.File, from)
+	if err != nil {
+		return err
+	}
+	return reportCopy(c, copied)
+}
+
+type restoreCommand struct {
+	File     string       `arg:"" help:"A file that backup wrote."`
+	Database databaseFlag `embed:""`
+}
+
+func (cmd *restoreCommand) Run(ctx context.Context, c *console) error {
+	destination, err := cmd.Database.source()
+	if err != nil {
+		return err
+	}
+	from, err := store.Inspect(ctx, cmd.File)
+	if err != nil {
+		return refuse(err)
+	}
+	defer from.Close()
+	to, err := store.Open(ctx, destination)
+	if err != nil {
+		return err
+	}
+	defer to.Close()
+	copied, err := store.Copy(ctx, to, from)
+	if err != nil {
+		return err
+	}
+	return reportCopy(c, copied)
+}
+
+func reportCopy(c *console, copied store.Copied) error {
+	for _, room := range copied.Damaged {
+		fmt.Fprintf(c.errs, "Room %s is damaged, and was left out.\n", room)
+	}
+	if copied.Present > 0 {
+		fmt.Fprintf(c.errs, "Rooms already there, and left as they were: %d\n", copied.Present)
+	}
+	return c.printf("Rooms copied: %d\n", copied.Rooms)
+}

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"diplomat/internal/metrics"
+	"diplomat/internal/server"
+	"diplomat/internal/store"
+	"diplomat/web"
+)
+
+type serveCommand struct {
+	Addr      string       `env:"DIPLOMAT_ADDR" default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (${default}). Use :8080 to let your network in."`
+	Database  databaseFlag `embed:""`
+	PublicURL string       `env:"DIPLOMAT_PUBLIC_URL" placeholder:"URL" help:"The address that others use, for invitations."`
+	Contact   string       `env:"DIPLOMAT_CONTACT" placeholder:"ADDRESS" help:"The web or email address that players' feedback goes to."`
+
+	TrustedProxy    []string      `env:"DIPLOMAT_TRUSTED_PROXY" placeholder:"IP[/BITS]" help:"A proxy whose X-Forwarded-For is believed. May be repeated."`
+	NoAddressLimits bool          `env:"DIPLOMAT_NO_ADDRESS_LIMITS" help:"Lift the limits on each address and socket, for load tests."`
+	MaxSockets      int           `env:"DIPLOMAT_MAX_SOCKETS" default:"20000" placeholder:"N" help:"The most sockets open at once (${default})."`
+	KeepRooms       time.Duration `env:"DIPLOMAT_KEEP_ROOMS" default:"720h" placeholder:"TIME" help:"How long a room is kept after its last use (${default})."`
+	StandInAfter    time.Duration `env:"DIPLOMAT_STAND_IN_AFTER" default:"45s" placeholder:"TIME" help:"How long before a bot plays for a dropped player (${default})."`
+
+	MetricsAddr string     `env:"DIPLOMAT_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics at /metrics on this private address."`
+	LogFormat   string     `env:"DIPLOMAT_LOG_FORMAT" default:"text" enum:"text,json" placeholder:"FORMAT" help:"text or json."`
+	LogLevel    slog.Level `env:"DIPLOMAT_LOG_LEVEL" default:"info" placeholder:"LEVEL" help:"debug, info, warn or error."`
+}
+
+func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
+	config, err := cmd.config(c)
+	if err != nil {
+		return refuse(err)
+	}
+	source, err := cmd.Database.source()
+	if err != nil {
+		return err
+	}
+	listener, err := listen(ctx, cmp.Or(cmd.Addr, "127.0.0.1:8080"), "--addr")
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	if config.Store, err = store.Open(ctx, source); err != nil {
+		return err
+	}
+	defer config.Store.Close()
+
+	local, shared := addressesOf(listener)
+	config.PublicURL = cmp.Or(config.PublicURL, shared)
+	banner := "Diplomat is at " + local + "\n"
+	if config.PublicURL != "" && config.PublicURL != local {
+		banner += "Others can join at " + config.PublicURL + "\n"
+	}
+	if cmd.MetricsAddr != "" {
+		private, err := listen(ctx, cmd.MetricsAddr, "--metrics-addr")
+		if err != nil {
+			return err
+		}
+		mux := http.NewServeMux()
+		mux.Handle("GET /metrics", config.Metrics)
+		exporter := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
+		defer exporter.Close()
+		go func() { _ = exporter.Serve(private) }()
+		at, _ := addressesOf(private)
+		banner += "Metrics are at " + at + "/metrics\n"
+	}
+	if err := c.printf("%s", banner); err != nil {
+		return err
+	}
+	if store.IsPostgres(source) {
+		source = "PostgreSQL"
+	}
+	config.Log.Info("serving", "addr", listener.Addr().String(), "db", source, "release", config.Release)
+	return server.Serve(ctx, listener, config)
+}
+
+func (cmd *serveCommand) config(c *console) (config server.Config, err error) {
+	if cmd.KeepRooms <= 0 || cmd.StandInAfter <= 0 || cmd.MaxSockets <= 0 {
+		return config, errors.New("--keep-rooms, --stand-in-after and --max-sockets must be more than zero")
+	}
+	options := &slog.HandlerOptions{Level: cmd.LogLevel}
+	config = server.Config{
+		Log: slog.New(slog.NewTextHandler(c.errs, options)), Metrics: metrics.New(), Pages: web.Handler(cmd.Contact), Release: release(),
+		NoAddressLimits: cmd.NoAddressLimits, MaxSockets: cmd.MaxSockets, StandIn: cmd.StandInAfter, RoomLife: cmd.KeepRooms,
+	}
+	if cmd.LogFormat == "json" {
+		config.Log = slog.New(slog.NewJSONHandler(c.errs, options))
+	}
+	if config.PublicURL, err = parseOrigin(cmd.PublicURL); err != nil {
+		return config, err
+	}
+	config.Proxies, err = parseProxies(cmd.TrustedProxy)
+	return config, err
+}

@@ -1,0 +1,46 @@
+package room
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"diplomat/internal/metrics"
+)
+
+// Pool bounds how many costly jobs run at once.
+type Pool struct {
+	workers *semaphore.Weighted
+	metrics *metrics.Metrics
+}
+
+// NewPool returns a pool of that many workers.
+func NewPool(workers int, m *metrics.Metrics) *Pool {
+	return &Pool{semaphore.NewWeighted(int64(workers)), m}
+}
+
+// Lane is one party's way into a pool. It lets in one job at a time, and the
+// pool serves jobs as they came, so busy lanes take turns.
+type Lane struct {
+	pool  *Pool
+	front *semaphore.Weighted
+}
+
+// Lane returns a new lane.
+func (p *Pool) Lane() *Lane { return &Lane{p, semaphore.NewWeighted(1)} }
+
+// Do waits for its turn and runs the job, unless ctx ends first.
+func (l *Lane) Do(ctx context.Context, job func() error) error {
+	queued := time.Now()
+	for _, gate := range []*semaphore.Weighted{l.front, l.pool.workers} {
+		if gate.Acquire(ctx, 1) != nil {
+			return errBusy
+		}
+		defer gate.Release(1)
+	}
+	started := time.Now()
+	l.pool.metrics.JobWaitSeconds.Observe(started.Sub(queued).Seconds())
+	defer func() { l.pool.metrics.JobSeconds.Observe(time.Since(started).Seconds()) }()
+	return job()
+}

@@ -1,0 +1,51 @@
+package room
+
+import (
+	"errors"
+	"slices"
+)
+
+var errNoNode = errors.New("not connected to the database")
+
+// attend makes the log agree with this node's sockets, and clears the players of nodes that have died.
+func (r *room) attend(d *draft) error {
+	here := r.hub.store.Node()
+	if here == "" {
+		return r.stall(errNoNode)
+	}
+	lost := false
+	for n := 1; n <= d.size; n++ {
+		p := d.seat(n)
+		for _, node := range p.nodes {
+			if node == here {
+				continue
+			}
+			alive, err := r.hub.store.Alive(r.hub.ctx, node)
+			if err != nil {
+				return r.stall(err)
+			}
+			if !alive {
+				d.add(event{Kind: departed, Seat: n, Node: node})
+				lost = true
+			}
+		}
+		connected := slices.ContainsFunc(r.clients, func(c *Client) bool { return c.key == p.key })
+		if listed := slices.Contains(p.nodes, here); connected && !listed {
+			d.add(event{Kind: arrived, Seat: n, Node: here})
+		} else if listed && !connected {
+			d.add(event{Kind: departed, Seat: n, Node: here})
+		}
+	}
+	if lost {
+		d.add(event{Kind: resumed})
+	}
+	return nil
+}
+
+// leads reports whether a node is the first of those with a player. Any node
+// may do a chore and the log takes it once; the others only wait longer, to
+// spare the work.
+func (s *state) leads(node string) bool {
+	first := s.find(func(p *seat) bool { return len(p.nodes) > 0 })
+	return first == 0 || s.seat(first).nodes[0] == node
+}

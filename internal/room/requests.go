@@ -1,0 +1,128 @@
+package room
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"diplomat/card"
+	"diplomat/internal/present"
+	"diplomat/internal/protocol"
+	"diplomat/table"
+	"diplomat/table/question"
+)
+
+// The longest texts that players may send, in characters.
+const (
+	MaxName = 24
+	MaxChat = 300
+)
+
+// request is a client's request, with its action read.
+type request struct {
+	protocol.Request
+	key    key
+	action table.Action
+}
+
+// handle adds the events that a request causes.
+func (d *draft) handle(q request) error {
+	me := d.seatOf(q.key)
+	switch {
+	case q.Type == protocol.Join:
+		return d.join(q)
+	case me == 0 && q.Type == protocol.Leave:
+		return nil
+	case me == 0:
+		return errWatching
+	case q.ID != "" && slices.Contains(d.seat(me).requests, q.ID):
+		return nil
+	}
+	d.from, d.request = me, q.ID
+	defer func() { d.request = "" }()
+
+	switch q.Type {
+	case protocol.Ask, protocol.Lay, protocol.Claim, protocol.Pass:
+		return d.takeTurn(me, q)
+	case protocol.Say:
+		text, err := cleanText(q.Text, "A chat line", MaxChat)
+		if err != nil {
+			return err
+		}
+		d.add(event{Kind: said, Seat: me, Text: text})
+	case protocol.Rename:
+		name, err := cleanText(q.Name, "A name", MaxName)
+		if err != nil {
+			return err
+		}
+		d.add(event{Kind: renamed, Seat: me, Name: d.uniqueName(name, me)})
+	case protocol.SetAutoClaim:
+		d.add(event{Kind: autoClaimSet, Seat: me, On: q.On})
+	case protocol.Leave:
+		d.unseat(me, false)
+	case protocol.Rematch, protocol.Reopen:
+		return d.playAgain(me, q.Type)
+	default:
+		return d.handleHost(me, q.Request)
+	}
+	return nil
+}
+
+func (d *draft) takeTurn(me int, q request) error {
+	switch {
+	case d.turn() == 0:
+		return errNotPlaying
+	case d.turn() != me:
+		return protocol.Errorf(protocol.Illegal, "It is %s's turn.", d.seat(d.turn()).name)
+	case q.TurnNumber != 0 && q.TurnNumber != d.history.Turn:
+		return protocol.Errorf(protocol.Illegal, "That was meant for a turn that has ended.")
+	}
+	return d.playAfterClaims(me, q.action, "")
+}
+
+// readAction reads the game action in a request, if it has one.
+func readAction(q protocol.Request) (a table.Action, err error) {
+	switch q.Type {
+	case protocol.Ask:
+		a = table.Action{Kind: table.Ask, Target: table.Seat(q.Seat)}
+		if a.Question, err = question.Read(q.Text); err != nil {
+			return a, refuse(protocol.NotUnderstood, err)
+		}
+		if text := present.Clean(q.Text); !strings.HasPrefix(text, "{") {
+			a.Text = text
+		}
+	case protocol.Lay:
+		a = table.Action{Kind: table.Lay, Target: table.Seat(q.Seat)}
+		a.Card, err = card.Parse(q.Card)
+	case protocol.Claim:
+		a.Kind = table.Claim
+		a.Rank, err = card.ParseRank(q.Rank)
+	}
+	return a, refuse(protocol.BadRequest, err)
+}
+
+func (d *draft) playAgain(me int, how protocol.RequestType) error {
+	switch {
+	case !d.seat(me).isPerson():
+		return protocol.Errorf(protocol.Forbidden, "Only a person can do that.")
+	case d.phase == protocol.Playing:
+		return protocol.Errorf(protocol.Illegal, "A game is in progress.")
+	case d.phase == protocol.Lobby:
+		return protocol.Errorf(protocol.Illegal, "The room is in its lobby, where the host starts the game.")
+	case how == protocol.Rematch:
+		return d.shuffleAndDeal()
+	}
+	d.add(event{Kind: reopened})
+	return nil
+}
+
+func cleanText(text, what string, longest int) (string, error) {
+	text = present.Clean(text)
+	if text == "" {
+		return "", protocol.Errorf(protocol.BadRequest, "%s cannot be empty.", what)
+	}
+	if utf8.RuneCountInString(text) > longest {
+		return "", protocol.Errorf(protocol.BadRequest, "%s can have at most %d characters.", what, longest)
+	}
+	return text, nil
+}

@@ -1,0 +1,68 @@
+package server
+
+import (
+	"math"
+	"sync/atomic"
+
+	"golang.org/x/time/rate"
+
+	"diplomat/internal/protocol"
+)
+
+// pace allows a burst, and then so many a second.
+type pace struct {
+	burst     int
+	perSecond rate.Limit
+}
+
+// Limits for one address. They leave room for a class of thirty, each with a few tabs.
+var (
+	requestPace = pace{2000, 100}
+	messagePace = pace{2000, 500}
+	roomPace    = pace{120, 0.2}
+	studyPace   = pace{300, 2}
+)
+
+const (
+	socketsPerAddress     = 200
+	connectionsPerAddress = 600
+	callsPerAddress       = 100
+)
+
+// Limits for one socket.
+var (
+	socketPace  = pace{120, 30}
+	chatPace    = pace{8, 1}
+	refusalPace = pace{200, 20}
+)
+
+var (
+	errTooFast        = protocol.Errorf(protocol.Limited, "Too many requests. Wait a moment and try again.")
+	errChatTooFast    = protocol.Errorf(protocol.Limited, "You are chatting too fast. Wait a moment.")
+	errTooManyRooms   = protocol.Errorf(protocol.Limited, "Too many rooms have been made from your network. Wait a few seconds.")
+	errTooManySockets = protocol.Errorf(protocol.Limited, "Too many games are open from your network. Close some tabs.")
+	errServerFull     = protocol.Errorf(protocol.Limited, "The server is full. Try again in a few minutes.")
+)
+
+func (p pace) limiter(lifted bool) *rate.Limiter {
+	if lifted {
+		return rate.NewLimiter(rate.Inf, math.MaxInt32)
+	}
+	return rate.NewLimiter(p.perSecond, p.burst)
+}
+
+// quota counts things that are open. A most of 0 is no limit.
+type quota struct {
+	most int
+	open atomic.Int64
+}
+
+func (q *quota) enter() bool {
+	if open := q.open.Add(1); q.most > 0 && open > int64(q.most) {
+		q.leave()
+		return false
+	}
+	return true
+}
+
+func (q *quota) leave() { q.open.Add(-1) }

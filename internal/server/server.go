@@ -1,0 +1,121 @@
+// Package server is Diplomat on the network: routes, sockets and limits.
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"runtime"
+	"sync"
+	"time"
+
+	"diplomat/internal/formula"
+	"diplomat/internal/metrics"
+	"diplomat/internal/protocol"
+	"diplomat/internal/room"
+	"diplomat/internal/store"
+	"diplomat/table/bot"
+)
+
+const drainTime = 10 * time.Second
+
+// Config is how a host has set the server up.
+type Config struct {
+	Store   *store.Store
+	Log     *slog.Logger
+	Metrics *metrics.Metrics
+	// Pages serves all that is not under /api/.
+	Pages   http.Handler
+	Release string
+	// PublicURL is where others reach the server: a scheme and a host, or nothing.
+	PublicURL string
+	// Proxies may say whom they forward for.
+	Proxies         []netip.Prefix
+	NoAddressLimits bool
+	MaxSockets      int
+	StandIn         time.Duration
+	// RoomLife is how long a room is kept after its last event.
+	RoomLife time.Duration
+}
+
+type server struct {
+	Config
+	info     protocol.ServerInfo
+	hub      *room.Hub
+	visitors *visitors
+
+	// stopping ends when the server starts to drain.
+	stopping context.Context
+	sockets  sync.WaitGroup
+}
+
+// Serve answers on the listener until ctx ends, and then drains: it finishes
+// the requests under way and tells every socket to reconnect.
+func Serve(ctx context.Context, listener net.Listener, c Config) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	// One core is left for people's moves. Records sent in for study have a
+	// worker of their own, since one can take far longer than any bot.
+	play, study := room.NewPool(max(1, runtime.GOMAXPROCS(0)-1), c.Metrics), room.NewPool(1, c.Metrics)
+	s := &server{
+		Config: c, stopping: ctx, visitors: newVisitors(c, play, study),
+		hub: room.NewHub(room.Config{Store: c.Store, Log: c.Log, Metrics: c.Metrics, Pool: play, StandIn: c.StandIn}),
+		info: protocol.ServerInfo{
+			Protocol: protocol.Version, Release: c.Release, PublicURL: c.PublicURL, Bots: bot.Names(),
+			MaxName: room.MaxName, MaxChat: room.MaxChat, MaxQuestion: formula.MaxLength, RoomHours: int(c.RoomLife.Hours()),
+		},
+	}
+	web := &http.Server{
+		Handler:           s.routes(),
+		ErrorLog:          slog.NewLogLogger(c.Log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	var background sync.WaitGroup
+	var failure error
+	background.Go(func() { s.tidy(ctx) })
+	background.Go(func() {
+		defer stop()
+		if err := web.Serve(s.visitors.guard(listener)); !errors.Is(err, http.ErrServerClosed) {
+			failure = err
+		}
+	})
+	<-ctx.Done()
+
+	c.Log.Info("stopping")
+	background.Go(s.hub.Close)
+	deadline, cancel := context.WithTimeout(context.Background(), drainTime)
+	defer cancel()
+	if web.Shutdown(deadline) != nil {
+		_ = web.Close()
+	}
+	background.Wait()
+	s.sockets.Wait()
+	return failure
+}
+
+// tidy deletes old rooms and forgets quiet addresses, until ctx ends.
+func (s *server) tidy(ctx context.Context) {
+	ticker := time.NewTicker(max(time.Second, min(s.RoomLife/4, 5*time.Minute)))
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		s.visitors.forgetQuiet()
+		expired, err := s.Store.Expire(ctx, time.Now().Add(-s.RoomLife))
+		if err != nil && ctx.Err() == nil {
+			s.Log.Error("cannot delete old rooms", "error", err)
+		} else if expired > 0 {
+			s.Log.Info("deleted old rooms", "rooms", expired)
+		}
+	}
+}
