@@ -26,7 +26,7 @@ func (k *Knowledge) automaton(s table.Seat, cards []card.Card, b *budget) (autom
 	}
 	moves := make(automaton, len(cards))
 	// One hand stands for all those that the facts cannot tell apart.
-	hands, ahead := []card.Set{k.Has[s]}, k.doubtful(s)
+	hands, ahead := []card.Set{k.Has[s]}, k.Doubtful(s)
 	states, key := map[string]int32{}, []byte(nil)
 	for i, c := range cards {
 		moves[i] = make([]move, len(hands))
@@ -39,7 +39,7 @@ func (k *Knowledge) automaton(s table.Seat, cards []card.Card, b *budget) (autom
 		var begun []*Fact
 		work := 8
 		for _, f := range facts {
-			if f.About&ahead != 0 && f.About&k.doubtful(s)&^(ahead&^card.SetOf(c)) != 0 {
+			if f.About&ahead != 0 && f.About&k.Doubtful(s)&^(ahead&^card.SetOf(c)) != 0 {
 				begun, work = append(begun, f), work+3*f.size
 			}
 		}

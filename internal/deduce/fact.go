@@ -47,7 +47,7 @@ type partial struct {
 }
 
 func (k *Knowledge) partial(s table.Seat) partial {
-	return partial{k.Has[s], k.doubtful(s), k.Room(s), k.Room(s)}
+	return partial{k.Has[s], k.Doubtful(s), k.Room(s), k.Room(s)}
 }
 
 func (p partial) with(c card.Set) partial {

@@ -30,12 +30,12 @@ type Knowledge struct {
 }
 
 // Gather collects what a view's seat has heard. Call [Knowledge.Settle] next.
-func Gather(v table.View) Knowledge { return GatherSome(v, func(int) bool { return true }) }
+func Gather(v table.View) Knowledge { return GatherSome(v, All) }
 
 // GatherSome is [Gather] with only the answers whose event index is heeded.
 // Where the claimed cards and those on the table came from is always known.
 func GatherSome(v table.View, heed func(event int) bool) Knowledge {
-	k := gather(v, heed)
+	k := GatherPublic(v, heed, nil)
 	if v.Seat() != table.Spectator {
 		k.Has[v.Seat()] |= v.Dealt()
 		k.May[v.Seat()] &= v.Dealt()
@@ -43,40 +43,46 @@ func GatherSome(v table.View, heed func(event int) bool) Knowledge {
 	return k
 }
 
-// GatherPublic is [Gather] without the seat's own hand: what everyone knows.
-func GatherPublic(v table.View) Knowledge { return gather(v, func(int) bool { return true }) }
-
-func gather(v table.View, heed func(event int) bool) Knowledge {
+// GatherPublic is [GatherSome] without the seat's own hand: what everyone
+// knows. Before each event it shows watch, if set, the knowledge so far.
+func GatherPublic(v table.View, heed func(event int) bool, watch func(event int, k *Knowledge)) Knowledge {
 	k := Knowledge{players: table.Seat(v.Options().Players), dealt: v.Options().Ranks.Cards() &^ v.Leftover()}
 	k.handSize = k.dealt.Len() / int(k.players)
-	k.InHands = k.dealt &^ v.Table() &^ v.Claimed().Cards()
+	k.InHands = k.dealt
 	for s := table.Seat(1); s <= k.players; s++ {
 		k.May[s] = k.dealt
 	}
-	inHands, claimed, events := k.dealt, card.Set(0), v.Events()
+	claimed, events, returns := card.Set(0), v.Events(), v.Options().Return
+	gone := v.Table() | v.Claimed().Cards()
 	for i := range events {
+		if watch != nil {
+			watch(i, &k)
+		}
 		e := &events[i]
 		switch named := card.SetOf(e.Card); {
 		case e.Kind == table.Claim:
-			k.Has[e.Seat] |= card.OfRank(e.Rank) & inHands
+			k.Has[e.Seat] |= card.OfRank(e.Rank) & k.InHands
 			claimed |= card.OfRank(e.Rank)
-			inHands &^= claimed
+			k.InHands &^= claimed
 		case e.Kind == table.Lay && e.Yes:
-			if heed(i) || named&k.InHands == 0 {
+			if heed(i) || named&gone != 0 {
 				k.Has[e.Target] |= named
 			}
-			inHands &^= named
+			k.InHands &^= named
 		case e.Kind == table.Lay && heed(i):
-			k.May[e.Target] &^= named & inHands
+			k.May[e.Target] &^= named & k.InHands
 		case e.Kind == table.Ask && heed(i):
-			k.learn(Fact{Seat: e.Target, Event: i, within: inHands}, formula.Open(e.Question), e.Yes)
+			k.learn(Fact{Seat: e.Target, Event: i, within: k.InHands}, formula.Open(e.Question), e.Yes)
 		}
-		if e.EndsTurn() && v.Options().Return {
-			inHands = k.dealt &^ claimed
+		if e.EndsTurn() && returns {
+			k.InHands = k.dealt &^ claimed
 		}
 	}
 	return k
 }
+
+// All heeds every event.
+func All(int) bool { return true }
 
 // Suppose returns the knowledge with one more answer about a present hand.
 func (k Knowledge) Suppose(s table.Seat, question formula.Formula, yes bool) Knowledge {
@@ -124,8 +130,8 @@ func (k *Knowledge) Unlocated() card.Set {
 	return cards
 }
 
-// doubtful returns the cards that a seat may or may not have.
-func (k *Knowledge) doubtful(s table.Seat) card.Set { return k.May[s] &^ k.Has[s] }
+// Doubtful returns the cards that a seat may or may not have.
+func (k *Knowledge) Doubtful(s table.Seat) card.Set { return k.May[s] &^ k.Has[s] }
 
 func lowest(cards card.Set) card.Card  { return card.Card(bits.TrailingZeros64(uint64(cards))) }
 func highest(cards card.Set) card.Card { return card.Card(bits.Len64(uint64(cards)) - 1) }

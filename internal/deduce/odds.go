@@ -77,7 +77,7 @@ func (k *Knowledge) weigh(b *budget, byCases bool) (t *tally, exact bool) {
 func (k *Knowledge) weighCheapest(b *budget) (t *tally, dropped []int) {
 	facts := slices.Clone(k.Facts)
 	slices.SortStableFunc(facts, func(f, g *Fact) int {
-		return cmp.Compare(cost(&f.formula, k.doubtful(f.Seat)), cost(&g.formula, k.doubtful(g.Seat)))
+		return cmp.Compare(cost(&f.formula, k.Doubtful(f.Seat)), cost(&g.formula, k.Doubtful(g.Seat)))
 	})
 	fewer := *k
 	for fewer.Facts = facts; t == nil; {

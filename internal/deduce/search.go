@@ -27,7 +27,7 @@ func (k *Knowledge) cases(b *budget, visit func(*Knowledge) bool) bool {
 
 // mention makes a fact's cards likelier to be split on.
 func (s *search) mention(k *Knowledge, f *Fact) {
-	doubt := f.About & k.doubtful(f.Seat)
+	doubt := f.About & k.Doubtful(f.Seat)
 	for c := range doubt.All() {
 		s.mentions[f.Seat][c] += 1000 / doubt.Len()
 	}
@@ -64,12 +64,12 @@ func (s *search) choose(k *Knowledge) (table.Seat, card.Set) {
 	var tightest *Fact
 	var best float64
 	for _, f := range k.Facts {
-		doubt := (f.About & k.doubtful(f.Seat)).Len()
+		doubt := (f.About & k.Doubtful(f.Seat)).Len()
 		if score := float64(s.failures[f]+8) / float64(doubt*doubt*doubt); score > best {
 			tightest, best = f, score
 		}
 	}
-	doubt, mentions := tightest.About&k.doubtful(tightest.Seat), &s.mentions[tightest.Seat]
+	doubt, mentions := tightest.About&k.Doubtful(tightest.Seat), &s.mentions[tightest.Seat]
 	chosen := lowest(doubt)
 	for c := range doubt.All() {
 		if mentions[c] >= mentions[chosen] {
@@ -117,8 +117,8 @@ func (k *Knowledge) findDeal(b *budget) (hands Hands, result verdict) {
 // card, and takes those that it proves out of May.
 func (k *Knowledge) ruleOut(seen Hands, b *budget) bool {
 	for s := table.Seat(1); s <= k.players; s++ {
-		for c := range k.doubtful(s).All() {
-			if seen[s].Has(c) || !k.doubtful(s).Has(c) || b.left < 0 {
+		for c := range k.Doubtful(s).All() {
+			if seen[s].Has(c) || !k.Doubtful(s).Has(c) || b.left < 0 {
 				continue
 			}
 			trial, share, result := *k, b.part(b.left/4), fails

@@ -29,6 +29,12 @@ func (k *Knowledge) Settle() bool {
 	return k.settle(nil, card.Deck.Len(), &budget{left: nodes}) == nil
 }
 
+// SettleLightly is [Knowledge.Settle] for the obvious conclusions only.
+func (k *Knowledge) SettleLightly() bool {
+	const probed, nodes = 4, 10_000
+	return k.settle(nil, probed, &budget{left: nodes}) == nil
+}
+
 // noRoom stands for a contradiction that is no one fact's fault.
 var noRoom = new(Fact)
 

@@ -5,7 +5,10 @@ import (
 	"math/rand/v2"
 
 	"diplomat/card"
+	"diplomat/internal/deduce"
+	"diplomat/internal/formula"
 	"diplomat/table"
+	"diplomat/table/question"
 )
 
 // Strategy chooses a legal action for the seat whose turn it is.
@@ -58,4 +61,43 @@ func holders(v table.View) []table.Seat {
 		}
 	}
 	return seats
+}
+
+// mostQuestions keeps a bot's turn short enough for people to follow.
+const mostQuestions = 12
+
+func questionsLeft(v table.View) int {
+	if limit := v.Options().Questions; limit > 0 {
+		return min(limit, mostQuestions) - v.Asked()
+	}
+	return mostQuestions - v.Asked()
+}
+
+func ask(s table.Seat, f formula.Formula) table.Action {
+	q := question.Formula(formula.Seal(f))
+	return table.Action{Kind: table.Ask, Target: s, Question: q, Text: q.English()}
+}
+
+// collect requests a card of a set whose missing cards are all located.
+func collect(v table.View, k *deduce.Knowledge) (table.Action, bool) {
+	missing, unlocated := elsewhere(v), k.Unlocated()
+	for c := range missing.All() {
+		if card.OfRank(c.Rank())&unlocated != 0 {
+			continue
+		}
+		for s, has := range k.Has {
+			if has.Has(c) {
+				return lay(table.Seat(s), c), true
+			}
+		}
+	}
+	return table.Action{}, false
+}
+
+func (m Means) nodes() int {
+	const usual = 200_000
+	if m.Nodes > 0 {
+		return m.Nodes
+	}
+	return usual
 }

@@ -28,9 +28,9 @@ var builtIn = []struct {
 }{
 	{"random", strategy.Random},
 	{"counter", strategy.Counter},
-	{"easy", strategy.Counter},
-	{"medium", strategy.Counter},
-	{"hard", strategy.Counter},
+	{"easy", strategy.Easy},
+	{"medium", strategy.Medium},
+	{"hard", strategy.Hard},
 }
 
 // Names lists the built-in bots.

@@ -1,0 +1,194 @@
+package strategy
+
+import (
+	"math/bits"
+
+	"diplomat/card"
+	"diplomat/internal/deduce"
+	"diplomat/table"
+)
+
+// holding is the suits that one seat has of one rank, a bit a suit.
+type holding uint8
+
+const holdings = 16
+
+func holdingOf(cards card.Set, r card.Rank) holding {
+	return holding(cards >> card.New(r, card.Clubs) & (holdings - 1))
+}
+
+func (h holding) cards(r card.Rank) card.Set { return card.Set(h) << card.New(r, card.Clubs) }
+func (h holding) len() int                   { return bits.OnesCount8(uint8(h)) }
+
+// split is one way in which a rank may have been dealt, and its chance.
+type split struct {
+	holdings uint32 // four bits a seat
+	chance   float64
+}
+
+func (s split) of(seat table.Seat) holding {
+	return holding(s.holdings >> (4 * (seat - 1) & 31) & (holdings - 1))
+}
+
+// spread is every split of one rank that is still possible.
+type spread []split
+
+// picture takes the ranks to be independent. That is not quite true, but it
+// keeps whole what matters most: how the four cards of each rank lie together.
+type picture [card.King + 1]spread
+
+// sketch lists a rank's splits, evenly weighted, as far as settled knowledge
+// limits them card by card and by its facts about this rank alone.
+func sketch(k *deduce.Knowledge, r card.Rank) spread {
+	splits := spread{{chance: 1}}
+	for suit := card.Clubs; suit <= card.Spades; suit++ {
+		var places []uint32
+		for s := table.Seat(1); s <= k.Players(); s++ {
+			if k.May[s].Has(card.New(r, suit)) {
+				places = append(places, 1<<suit<<(4*(s-1)))
+			}
+		}
+		if len(places) == 0 {
+			continue // The deal left this card over.
+		}
+		before := len(splits)
+		for _, place := range places[1:] {
+			for _, s := range splits[:before] {
+				splits = append(splits, split{s.holdings | place, 1})
+			}
+		}
+		for i := range before {
+			splits[i].holdings |= places[0]
+		}
+	}
+	for _, f := range k.Facts {
+		if f.About&k.Doubtful(f.Seat)&^card.OfRank(r) != 0 {
+			continue
+		}
+		var fits [holdings]float64
+		for h := range holding(holdings) {
+			if f.Fits(k.Has[f.Seat] | h.cards(r)) {
+				fits[h] = 1
+			}
+		}
+		splits.weigh(f.Seat, &fits)
+	}
+	return splits.possible()
+}
+
+// spansRanks reports whether some fact ties ranks together, which a sketch
+// leaves out.
+func spansRanks(k *deduce.Knowledge) bool {
+	for _, f := range k.Facts {
+		doubt := uint64(f.About & k.Doubtful(f.Seat))
+		if bits.TrailingZeros64(doubt)/4 != (bits.Len64(doubt)-1)/4 {
+			return true
+		}
+	}
+	return false
+}
+
+func (sp spread) possible() spread {
+	kept := sp[:0]
+	for _, s := range sp {
+		if s.chance > 0 {
+			kept = append(kept, s)
+		}
+	}
+	kept.normalise()
+	return kept
+}
+
+func (sp spread) normalise() {
+	total := 0.0
+	for _, s := range sp {
+		total += s.chance
+	}
+	for i, scale := 0, 1/total; i < len(sp); i++ {
+		sp[i].chance *= scale
+	}
+}
+
+// weigh multiplies each split's chance by a factor for what a seat holds in it.
+func (sp spread) weigh(seat table.Seat, factors *[holdings]float64) {
+	for i, s := range sp {
+		sp[i].chance *= factors[s.of(seat)]
+	}
+}
+
+// by sums the chances by what a seat holds.
+func (sp spread) by(seat table.Seat) (chances [holdings]float64) {
+	for _, s := range sp {
+		chances[s.of(seat)] += s.chance
+	}
+	return chances
+}
+
+// likeliest returns the split with the highest chance.
+func (sp spread) likeliest() (best split) {
+	for _, s := range sp {
+		if s.chance > best.chance {
+			best = s
+		}
+	}
+	return best
+}
+
+// favour scales the chance of each of a seat's cards by a factor for that seat.
+func (sp spread) favour(seat table.Seat, factor float64) {
+	factors := [holdings]float64{1}
+	for h := 1; h < holdings; h++ {
+		factors[h] = factors[h&(h-1)] * factor
+	}
+	sp.weigh(seat, &factors)
+}
+
+// balance nudges the chances until each hand's expected size is about right.
+func (p *picture) balance(k *deduce.Knowledge, seats []table.Seat) {
+	const passes = 2
+	for range passes {
+		for _, seat := range seats {
+			expected, room := 0.0, float64(k.Room(seat))
+			for r, sp := range p {
+				if len(sp) > 1 {
+					doubt := holdingOf(k.Doubtful(seat), card.Rank(r))
+					for _, s := range sp {
+						expected += s.chance * float64((s.of(seat) & doubt).len())
+					}
+				}
+			}
+			most := float64(k.Doubtful(seat).Len())
+			factor := (room + 0.1) / (expected + 0.1) * (most - expected + 0.1) / (most - room + 0.1)
+			for _, sp := range p {
+				if len(sp) > 1 {
+					sp.favour(seat, factor)
+					sp.normalise()
+				}
+			}
+		}
+	}
+}
+
+// match brings a rank's chances into line with the odds for its single cards.
+func (sp spread) match(odds *deduce.Odds, r card.Rank, players table.Seat) spread {
+	const passes = 2
+	for pass := 0; pass < passes && len(sp) > 1; pass++ {
+		for suit := card.Clubs; suit <= card.Spades; suit++ {
+			owner := func(s split) int { return bits.TrailingZeros32(s.holdings>>suit&0x11111111)/4 + 1 }
+			if owner(sp[0]) > int(players) {
+				continue
+			}
+			var now [table.MaxPlayers + 1]float64
+			for _, s := range sp {
+				now[owner(s)] += s.chance
+			}
+			for i, s := range sp {
+				sp[i].chance *= odds.Chance[card.New(r, suit)][owner(s)] / now[owner(s)]
+			}
+			if sp = sp.possible(); len(sp) == 0 {
+				return nil
+			}
+		}
+	}
+	return sp
+}
