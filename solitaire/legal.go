@@ -50,12 +50,12 @@ func (p *position) fault(rules Rules, m Move) fault {
 	}
 	under, covered := p.moved(Move{From: m.To})
 	switch {
-	case covered && under.Rank() != c.Rank()+1:
-		return wrongRank
-	case covered && rules.InSuit && under.Suit() != c.Suit():
+	case !covered || rules.Fits(c, under):
+		return noFault
+	case under.Rank() == c.Rank()+1:
 		return wrongSuit
 	}
-	return noFault
+	return wrongRank
 }
 
 func wellFormed(m Move) bool {

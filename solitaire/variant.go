@@ -9,6 +9,8 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+
+	"diplomat/card"
 )
 
 // Variant is one of the four games.
@@ -29,6 +31,11 @@ type Rules struct {
 	InSuit   bool // piles build down in suit, not in any suit
 	Refill   bool // a space is filled at once from the waste, or else the stock
 	Redeals  int
+}
+
+// Fits reports whether c may be built on under in a pile.
+func (r Rules) Fits(c, under card.Card) bool {
+	return c.Rank()+1 == under.Rank() && (!r.InSuit || c.Suit() == under.Suit())
 }
 
 var variants = [...]struct {

@@ -1,0 +1,80 @@
+package advice
+
+import (
+	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
+	"diplomat/solitaire/solver"
+)
+
+const (
+	outlookNodes = 2_000_000
+	glanceNodes  = 150_000
+)
+
+// Outlook says whether the game can still be won. It reads the stock.
+func Outlook(g *solitaire.Game) solver.Result { return solver.Solve(g, outlookNodes) }
+
+// Report is where a game slipped away.
+type Report struct {
+	// Start is the verdict on the deal. Unless it is won, nothing else is set.
+	Start solver.Verdict
+	// Winnable is how many moves led to the last position known to be winnable.
+	Winnable int
+	// Slipped is false if that is where the game stands, and then nothing below is set.
+	Slipped bool
+	Played  solitaire.Move // the move that followed
+	Proved  bool           // it is proved that the game was lost after Played
+	Better  solitaire.Move // a move that keeps the win
+	// CoachFinds says that the coach, who cannot see the stock, would have kept
+	// the win through to the next new card. If not, it was bad luck.
+	CoachFinds bool
+}
+
+// Review finds the last position of a game that is known to be winnable. It reads the stock.
+func Review(g *solitaire.Game) Report {
+	opening := Outlook(g.After(0))
+	if opening.Verdict != solver.Won {
+		return Report{Start: opening.Verdict}
+	}
+	played := g.Moves()
+	last, solution, next := lastWinnable(g, opening.Moves)
+	r := Report{Start: solver.Won, Winnable: last}
+	if last == len(played) {
+		return r
+	}
+	r.Slipped, r.Played, r.Proved, r.Better = true, played[last], next == solver.Lost, solution[0]
+	coached := g.After(last)
+	line := coach.New(0).Advise(coached.View())
+	if len(line) > 0 && line[0] != r.Played && coached.Play(line...) == nil && Outlook(coached).Verdict == solver.Won {
+		r.Better, r.CoachFinds = line[0], true
+	}
+	return r
+}
+
+// lastWinnable halves its way to the boundary, since every position before a
+// winnable one is winnable. A glance may miss a win, so the position after the
+// boundary gets the full budget, and the search goes on if that finds one.
+func lastWinnable(g *solitaire.Game, solution []solitaire.Move) (last int, _ []solitaire.Move, next solver.Verdict) {
+	played := g.Moves()
+	for {
+		for beyond := len(played) + 1; beyond-last > 1; {
+			middle := (last + beyond) / 2
+			if r := solver.Solve(g.After(middle), glanceNodes); r.Verdict == solver.Won {
+				last, solution = middle, r.Moves
+			} else {
+				beyond = middle
+			}
+		}
+		for last < len(played) && solution[0] == played[last] {
+			last, solution = last+1, solution[1:]
+		}
+		if last == len(played) {
+			return last, solution, solver.Won
+		}
+		r := Outlook(g.After(last + 1))
+		if r.Verdict != solver.Won {
+			return last, solution, r.Verdict
+		}
+		last, solution = last+1, r.Moves
+	}
+}

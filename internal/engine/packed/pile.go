@@ -1,0 +1,75 @@
+// Package packed is the solitaire position that searches use: a few machine
+// words, with moves applied unchecked. Every line of play that leaves a search
+// is checked again by package solitaire.
+package packed
+
+import "diplomat/card"
+
+// Pile is a tableau pile in one word, and 0 when empty. Only its lowest four
+// cards need a rank, since every card above them was built down by one.
+//
+//	bits 0-5 top card, 6-10 height, 11-14 run, 16-31 four ranks, 32-63 sixteen suits
+type Pile uint64
+
+const dealtHeight = 4
+
+// Top returns the top card of a pile that is not empty.
+func (p Pile) Top() card.Card { return card.Card(p & 63) }
+
+// Height returns the number of cards.
+func (p Pile) Height() int { return int(p >> 6 & 31) }
+
+// Run returns how many cards at the top are built one on another.
+func (p Pile) Run() int { return int(p >> 11 & 15) }
+
+// At returns the card with i cards under it.
+func (p Pile) At(i int) card.Card {
+	dealt := min(i, dealtHeight-1)
+	rank := int(p>>((16+4*dealt)&63)&15) - (i - dealt)
+	return card.Card(rank<<2) | card.Card(p>>((32+2*i)&63)&3)
+}
+
+// Fits reports whether c may be built on under.
+func (b *Board) Fits(c, under card.Card) bool { return (c+4)&b.matching == under&b.matching }
+
+// Push returns the pile with c on top.
+func (b *Board) Push(p Pile, c card.Card) Pile {
+	height, run := p.Height(), 1
+	if height > 0 && b.Fits(c, p.Top()) {
+		run += p.Run()
+	}
+	if height < dealtHeight {
+		p |= Pile(c>>2) << ((16 + 4*height) & 63)
+	}
+	return p&^0xffff | Pile(c&3)<<((32+2*height)&63) | Pile(run<<11|(height+1)<<6) | Pile(c)
+}
+
+// Pop returns the pile without its top n cards, which must be part of its run.
+func (b *Board) Pop(p Pile, n int) Pile {
+	height, run := p.Height()-n, p.Run()-n
+	if height == 0 {
+		return 0
+	}
+	if run == 0 {
+		for run = 1; run < height && b.Fits(p.At(height-run), p.At(height-run-1)); {
+			run++
+		}
+	}
+	suits, ranks := Pile(1)<<((2*height)&63)-1, Pile(1)<<((4*min(height, dealtHeight))&63)-1
+	kept := suits<<32 | ranks<<16
+	return p&kept | Pile(run<<11|height<<6) | Pile(p.At(height-1))
+}
+
+// RunBase returns the lowest-lying card of the run.
+func (p Pile) RunBase() card.Card {
+	return p.Top()&^3 + card.Card(p.Run()-1)<<2 | card.Card(p>>((32+2*(p.Height()-p.Run()))&63)&3)
+}
+
+// RunCards returns the cards of the run.
+func (p Pile) RunCards() (cards card.Set) {
+	suits := p >> ((32 + 2*(p.Height()-p.Run())) & 63)
+	for rank := int(p.RunBase() &^ 3); rank >= int(p.Top()&^3); rank, suits = rank-4, suits>>2 {
+		cards |= 1 << ((rank + int(suits&3)) & 63)
+	}
+	return cards
+}

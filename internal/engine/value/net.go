@@ -1,0 +1,103 @@
+// Package value scores solitaire positions with a small fitted network.
+//
+// A position is a list of features (features.go). Their rows add up to 32 hidden
+// units, whose positive parts are weighed by the phase of the game. The score
+// estimates the log-odds of winning. It is all integers, so it is the same on
+// every processor.
+package value
+
+// The network's shape and the integers that stand for 1.
+const (
+	Hidden      = 32
+	HiddenScale = 64
+	OutputScale = 256
+	Unit        = 1024 // one unit of log-odds in a score
+)
+
+// Weights is a network as it is fitted and stored.
+type Weights struct {
+	Rows    [Features][Hidden]int16
+	Outputs [Phases][Hidden + 1]int16 // the last is the bias
+}
+
+// vector holds the hidden units four to a word, so one addition serves four.
+// Negative lanes borrow from their neighbours, which score's offset repays.
+type vector [Hidden / 4]uint64
+
+// Net is a network ready to score.
+type Net struct {
+	// Peeks says that the features read the order of the stock.
+	Peeks   bool
+	rows    [Features]vector
+	outputs [Phases]output
+}
+
+type output struct {
+	even, odd vector // two weights a word, placed so that one product adds both lanes
+	bias      int64
+}
+
+// Set loads weights into the network.
+func (n *Net) Set(w *Weights) {
+	for f := range w.Rows {
+		n.rows[f] = vector{}
+		for unit, weight := range w.Rows[f] {
+			n.rows[f][unit/4] += uint64(weight) << (16 * (unit % 4))
+		}
+	}
+	for phase, weights := range w.Outputs {
+		out := &n.outputs[phase]
+		for i := range out.even {
+			out.even[i] = uint64(weights[4*i])<<32 + uint64(weights[4*i+2])
+			out.odd[i] = uint64(weights[4*i+1])<<32 + uint64(weights[4*i+3])
+		}
+		out.bias = int64(weights[Hidden]) * HiddenScale
+	}
+}
+
+func (n *Net) sum(features []Feature, into *vector) {
+	var a, b, c, d, e, f, g, h uint64
+	for _, feature := range features {
+		row := &n.rows[feature]
+		a, b, c, d = a+row[0], b+row[1], c+row[2], d+row[3]
+		e, f, g, h = e+row[4], f+row[5], g+row[6], h+row[7]
+	}
+	into[0], into[1], into[2], into[3], into[4], into[5], into[6], into[7] = a, b, c, d, e, f, g, h
+}
+
+func (v *vector) add(w *vector) {
+	v[0] += w[0]
+	v[1] += w[1]
+	v[2] += w[2]
+	v[3] += w[3]
+	v[4] += w[4]
+	v[5] += w[5]
+	v[6] += w[6]
+	v[7] += w[7]
+}
+
+func (v *vector) subtract(w *vector) {
+	v[0] -= w[0]
+	v[1] -= w[1]
+	v[2] -= w[2]
+	v[3] -= w[3]
+	v[4] -= w[4]
+	v[5] -= w[5]
+	v[6] -= w[6]
+	v[7] -= w[7]
+}
+
+func (o *output) score(hidden *vector) int32 {
+	const (
+		signs      = 0x8000800080008000
+		everyOther = 0x0000ffff0000ffff
+	)
+	var total uint64
+	for i, word := range hidden {
+		word += signs
+		positive := word & signs
+		word &= positive - positive>>15
+		total += (word&everyOther)*o.even[i] + (word>>16&everyOther)*o.odd[i]
+	}
+	return int32((int64(total+1<<31)>>32 + o.bias) / (HiddenScale * OutputScale / Unit))
+}

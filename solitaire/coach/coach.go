@@ -1,0 +1,54 @@
+// Package coach plays solitaire without seeing the stock. It is handed only a
+// [solitaire.View], which holds the cards to come but not their order.
+package coach
+
+import (
+	"slices"
+
+	"diplomat/internal/engine"
+	"diplomat/internal/engine/packed"
+	"diplomat/solitaire"
+)
+
+// DefaultNodes is the budget for each draw that a budget of 0 stands for.
+const DefaultNodes = 5000
+
+// Coach advises on any game. It remembers its last line, so advice that is
+// followed a move at a time stays one line and cannot go round in circles.
+// It is not safe for use by several goroutines at once.
+type Coach struct {
+	engine engine.Engine
+	budget int
+	nodes  int
+	line   []solitaire.Move
+	before []uint64 // the position before each move of the line
+}
+
+// New returns a coach that looks at about nodes positions for each draw.
+func New(nodes int) *Coach {
+	if nodes <= 0 {
+		nodes = DefaultNodes
+	}
+	return &Coach{budget: nodes}
+}
+
+// Advise returns the moves to play next. They end with the first move that
+// shows a new card, or with the game. There are none when the game is won or
+// the coach sees nothing more to gain.
+func (c *Coach) Advise(view solitaire.View) []solitaire.Move {
+	var board packed.Board
+	at := board.Load(view)
+	if i := slices.Index(c.before, board.Fingerprint(&at)); i >= 0 {
+		return slices.Clone(c.line[i:])
+	}
+	line, nodes := c.engine.Plan(view, c.budget)
+	c.line, c.before, c.nodes = line, c.before[:0], c.nodes+nodes
+	for _, m := range line {
+		c.before = append(c.before, board.Fingerprint(&at))
+		board.ApplyMove(&at, m)
+	}
+	return slices.Clone(line)
+}
+
+// Nodes returns how many positions the coach has looked at.
+func (c *Coach) Nodes() int { return c.nodes }

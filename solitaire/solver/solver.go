@@ -1,0 +1,58 @@
+// Package solver plays solitaire with the stock in view.
+package solver
+
+import (
+	"sync"
+
+	"diplomat/internal/engine"
+	"diplomat/solitaire"
+)
+
+// DefaultNodes is the budget that a budget of 0 stands for.
+const DefaultNodes = 4_000_000
+
+// Verdict says whether a position can be won.
+type Verdict string
+
+// Won comes with the moves and Lost with a proof. Unknown means that the budget ran out.
+const (
+	Won     Verdict = "won"
+	Lost    Verdict = "lost"
+	Unknown Verdict = "unknown"
+)
+
+// Result is the solver's answer.
+type Result struct {
+	Verdict Verdict
+	Moves   []solitaire.Move // from the game's present position, if Won
+	Nodes   int              // positions looked at
+}
+
+var engines = sync.Pool{New: func() any { return new(engine.Engine) }}
+
+// Solve searches from the game's present position, looking at about nodes
+// positions at most. The same position and budget always give the same result.
+// It is safe to call from several goroutines.
+func Solve(g *solitaire.Game, nodes int) Result {
+	if nodes <= 0 {
+		nodes = DefaultNodes
+	}
+	view := g.View()
+	view.Stock, view.StockSeen = g.Peek(), true
+	e := engines.Get().(*engine.Engine)
+	defer engines.Put(e)
+	outcome := e.Solve(view, nodes)
+	switch {
+	case outcome.Won && wins(g, outcome.Moves):
+		return Result{Won, outcome.Moves, outcome.Nodes}
+	case outcome.Lost:
+		return Result{Lost, nil, outcome.Nodes}
+	}
+	return Result{Unknown, nil, outcome.Nodes}
+}
+
+// wins has the rules replay a solution, since the search moves unchecked.
+func wins(g *solitaire.Game, moves []solitaire.Move) bool {
+	g = g.Clone()
+	return g.Play(moves...) == nil && g.Home() == solitaire.Cards
+}
