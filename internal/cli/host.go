@@ -13,9 +13,11 @@ import (
 type hostCommands struct {
 	Version versionFlag `help:"Print the version."`
 
-	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve both games. This is the default."`
-	Backup  backupCommand  `cmd:"" help:"Copy the rooms to a new file. The server may be running."`
-	Restore restoreCommand `cmd:"" help:"Add the rooms in a backup to the database."`
+	Serve      serveCommand      `cmd:"" default:"withargs" help:"Serve both games. This is the default."`
+	Backup     backupCommand     `cmd:"" help:"Copy the rooms to a new file. The server may be running."`
+	Restore    restoreCommand    `cmd:"" help:"Add the rooms in a backup to the database."`
+	Completion completionCommand `cmd:"" help:"Print a script that completes commands in your shell."`
+	Complete   completeCommand   `cmd:"" hidden:"" passthrough:""`
 }
 
 // version is set by the linker in a release.

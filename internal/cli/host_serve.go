@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"net/http/pprof"
 	"time"
 
 	"diplomat/internal/metrics"
@@ -63,6 +64,8 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 		}
 		mux := http.NewServeMux()
 		mux.Handle("GET /metrics", config.Metrics)
+		mux.HandleFunc("GET /debug/pprof/", pprof.Index)
+		mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 		exporter := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
 		defer exporter.Close()
 		go func() { _ = exporter.Serve(private) }()

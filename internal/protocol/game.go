@@ -12,6 +12,9 @@ type Game struct {
 	QuestionsLeft int `json:"questionsLeft"`
 	// Milliseconds left in this turn. Absent when no clock runs.
 	ClockMs int `json:"clockMs,omitempty"`
+	// For a program: the hand that it was dealt, and the cards that the deal left on the table.
+	Dealt    []string `json:"dealt,omitempty"`
+	Leftover []string `json:"leftover,omitempty"`
 	// Once over: the whole record, with the names in comments.
 	Record string `json:"record,omitempty"`
 }

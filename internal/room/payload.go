@@ -84,8 +84,11 @@ func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 	} else {
 		game.Position = present.Position(b.view(me), b.history.Turn, b.forgetful())
 	}
-	// An outside bot that stays connected hears every event, however late this node learns of it.
-	if listening := !out.Reset && me != 0 && b.seat(me).kind == protocol.Program; !listening {
+	program := me != 0 && b.seat(me).kind == protocol.Program
+	// An outside bot that stays connected hears everything, however late this node learns of it.
+	if program && (!out.Reset || game.FirstStep == 1) {
+		game.Dealt, game.Leftover = present.Cards(b.view(me).Dealt()), present.Cards(b.view(me).Leftover())
+	} else {
 		sent.step = max(sent.step, game.FirstStep-1)
 	}
 	if b.freshAfter != sent.step {

@@ -97,6 +97,9 @@ export interface Game {
   questionsLeft: number;
   /** Milliseconds left in this turn. Absent when no clock runs. */
   clockMs?: number;
+  /** For a program: the hand that it was dealt, and the cards that the deal left on the table. */
+  dealt?: string[];
+  leftover?: string[];
   /** Once over: the whole record, with the names in comments. */
   record?: string;
 }
