@@ -1,0 +1,167 @@
+package english
+
+import (
+	"strconv"
+	"strings"
+
+	"diplomat/card"
+)
+
+// The grammar's names for brackets, which its patterns use for grouping.
+const (
+	openBracket  = "⟨"
+	closeBracket = "⟩"
+)
+
+// respellings turns what people type into the words that the grammar uses.
+// Each line is "words: typed, typed, …".
+var respellings = table(`
+you: u, ya, yu, youu, yoy, yiu, ye
+your: ur, yr, yer
+you are: you're, youre
+you have: you've, youve, uve
+do you: d'you, dyou, d'ya, dya, doyou, do'ya, dyu
+got a: gotta
+have: hav, hve, hv, haz, ave, hae, haev
+any: ny, anny, anu
+the: da, tha, thw
+are: r
+and: &, n, &&, nd
+or: /, ||, ot
+do not: don't, dont
+does not: doesn't, doesnt
+have not: haven't, havent, ain't, aint
+has not: hasn't, hasnt
+is not: isn't, isnt
+are not: aren't, arent
+that is: that's, thats
+it is: it's
+there is: there's, theres
+what is: what's, whats
+i would: i'd, id
+i am: i'm, im
+let us: let's, lets
+hand: hands, hand's
+colour: color
+colours: colors
+coloured: colored
+suit: suite
+suits: suites
+through: thru
+between: btwn
+with: w
+at least: atleast
+at most: atmost
+exactly: precisely
+one eyed: oneeyed
+face card: facecard
+face cards: facecards
+number: num, #
+points: pts
+jack: j, knave
+jacks: knaves
+queen: q, lady
+queens: ladies
+king: k, cowboy
+kings: cowboys
+ace: bullet
+aces: bullets
+deuce: duece, duce
+deuces: dueces, duces
+>=: ≥, =>, ⩾
+<=: ≤, =<, ⩽
+!=: ≠, <>
+=: ==
+,: ;, :, ?, !, ., …, —
+⟨: (, [
+⟩: ), ]
+`)
+
+// asides are phrases that never change a question, wherever they stand.
+var asides = phrases(`please, pls, plz, plse, pretty please, kindly, currently, presently, still, actually, really, honestly,
+maybe, perhaps, possibly, perchance, by any chance, by chance, by some chance, at all, whatsoever, right now, at the moment,
+at present, at this point, atm, happen to, happens to, also, um, umm, uh, uhh, er, erm, hm, hmm, hmmm, strictly,
+inclusive, inclusively, anywhere, somewhere, anymore, for me, out of curiosity, if i may ask, if i may`)
+
+// whereabouts are asides too, but the grammar can ask whether one was there:
+// "is the ace of clubs in your hand?"
+var whereabouts = phrases(`in your hand, in hand, in the hand, in that hand, in that hand of yours, in your cards,
+in your possession, in there, over there, among your cards, amongst your cards, among the cards in your hand,
+among the cards you hold, among the cards you have, on you, on hand, with you, left, remaining, lurking`)
+
+var numberWords = numbered(map[string]int{
+	"thirty": 30, "forty": 40, "fourty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100,
+}, `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
+nineteen twenty`)
+
+var (
+	rankWords       = map[string]card.Rank{"ace": card.Ace, "deuce": 2, "trey": 3, "t": 10, "jack": card.Jack, "queen": card.Queen, "king": card.King}
+	pluralRankNames = strings.Fields("- aces twos threes fours fives sixes sevens eights nines tens jacks queens kings")
+	pluralRankWords = numbered(map[string]int{"deuces": 2, "treys": 3}, strings.Join(pluralRankNames, " "))
+	suitSymbols     = [...]string{"♣", "♦", "♥", "♠"}
+)
+
+func numbered(words map[string]int, inOrder string) map[string]int {
+	for n, word := range strings.Fields(inOrder) {
+		words[word] = n
+	}
+	delete(words, "-")
+	return words
+}
+
+func table(text string) map[string]string {
+	entries := map[string]string{}
+	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
+		words, typed, _ := strings.Cut(line, ": ")
+		for one := range strings.SplitSeq(typed, ", ") {
+			entries[one] = words
+		}
+	}
+	return entries
+}
+
+func phrases(text string) [][]string {
+	var all [][]string
+	for phrase := range strings.SplitSeq(strings.ReplaceAll(text, "\n", " "), ", ") {
+		all = append(all, strings.Fields(phrase))
+	}
+	return all
+}
+
+// The lexer has turned number words into digits, and card codes into capitals.
+
+func readNumber(sense string) any {
+	if sense[0] < '0' || sense[0] > '9' {
+		return nil
+	}
+	if n, err := strconv.Atoi(sense); err == nil {
+		return n
+	}
+	return nil
+}
+
+func readRank(sense string) any {
+	if n, ok := readNumber(sense).(int); ok && n >= 2 && n <= 10 {
+		return card.Rank(n)
+	}
+	if rank, ok := rankWords[sense]; ok {
+		return rank
+	}
+	return nil
+}
+
+func readPluralRank(sense string) any {
+	if n, ok := pluralRankWords[sense]; ok {
+		return card.Rank(n)
+	}
+	return nil
+}
+
+func readCode(sense string) any {
+	if len(sense) == 2 && sense[1] >= 'A' && sense[1] <= 'Z' {
+		if c, err := card.Parse(sense); err == nil {
+			return c
+		}
+	}
+	return nil
+}
