@@ -3,6 +3,8 @@ import * as v from "valibot";
 import { Segmented, Switch } from "./fields";
 import { storedSettings } from "./storage";
 
+export const preferencesKey = "preferences.v1";
+
 export const preferencesSchema = v.object({
   theme: v.fallback(v.picklist(["system", "light", "dark"]), "system"),
   fourColour: v.fallback(v.boolean(), false),
@@ -10,7 +12,7 @@ export const preferencesSchema = v.object({
 });
 
 /** The choices that both games share. */
-export const [preferences, setPreferences] = storedSettings("preferences.v1", preferencesSchema);
+export const [preferences, setPreferences] = storedSettings(preferencesKey, preferencesSchema);
 
 /** A media query as a signal. */
 export function media(query: string) {

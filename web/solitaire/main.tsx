@@ -1,9 +1,36 @@
-import { CardFace } from "../shared/cards/Card";
-import { ranks, suits } from "../shared/cards/names";
 import { mount } from "../shared/mount";
+import { App, startFailure } from "./App";
+import { onKey } from "./board/keyboard";
+import { advise } from "./coach/advice";
+import { startCoach } from "./coach/ask";
+import { startEngine } from "./engine/engine";
+import { coachSearcher, dealSearcher, reasonOf } from "./engine/searcher";
+import { watchGame } from "./game/notices";
+import { openFromAddress } from "./game/open";
+import { current } from "./game/session";
+import { allSaves } from "./keeps/saves";
+import { keepForOffline } from "./offline/install";
+import "./styles/page.css";
+import "./styles/board.css";
+import "./styles/coach.css";
+import "./styles/dialogs.css";
+import "./styles/charts.css";
 
-mount(
-  <main class="row" style={{ "--card-width": "88px" }}>
-    {suits.flatMap((suit) => ranks.map((rank) => <CardFace key={rank + suit} card={rank + suit} />))}
-  </main>,
-);
+async function start(): Promise<void> {
+  const newcomer = allSaves().length === 0;
+  // A first visit needs a winnable deal, so its worker starts beside the page's own engine.
+  if (newcomer) dealSearcher.warm().catch(() => {});
+  await startEngine();
+  await openFromAddress();
+  if (newcomer && current().view.steps.length === 0) advise({ kind: "welcome" });
+  addEventListener("keydown", onKey);
+  watchGame();
+  startCoach();
+  coachSearcher.warm();
+  keepForOffline();
+}
+
+mount(<App />);
+start().catch((error) => {
+  startFailure.value = reasonOf(error);
+});

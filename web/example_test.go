@@ -1,0 +1,16 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+
+	"diplomat/web"
+)
+
+func ExampleHandler() {
+	response := httptest.NewRecorder()
+	web.Handler("cards@example.org").ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/solitaire/", nil))
+	fmt.Println(response.Code, response.Header().Get("Content-Type"))
+	// Output: 200 text/html; charset=utf-8
+}

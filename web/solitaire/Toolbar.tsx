@@ -1,0 +1,57 @@
+import { Lightbulb, type LucideIcon, Plus, Redo2, ScanEye, Undo2 } from "lucide-preact";
+import { classes } from "../shared/Button";
+import { askHint, askOutlook } from "./coach/ask";
+import { openDialog } from "./dialogs/route";
+import { redo, undo } from "./game/actions";
+import { session } from "./game/session";
+import { settings } from "./game/settings";
+
+interface Props {
+  icon: LucideIcon;
+  label: string;
+  title: string;
+  enabled: boolean;
+  run: () => void;
+}
+
+/** It is never truly disabled, which would drop the keyboard's focus at the end of a row of undos. */
+function Tool({ icon: Icon, label, title, enabled, run }: Props) {
+  return (
+    <button type="button" class="tool" title={title} aria-disabled={!enabled} onClick={() => enabled && run()}>
+      <Icon size={22} aria-hidden="true" />
+      {label}
+    </button>
+  );
+}
+
+export function Toolbar() {
+  const view = session.value?.view;
+  const playing = view !== undefined && view.status !== "won";
+  return (
+    <nav class={classes("toolbar", settings.value.leftHanded && "left-handed")} aria-label="Game">
+      <Tool icon={Plus} label="New" title="New game (N)" enabled={Boolean(view)} run={() => openDialog("new")} />
+      <Tool
+        icon={ScanEye}
+        label="Winnable?"
+        title="Can this still be won? Looks at the stock (C)"
+        enabled={playing}
+        run={askOutlook}
+      />
+      <Tool
+        icon={Lightbulb}
+        label="Hint"
+        title="A hint that does not look at the stock (H)"
+        enabled={playing}
+        run={askHint}
+      />
+      <Tool icon={Undo2} label="Undo" title="Undo (U)" enabled={Boolean(view?.done)} run={undo} />
+      <Tool
+        icon={Redo2}
+        label="Redo"
+        title="Redo (Y)"
+        enabled={view !== undefined && view.done < view.steps.length}
+        run={redo}
+      />
+    </nav>
+  );
+}

@@ -1,0 +1,28 @@
+import { pointer } from "../coach/advice";
+import { type Slot, stock } from "../engine/types";
+import { session } from "../game/session";
+import { type Geometry, topBox } from "./geometry";
+
+/** The arrow of the move that the coach points at. */
+export function Arrow({ geometry }: { geometry: Geometry }) {
+  const shown = pointer.value;
+  const view = session.value?.view;
+  if (!shown || !view || shown.from === stock || shown.to === stock) return null;
+  const middle = (slot: Slot) => {
+    const box = topBox(geometry, slot, view.cards[slot]?.length ?? 0);
+    return { x: box.x + box.width / 2, y: box.y + box.height * 0.62 };
+  };
+  const [from, to] = [middle(shown.from), middle(shown.to)];
+  const side = to.x < from.x ? -0.2 : 0.2;
+  const bend = { x: (from.x + to.x) / 2 - (to.y - from.y) * side, y: (from.y + to.y) / 2 + (to.x - from.x) * side };
+  const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
+  const size = Math.max(11, geometry.card.width * 0.19);
+  const barb = (turn: number) => `${to.x - size * Math.cos(angle + turn)} ${to.y - size * Math.sin(angle + turn)}`;
+  const path = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${barb(0.55)}L${to.x} ${to.y}L${barb(-0.55)}`;
+  return (
+    <svg key={shown.move} class="arrow" aria-hidden="true">
+      <path d={path} stroke-width={size * 0.3 + 3.5} />
+      <path d={path} stroke-width={size * 0.3} />
+    </svg>
+  );
+}

@@ -1,0 +1,67 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Coach } from "../coach/Coach";
+import { session } from "../game/session";
+import { settings } from "../game/settings";
+import { Arrow } from "./Arrow";
+import { measure } from "./geometry";
+import { Pieces } from "./Pieces";
+import { followPointer } from "./pointer";
+import { Places, Slots } from "./Slots";
+
+function useSize(element: RefObject<HTMLElement | null>) {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const target = element.current;
+    if (!target) return;
+    const read = () => setSize({ width: target.clientWidth, height: target.clientHeight });
+    const observer = new ResizeObserver(read);
+    observer.observe(target);
+    read();
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+export function Board() {
+  const board = useRef<HTMLElement>(null);
+  const coach = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(board);
+  const reserved = useSize(coach).height;
+  const { leftHanded } = settings.value;
+  const geometry = useMemo(() => measure(width, height, leftHanded, reserved), [width, height, leftHanded, reserved]);
+  const latest = useRef(geometry);
+  latest.current = geometry;
+
+  const ready = session.value !== null;
+  useLayoutEffect(() => {
+    if (ready && board.current) return followPointer(board.current, () => latest.current);
+  }, [ready]);
+
+  const { tableau, card } = geometry;
+  const below = height - tableau.y - tableau.height - reserved;
+  useLayoutEffect(() => {
+    const edge = innerHeight - (board.current?.getBoundingClientRect().bottom ?? 0);
+    document.documentElement.style.setProperty("--toast-bottom", `${edge + below + reserved + 4}px`);
+  }, [below, reserved]);
+
+  return (
+    <main ref={board} class="board" aria-label="Board" aria-busy={!ready} style={{ "--card-width": `${card.width}px` }}>
+      {width > 0 && (
+        <>
+          <Places geometry={geometry} />
+          <Pieces geometry={geometry} />
+          <Slots geometry={geometry} />
+          <Arrow geometry={geometry} />
+        </>
+      )}
+      <div
+        ref={coach}
+        class="coach-place"
+        style={{ left: `${tableau.x}px`, width: `${tableau.width}px`, bottom: `${below}px` }}
+      >
+        <Coach />
+      </div>
+    </main>
+  );
+}

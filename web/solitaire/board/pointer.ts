@@ -1,0 +1,140 @@
+import { signal } from "@preact/signals";
+import { reducedMotion } from "../../shared/preferences";
+import { openDialog } from "../dialogs/route";
+import { isFoundation, isPile, type Slot, stock, waste } from "../engine/types";
+import { draw, move } from "../game/actions";
+import { current } from "../game/session";
+import { settings } from "../game/settings";
+import { dropAt, type Hit, hitAt } from "./aim";
+import { type Geometry, type Point, place } from "./geometry";
+import { choose, held, hold, release, sendToBest } from "./hand";
+import { raise, settle } from "./stage";
+
+/** A press that wanders less than this many pixels is a tap. */
+const slop = 8;
+
+/** The slot that dragged cards would land on. */
+export const aimedAt = signal<Slot | undefined>(undefined);
+
+interface Press {
+  id: number;
+  hit: Hit;
+  start: Point;
+  /** Set once the press is a drag. It is empty if the cards would not lift. */
+  dragged?: HTMLElement[];
+}
+
+function tapped(hit: Hit, board: HTMLElement): void {
+  const empty = current().view.cards[hit.slot]?.length === 0;
+  if (hit.slot === waste && hit.count > 1) {
+    openDialog("waste");
+  } else if (held.value) {
+    const { slot, targets } = held.value;
+    // Nothing goes to the waste, so a tap there is a change of mind.
+    if (hit.slot === waste && slot !== waste && !empty) release();
+    if (hit.onFelt && !targets.includes(hit.slot)) release();
+    else choose(hit);
+  } else if (empty || hit.onFelt) {
+    return;
+  } else if (settings.value.tap === "selects" || isFoundation(hit.slot)) {
+    choose(hit);
+  } else if (!sendToBest(hit) && !reducedMotion.value) {
+    settle();
+    for (const element of elementsOf(hit, board))
+      element.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
+  }
+}
+
+function elementsOf({ slot, count }: Hit, board: HTMLElement): HTMLElement[] {
+  return raise(slot, count).flatMap(({ id }) => board.querySelector<HTMLElement>(`[data-piece="${id}"]`) ?? []);
+}
+
+/** Follows mouse, pen and touch on the board. It returns a function that stops. */
+export function followPointer(board: HTMLElement, geometry: () => Geometry): () => void {
+  let press: Press | undefined;
+
+  function pointOf(event: PointerEvent): Point {
+    const { left, top } = board.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  function landing({ hit, start }: Press, now: Point): Slot | undefined {
+    const g = geometry();
+    const { view } = current();
+    const length = view.cards[hit.slot]?.length ?? 0;
+    const { x, y } = place(g, hit.slot, length - hit.count, length);
+    const middle = { x: x + now.x - start.x + g.card.width / 2, y: y + now.y - start.y + g.card.height / 2 };
+    const targets = held.value?.targets ?? [];
+    const byCard = dropAt(g, view, hit.slot, targets, middle);
+    // Some people aim the card, and some the finger.
+    const byFinger = dropAt(g, view, hit.slot, targets, now);
+    return [byCard, byFinger].find((slot) => slot !== undefined && targets.includes(slot)) ?? byCard;
+  }
+
+  function letGo(): void {
+    for (const element of press?.dragged ?? []) {
+      delete element.dataset.dragged;
+      element.style.translate = "";
+    }
+    if (press?.dragged) release();
+    press = undefined;
+    aimedAt.value = undefined;
+  }
+
+  function down(event: PointerEvent): void {
+    if (event.button !== 0 || (event.target as Element).closest(".look, .coach")) return;
+    if (press?.dragged && !event.isPrimary) return;
+    letGo();
+    const { view } = current();
+    const start = pointOf(event);
+    const hit = hitAt(geometry(), view, start);
+    if (view.status === "won") settle();
+    else if (!hit) release();
+    else if (hit.slot === stock) draw();
+    else {
+      press = { id: event.pointerId, hit, start };
+      board.setPointerCapture(event.pointerId);
+    }
+  }
+
+  function drag(event: PointerEvent): void {
+    if (press?.id !== event.pointerId) return;
+    const now = pointOf(event);
+    const [dx, dy] = [now.x - press.start.x, now.y - press.start.y];
+    if (!press.dragged) {
+      const { hit } = press;
+      if (Math.hypot(dx, dy) < slop || hit.onFelt || !current().view.cards[hit.slot]?.length) return;
+      if (!isPile(hit.slot)) hit.count = 1;
+      press.dragged = hold(hit) ? elementsOf(hit, board) : [];
+    }
+    // The cards would not lift, or a key has changed the game under the drag.
+    if (!held.value) {
+      letGo();
+      return;
+    }
+    for (const element of press.dragged) {
+      element.dataset.dragged = "";
+      element.style.translate = `${dx}px ${dy}px`;
+    }
+    aimedAt.value = landing(press, now);
+  }
+
+  function up(event: PointerEvent): void {
+    if (press?.id !== event.pointerId) return;
+    const { hit, dragged, start } = press;
+    const now = pointOf(event);
+    const to = dragged && held.value ? landing(press, now) : undefined;
+    // A quick thumb slides a little as it taps.
+    const slid = to === undefined && Math.hypot(now.x - start.x, now.y - start.y) < 2 * slop;
+    letGo();
+    if (!dragged || slid) tapped(hit, board);
+    else if (to !== undefined) move(hit, to);
+  }
+
+  const listening = new AbortController();
+  board.addEventListener("pointerdown", down, listening);
+  board.addEventListener("pointermove", drag, listening);
+  board.addEventListener("pointerup", up, listening);
+  board.addEventListener("pointercancel", letGo, listening);
+  return () => listening.abort();
+}

@@ -1,0 +1,36 @@
+import { type LucideIcon, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { announce } from "../../shared/announce";
+import { classes, IconButton } from "../../shared/Button";
+
+interface Props {
+  icon: LucideIcon;
+  title: string;
+  text?: string;
+  onClose?: () => void;
+  /** For a wait that is often over before it could be read. */
+  waiting?: boolean;
+  /** Keeps it from screen readers, when the moves themselves are being read out. */
+  quiet?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A message at the foot of the tableau, with its buttons. */
+export function Banner({ icon: Icon, title, text = "", onClose, waiting, quiet, children }: Props) {
+  useEffect(() => {
+    if (quiet) return;
+    const timer = setTimeout(announce, waiting ? 600 : 0, `${title.replace(/\w$/, "$&.")} ${text}`);
+    return () => clearTimeout(timer);
+  }, [title, text, waiting, quiet]);
+  return (
+    <section class={classes("coach paper", waiting && "waiting")} aria-label="Coach">
+      <Icon class="coach-icon" size={20} aria-hidden="true" />
+      <p>
+        <strong>{title}</strong> <span>{text}</span>
+      </p>
+      {children && <div class="coach-actions">{children}</div>}
+      {onClose && <IconButton icon={X} size="small" label="Dismiss" onClick={onClose} />}
+    </section>
+  );
+}

@@ -1,0 +1,164 @@
+import {
+  CircleCheck,
+  CircleQuestionMark,
+  CircleX,
+  GraduationCap,
+  Lightbulb,
+  LoaderCircle,
+  Pause,
+  Play,
+  ScanEye,
+  StepBack,
+  StepForward,
+} from "lucide-preact";
+import { Button, IconButton } from "../../shared/Button";
+import { openDialog } from "../dialogs/route";
+import type { Outlook } from "../engine/types";
+import { play, undo } from "../game/actions";
+import { capitalised, plural } from "../game/format";
+import { dealing, newDeal, stopDealing } from "../game/open";
+import { current, session } from "../game/session";
+import { GuideBanner } from "../learn/GuideBanner";
+import { startGuide } from "../learn/guide";
+import { type Advice, advice, advise, dismissAdvice, pointer } from "./advice";
+import { stepSolution } from "./ask";
+import { Banner } from "./Banner";
+
+function WaysOut() {
+  const { view } = current();
+  return (
+    <>
+      {view.done > 0 && (
+        <>
+          <Button size="small" variant="primary" onClick={() => openDialog("review")}>
+            Review
+          </Button>
+          <Button size="small" onClick={undo}>
+            Take back
+          </Button>
+        </>
+      )}
+      <Button size="small" onClick={() => newDeal(view.game)}>
+        New deal
+      </Button>
+    </>
+  );
+}
+
+function OutlookBanner({ result, moves }: Outlook) {
+  const peeked = "The solver looked at the stock";
+  if (result === "won") {
+    return (
+      <Banner
+        icon={CircleCheck}
+        title="Yes, this can be won."
+        text={`${peeked} and found a way in ${plural(moves.length, "move")}.`}
+        onClose={dismissAdvice}
+      >
+        <Button
+          size="small"
+          variant="primary"
+          onClick={() => advise({ kind: "solution", moves, at: 0, running: false })}
+        >
+          Show me
+        </Button>
+      </Banner>
+    );
+  }
+  const [icon, title, found] =
+    result === "lost"
+      ? [CircleX, "No, this cannot be won.", "and proved it"]
+      : [CircleQuestionMark, "Not sure.", "and found no win, but could not rule one out"];
+  return (
+    <Banner icon={icon} title={title} text={`${peeked} ${found}.`} onClose={dismissAdvice}>
+      <WaysOut />
+    </Banner>
+  );
+}
+
+function SolutionBanner(shown: Extract<Advice, { kind: "solution" }>) {
+  const { at, moves, running } = shown;
+  return (
+    <Banner
+      icon={ScanEye}
+      title={`Move ${at + 1} of ${moves.length}`}
+      text={pointer.value ? `${capitalised(pointer.value.words)}.` : "Playing the solution."}
+      quiet={running}
+      onClose={dismissAdvice}
+    >
+      <IconButton size="small" icon={StepBack} label="Step back" disabled={at === 0} onClick={() => stepSolution(-1)} />
+      <IconButton
+        size="small"
+        variant="primary"
+        icon={running ? Pause : Play}
+        label={running ? "Pause" : "Play through"}
+        onClick={() => advise({ ...shown, running: !running })}
+      />
+      <IconButton size="small" icon={StepForward} label="Step forward" onClick={() => stepSolution(1)} />
+    </Banner>
+  );
+}
+
+/** Whatever the page has to say about the game just now. */
+export function Coach() {
+  const now = advice.value;
+  if (dealing.value || !session.value) {
+    return (
+      <Banner
+        waiting
+        icon={LoaderCircle}
+        title={dealing.value ? "Finding a winnable deal…" : "Shuffling…"}
+        onClose={session.value ? stopDealing : undefined}
+      />
+    );
+  }
+  switch (now?.kind) {
+    case "thinking":
+      return (
+        <Banner
+          waiting
+          icon={LoaderCircle}
+          title={now.about === "hint" ? "Thinking…" : "Looking at the stock…"}
+          onClose={dismissAdvice}
+        />
+      );
+    case "hint":
+      return (
+        <Banner
+          icon={Lightbulb}
+          title={`${capitalised(now.pointer.words)}.`}
+          text={`This move ${now.reason}.`}
+          onClose={dismissAdvice}
+        >
+          <Button size="small" variant="primary" onClick={() => play(now.pointer.move)}>
+            Play it
+          </Button>
+        </Banner>
+      );
+    case "outlook":
+      return <OutlookBanner {...now.outlook} />;
+    case "solution":
+      return <SolutionBanner {...now} />;
+    case "stuck":
+      return (
+        <Banner
+          icon={CircleX}
+          title={now.noLegalMove ? "No move is left." : "No useful move is left."}
+          text={now.noLegalMove ? "" : "No line of play gets another card home."}
+          onClose={dismissAdvice}
+        >
+          <WaysOut />
+        </Banner>
+      );
+    case "welcome":
+      return (
+        <Banner icon={GraduationCap} title="New to Diplomat?" text="Learn it in a minute." onClose={dismissAdvice}>
+          <Button size="small" variant="primary" onClick={startGuide}>
+            Guide me
+          </Button>
+        </Banner>
+      );
+    default:
+      return <GuideBanner />;
+  }
+}

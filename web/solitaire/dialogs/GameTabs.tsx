@@ -1,0 +1,7 @@
+import { Segmented } from "../../shared/fields";
+import type { GameName } from "../engine/types";
+import { gameOptions } from "../game/games";
+
+export function GameTabs({ game, choose }: { game: GameName; choose: (game: GameName) => void }) {
+  return <Segmented hideLabel label="Game" value={game} options={gameOptions} onChange={choose} />;
+}

@@ -1,0 +1,104 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/Button";
+import { Dialog } from "../../shared/Dialog";
+import { advise } from "../coach/advice";
+import { reasonOf, solverSearcher } from "../engine/searcher";
+import { type Review as Findings, isFoundation, type Turning, waste } from "../engine/types";
+import { rewind } from "../game/actions";
+import { capitalised } from "../game/format";
+import { amend, current } from "../game/session";
+import { Diagram, type Spot } from "../learn/Diagram";
+import { closeDialog, leaveFor } from "./route";
+
+const withoutTurning = {
+  won: "Nothing has gone wrong: this game can still be won.",
+  lost: "No move of yours lost this game. The solver proved that the deal could never be won.",
+  unknown: "The solver found no way to win this deal, but could not rule one out.",
+};
+
+function Position({ frame, better }: Turning) {
+  const mark = (slot: number) => (slot === better.from || slot === better.to ? "lit" : undefined);
+  const spot = (cards: string[], slot: number): Spot => ({ cards, mark: mark(slot) });
+  const tops = frame.cards.map((cards, slot) => spot(cards.slice(-1), slot));
+  const talon = [spot(frame.cards[waste]?.slice(-1) ?? [], waste), spot(frame.stock > 0 ? ["back"] : [], waste + 1)];
+  return (
+    <Diagram
+      label="The last position known to be winnable"
+      rows={[tops.filter((_, slot) => isFoundation(slot)), frame.cards.slice(0, 8).map(spot), talon]}
+    />
+  );
+}
+
+function TurningPoint(turning: Turning) {
+  const { at, played, better, provedLost, coachFound } = turning;
+  return (
+    <>
+      <p>
+        {provedLost
+          ? `The game could be won until move ${at + 1}, and provably not after it.`
+          : `The game could be won until move ${at + 1}. After it the solver finds no win, though there may be one.`}
+      </p>
+      <dl class="verdict">
+        <dt>You played</dt>
+        <dd>{capitalised(played.words)}</dd>
+        <dt>Better was</dt>
+        <dd>
+          <strong>{capitalised(better.words)}</strong>
+        </dd>
+      </dl>
+      <p>
+        {coachFound
+          ? "The coach, who never sees the stock, would have kept the win too. So it was there to be found."
+          : "The coach, who never sees the stock, would have missed it too. Call it bad luck, not a mistake."}
+      </p>
+      <Position {...turning} />
+    </>
+  );
+}
+
+export function Review() {
+  const [found, setFound] = useState<Findings | string | null>(null);
+  useEffect(() => {
+    solverSearcher.ask("review", current().view.record).then(
+      (findings) => {
+        amend({ aided: true });
+        setFound(findings);
+      },
+      (error) => setFound(reasonOf(error)),
+    );
+    return () => solverSearcher.cancel();
+  }, []);
+
+  const turning = typeof found === "object" && found?.turning;
+  const playOn = ({ at, better }: Turning) => {
+    rewind(at);
+    advise({
+      kind: "hint",
+      pointer: better,
+      reason: "keeps the game winnable, says the solver, which looked at the stock",
+    });
+  };
+  const actions = turning && (
+    <Button variant="primary" onClick={() => leaveFor(() => playOn(turning))}>
+      Play on from here
+    </Button>
+  );
+  return (
+    <Dialog title="Review" onClose={closeDialog} actions={actions}>
+      <p class="eyebrow">The solver looks at the stock</p>
+      <div class="stack" aria-live="polite">
+        {turning ? (
+          <TurningPoint {...turning} />
+        ) : (
+          <p>
+            {found === null
+              ? "Going back through your game…"
+              : typeof found === "string"
+                ? found
+                : withoutTurning[found.result]}
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

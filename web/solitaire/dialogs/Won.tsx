@@ -1,0 +1,51 @@
+import { Share2, Shuffle, Trophy } from "lucide-preact";
+import { Button } from "../../shared/Button";
+import { copyText } from "../../shared/clipboard";
+import { Dialog } from "../../shared/Dialog";
+import { dealLabel, duration } from "../game/format";
+import { games } from "../game/games";
+import { dealLink } from "../game/links";
+import { newDeal, resume } from "../game/open";
+import { current } from "../game/session";
+import { allResults } from "../keeps/results";
+import { allSaves, inProgress } from "../keeps/saves";
+import { statistics } from "../keeps/statistics";
+import { Figures } from "./Figures";
+import { closeDialog, leaveFor } from "./route";
+
+export function Won() {
+  const { view, save } = current();
+  const stats = statistics(allResults(view.game));
+  const best = save.aided ? stats.aided : stats.unaided;
+  const time = duration(save.elapsed);
+  const records = [
+    best.elapsed !== undefined && duration(best.elapsed) === time && "best time",
+    best.moves === view.moves.length && "fewest moves",
+  ].filter(Boolean);
+  const waiting = allSaves().find((other) => other.game === view.game && inProgress(other) && !other.givenUp);
+  const boast = `I won this deal of ${games[view.game].title} in ${time} and ${view.moves.length} moves: ${dealLink(view)}`;
+  const actions = (
+    <>
+      <Button icon={Share2} onClick={() => copyText(boast, "Copied, with a link to the deal.")}>
+        Share
+      </Button>
+      {waiting && <Button onClick={() => leaveFor(() => resume(waiting))}>Resume other game</Button>}
+      <Button variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => newDeal(view.game))}>
+        New deal
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="You won!" class="won" onClose={closeDialog} actions={actions}>
+      <p class="note">
+        {games[view.game].title}. {dealLabel(save)}. {save.aided ? "With help." : "Unaided."}
+      </p>
+      <Figures of={{ Time: time, Moves: view.moves.length, Streak: stats.streak }} />
+      {best.won > 1 && records.length > 0 && (
+        <p class="laurel">
+          <Trophy size={18} aria-hidden="true" /> Your {records.join(" and ")} so far
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { batch } from "@preact/signals";
+import { announce } from "../../shared/announce";
+import { playSound, type Sound } from "../../shared/sound";
+import { clearToast, toast } from "../../shared/toast";
+import { show } from "../board/stage";
+import { engine } from "../engine/engine";
+import { type Auto, isFoundation, type Outcome, Refusal, type Slot } from "../engine/types";
+import { setClock } from "./clock";
+import { capitalised } from "./format";
+import { commit, current } from "./session";
+import { settings } from "./settings";
+
+/** The top cards of a slot. A count of 0 is the top card, or as much of a run as the target needs. */
+export interface Grip {
+  slot: Slot;
+  count: number;
+}
+
+export function refuse(error: unknown): false {
+  if (!(error instanceof Refusal)) throw error;
+  playSound("refuse");
+  toast(error.message, "error");
+  return false;
+}
+
+/** The game changes and is saved at once. The cards catch up, so input never waits for them. */
+function act(sound: Sound, action: () => Outcome): boolean {
+  let outcome: Outcome;
+  try {
+    outcome = action();
+  } catch (error) {
+    return refuse(error);
+  }
+  batch(() => {
+    clearToast();
+    commit();
+    show(outcome.frames);
+  });
+  playSound(sound === "place" && isFoundation(current().view.last) && outcome.frames.length === 1 ? "home" : sound);
+  announce(capitalised(outcome.said));
+  return true;
+}
+
+/** The guided game leaves every move to the learner. */
+const auto = (): Auto => (current().save.guided ? "" : settings.value.auto);
+
+export const move = ({ slot, count }: Grip, to: Slot) => act("place", () => engine("move", auto(), slot, count, to));
+export const tap = ({ slot, count }: Grip) => act("place", () => engine("tap", auto(), slot, count));
+export const draw = () => act("draw", () => engine("draw", auto()));
+export const play = (notation: string, mode = auto()) => act("place", () => engine("play", mode, notation));
+export const undo = () => act("undo", () => engine("undo"));
+export const redo = () => act("place", () => engine("redo"));
+export const rewind = (moves: number) => act("undo", () => engine("rewind", moves));
+
+export function restart(): void {
+  if (current().view.steps.length === 0) return;
+  setClock(false, 0);
+  rewind(0);
+}

@@ -1,0 +1,99 @@
+import { batch, signal } from "@preact/signals";
+import { onStoredElsewhere } from "../../shared/storage";
+import { dealOut, show } from "../board/stage";
+import { engine } from "../engine/engine";
+import type { View } from "../engine/types";
+import { noteResult } from "../keeps/results";
+import { loadSave, newToken, pruneSaves, type Save, savePrefix, storeSave } from "../keeps/saves";
+import { elapsed, setClock } from "./clock";
+import { rememberInTab } from "./links";
+
+export interface Session {
+  view: View;
+  save: Save;
+}
+
+/** The open game. It is null only until the first one opens. */
+export const session = signal<Session | null>(null);
+
+export function current(): Session {
+  if (!session.value) throw new Error("no game is open");
+  return session.value;
+}
+
+const clockRuns = (view: View) => view.steps.length > 0 && view.status !== "won";
+
+function keep(view: View, save: Save): void {
+  const { steps, done, home } = view;
+  const kept = { ...save, steps, done, home, elapsed: elapsed(), updated: Date.now() };
+  storeSave(kept);
+  rememberInTab(kept.game, kept.id);
+  session.value = { view, save: kept };
+}
+
+function playedElsewhere(save: Save): boolean {
+  const stored = loadSave(save.id);
+  return stored !== undefined && stored.revision !== save.revision;
+}
+
+/** Saves a change to the open game that is not a move. */
+export function amend(change: Partial<Save> = {}): void {
+  const open = session.peek();
+  if (!open) return;
+  const save = { ...open.save, ...change };
+  if (playedElsewhere(save)) session.value = { ...open, save };
+  else keep(open.view, save);
+}
+
+/** Saves the engine's game, and its result, after a move. */
+export function commit(): void {
+  const before = current();
+  const view = engine("view");
+  // A tab that missed another's moves goes on with a copy, so neither game is lost.
+  const id = playedElsewhere(before.save) ? newToken() : before.save.id;
+  const save = { ...before.save, id, revision: newToken(), givenUp: undefined };
+  setClock(clockRuns(view));
+  const score = { at: Date.now(), elapsed: elapsed(), moves: view.moves.length };
+  if (view.status === "won") noteResult(save, save.aided ? { aided: score } : { unaided: score });
+  else noteResult(save);
+  keep(view, save);
+}
+
+/** Shows the game that the engine has just opened. */
+export function begin(details: Partial<Save>): void {
+  amend();
+  const view = engine("view");
+  const { game, deal, layout, steps, done, home } = view;
+  const fresh = { id: newToken(), revision: newToken(), elapsed: 0, updated: 0, aided: false };
+  const save = { ...fresh, ...details, game, deal, layout, steps, done, home };
+  setClock(clockRuns(view), save.elapsed);
+  batch(() => {
+    keep(view, save);
+    if (steps.length === 0) dealOut(view);
+    else show([view]);
+  });
+  pruneSaves();
+}
+
+/** Two tabs on one game stay in step. */
+function follow(key: string): void {
+  const open = session.peek()?.save;
+  const save = open && key === savePrefix + open.id && playedElsewhere(open) && loadSave(open.id);
+  if (!save) return;
+  try {
+    engine("openHistory", save.layout, save.steps, save.done);
+  } catch {
+    return;
+  }
+  const view = engine("view");
+  setClock(clockRuns(view), save.elapsed);
+  batch(() => {
+    session.value = { view, save };
+    show([view]);
+  });
+}
+
+onStoredElsewhere(savePrefix, follow);
+
+// Moves are saved as they are made. This keeps the seconds since the last one.
+document.addEventListener("visibilitychange", () => document.hidden && amend());
