@@ -7,14 +7,14 @@ import (
 )
 
 // Aid answers a request for the notebook, a proof or a hint, from a view alone.
-func Aid(q protocol.Request, v table.View, names []string) (m protocol.Message, err error) {
+func Aid(q protocol.Request, v table.View) (m protocol.Message, err error) {
 	switch q.Type {
 	case protocol.GetNotebook:
 		m.Notebook, err = notebook(v)
 	case protocol.GetProof:
 		m.Proof, err = proof(v, q.Card, q.Seat)
 	case protocol.GetHint:
-		m.Hint = hint(v, names)
+		m.Hint = hint(v)
 	}
 	return m, err
 }

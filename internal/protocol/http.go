@@ -72,6 +72,8 @@ type Replay struct {
 // Review lists what players could have done better, in the game's order.
 type Review struct {
 	Findings []Finding `json:"findings"`
+	// The review ran out of time, so there may be more to find.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // FindingKind says what a Finding found.
@@ -93,8 +95,8 @@ type Finding struct {
 	Seat int `json:"seat"`
 	// missedSet, gaveSet.
 	Rank string `json:"rank,omitempty"`
-	// gaveSet: who took the set.
+	// missedSet, gaveSet: who took the set, if another player did.
 	To int `json:"to,omitempty"`
-	// The remark in a sentence.
+	// The remark in a sentence, which calls that seat "you".
 	Text string `json:"text"`
 }

@@ -24,11 +24,11 @@ func (c *Client) aid(q protocol.Request) {
 		ctx, cancel := context.WithTimeout(c.ctx, longestAidWait)
 		defer cancel()
 		var m protocol.Message
-		view, names, err := c.look(q.Type)
+		view, err := c.look(q.Type)
 		if err == nil {
 			err = c.room.jobs.Do(ctx, func() (err error) {
 				defer c.room.hub.survive(c.room.id, &err)
-				m, err = present.Aid(q, view, names)
+				m, err = present.Aid(q, view)
 				return err
 			})
 		}
@@ -38,7 +38,7 @@ func (c *Client) aid(q protocol.Request) {
 }
 
 // look returns the client's view, which is all that an aid is given, if the room allows that aid.
-func (c *Client) look(aid protocol.RequestType) (table.View, []string, error) {
+func (c *Client) look(aid protocol.RequestType) (table.View, error) {
 	c.room.mu.Lock()
 	defer c.room.mu.Unlock()
 	s := &c.room.state
@@ -46,5 +46,5 @@ func (c *Client) look(aid protocol.RequestType) (table.View, []string, error) {
 	if aid == protocol.GetHint {
 		check = s.checkHint
 	}
-	return s.view(me), s.names(), check(me)
+	return s.view(me), check(me)
 }

@@ -252,6 +252,8 @@ export interface Replay {
 /** Review lists what players could have done better, in the game's order. */
 export interface Review {
   findings: Finding[];
+  /** The review ran out of time, so there may be more to find. */
+  partial?: boolean;
 }
 
 /** FindingKind says what a Finding found. */
@@ -268,9 +270,9 @@ export interface Finding {
   seat: number;
   /** missedSet, gaveSet. */
   rank?: string;
-  /** gaveSet: who took the set. */
+  /** missedSet, gaveSet: who took the set, if another player did. */
   to?: number;
-  /** The remark in a sentence. */
+  /** The remark in a sentence, which calls that seat "you". */
   text: string;
 }
 
