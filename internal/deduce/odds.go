@@ -32,10 +32,10 @@ func (k Knowledge) Odds(nodes int) (*Odds, error) {
 		return nil, ErrNoDeal
 	}
 	b := &budget{left: nodes}
-	t, exact := k.weigh(b.part(nodes-nodes/3), true)
+	t, exact := k.weigh(b.part(nodes-nodes/5), true)
 	var dropped []int
 	if t == nil {
-		t, dropped = k.weighCheapest(b.part(b.left - nodes/12))
+		t, dropped = k.weighCheapest(b.part(b.left - nodes/20))
 	}
 	if t.deals == 0 || !exact && !k.ruleOut(t.seen(), b) {
 		return nil, ErrNoDeal
@@ -48,9 +48,9 @@ func (k Knowledge) Odds(nodes int) (*Odds, error) {
 // weigh returns nil if the budget gives neither a count nor a good sample.
 func (k *Knowledge) weigh(b *budget, byCases bool) (t *tally, exact bool) {
 	// Past these, sampling is quicker, whatever the budget.
-	const mostForCount, mostForFewCases = 1_000_000, 50_000
+	const mostForCount, mostForFewCases = 3_000_000, 50_000
 	nodes := b.left
-	if t = new(tally); k.count(t, b.part(min(nodes/4, mostForCount))) {
+	if t = new(tally); k.count(t, b.part(min(nodes/5, mostForCount))) {
 		return t, true
 	}
 	if t, ok := k.countByCases(b.part(min(nodes/20, mostForFewCases))); ok {

@@ -11,9 +11,9 @@ const (
 	// Walks start apart, so their disagreement measures the error.
 	walkCount = 16
 	// goodError is the standard error at which sampling stops. It is the
-	// largest of many noisy estimates, so the true error is smaller, and 0.02 is
-	// over four times that.
-	goodError = 0.006
+	// largest of many noisy estimates, so the true error is smaller: about a
+	// quarter of 0.02.
+	goodError = 0.0065
 )
 
 // sample estimates the odds where they cannot be counted.
@@ -26,9 +26,9 @@ type sample struct {
 // newSample spends about that many nodes on a first look. It reports false if
 // the cards cannot be dealt at all.
 func (k *Knowledge) newSample(walks, nodes int, b *budget) (*sample, bool) {
-	var facts [table.MaxPlayers + 1][]*Fact
+	var facts [table.MaxPlayers + 1][]check
 	for _, f := range k.Facts {
-		facts[f.Seat] = append(facts[f.Seat], f)
+		facts[f.Seat] = append(facts[f.Seat], f.check())
 	}
 	s := &sample{k: k}
 	for i := range walks {
@@ -74,7 +74,7 @@ func (s *sample) needs() float64 {
 
 // promising reports whether the budget might make the sample good. A first
 // look tends to overstate the need.
-func (s *sample) promising(b *budget) bool { return s.needs() <= 1.3*float64(max(b.left, 0)) }
+func (s *sample) promising(b *budget) bool { return s.needs() <= 2*float64(max(b.left, 0)) }
 
 // refine samples until the odds are good, and reports whether they are.
 func (s *sample) refine(b *budget) bool {

@@ -49,8 +49,8 @@ func (s *search) split(k *Knowledge) bool {
 		} else {
 			next.May[seat] &^= c
 		}
-		if failed := next.settle(k, probed, s.budget); failed != nil {
-			s.failures[failed]++
+		if culprit := next.settle(k, probed, s.budget); culprit != nil {
+			s.failures[culprit]++
 		} else if !s.split(&next) {
 			return false
 		}

@@ -15,7 +15,7 @@ import (
 // there it is uniform.
 type walk struct {
 	k      *Knowledge
-	facts  *[table.MaxPlayers + 1][]*Fact
+	facts  *[table.MaxPlayers + 1][]check
 	cards  []card.Card
 	random rand.PCG
 
@@ -39,7 +39,7 @@ type flip struct {
 }
 
 // newWalk reports false if the cards cannot be dealt at all.
-func newWalk(k *Knowledge, facts *[table.MaxPlayers + 1][]*Fact, seed uint64) (w *walk, ok bool) {
+func newWalk(k *Knowledge, facts *[table.MaxPlayers + 1][]check, seed uint64) (w *walk, ok bool) {
 	w = &walk{k: k, facts: facts, cards: k.Unlocated().Cards(), leniency: 0.5}
 	w.random.Seed(seed*0x9e3779b97f4a7c15, seed)
 	rand.New(&w.random).Shuffle(len(w.cards), func(i, j int) { w.cards[i], w.cards[j] = w.cards[j], w.cards[i] })
@@ -52,7 +52,7 @@ func newWalk(k *Knowledge, facts *[table.MaxPlayers + 1][]*Fact, seed uint64) (w
 		}
 		w.broken[s] = make([]bool, len(facts[s]))
 		for i, f := range facts[s] {
-			if !f.Fits(hand) {
+			if fits, _ := f.fits(hand); !fits {
 				w.broken[s][i] = true
 				w.faults[s]++
 				w.fault++
@@ -80,8 +80,8 @@ func (w *walk) warm(nodes int) {
 
 func (w *walk) run(nodes int) (steps int) {
 	threshold := uint64(w.leniency * math.MaxUint64)
-	for ; nodes > 0; steps++ {
-		if nodes -= w.step(threshold); w.fault == 0 {
+	for work := 2 * nodes; work > 0; steps++ {
+		if work -= w.step(threshold); w.fault == 0 {
 			w.clock++
 		}
 	}
@@ -89,11 +89,15 @@ func (w *walk) run(nodes int) (steps int) {
 }
 
 // step proposes that a ring of cards in different hands each go to the next
-// one's owner, and returns the work done. Most rings are swaps, but some deals
+// one's owner, and returns the work done in halves of a node. Most rings are swaps, but some deals
 // are reached only by longer ones.
 func (w *walk) step(threshold uint64) (work int) {
 	random := w.random.Uint64()
-	length := 2 + min(bits.TrailingZeros64(w.random.Uint64())/2, int(w.k.players)-2)
+	length := 2
+	if random%8 == 0 {
+		length = min(3+bits.TrailingZeros64(random>>3)/2, int(w.k.players))
+		random = w.random.Uint64()
+	}
 	var ring [table.MaxPlayers + 1]card.Card
 	var owners uint
 	for i := range length {
@@ -102,12 +106,12 @@ func (w *walk) step(threshold uint64) (work int) {
 		ring[i] = w.cards[index]
 		s := w.owner[ring[i]]
 		if owners>>s&1 != 0 || i > 0 && !w.k.May[s].Has(ring[i-1]) {
-			return 1
+			return 2
 		}
 		owners |= 1 << s
 	}
 	if ring[length] = ring[0]; !w.k.May[w.owner[ring[0]]].Has(ring[length-1]) {
-		return 1
+		return 2
 	}
 	ok, work := w.tolerates(ring[:length+1], threshold)
 	if ok {
@@ -119,7 +123,7 @@ func (w *walk) step(threshold uint64) (work int) {
 // tolerates draws how many more facts may break, and stops as soon as too many
 // have. The ring ends with its first card.
 func (w *walk) tolerates(ring []card.Card, threshold uint64) (ok bool, work int) {
-	allowed, work := 0, 2
+	allowed, work := 0, 5
 	for len(w.k.Facts) > 0 && w.random.Uint64() < threshold {
 		allowed++
 	}
@@ -130,15 +134,16 @@ func (w *walk) tolerates(ring []card.Card, threshold uint64) (ok bool, work int)
 	w.flips = w.flips[:0]
 	for i, given := range ring[1:] {
 		s, moved := w.owner[given], card.SetOf(given, ring[i])
-		for j, f := range w.facts[s] {
-			broken := w.broken[s][j]
+		for j, broken := range w.broken[s] {
+			f := &w.facts[s][j]
 			if broken {
 				mendable--
 			}
-			if f.About&moved == 0 {
+			if f.about&moved == 0 {
 				continue
 			}
-			if work += f.size; f.Fits(w.hands[s]^moved) != broken {
+			fits, effort := f.fits(w.hands[s] ^ moved)
+			if work += effort; fits != broken {
 				continue
 			}
 			if w.flips = append(w.flips, flip{s, j}); broken {

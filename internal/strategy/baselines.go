@@ -95,6 +95,10 @@ func (t *tally) likeliest(c card.Card, seats []table.Seat, room *[table.MaxPlaye
 			total += room[s]
 		}
 	}
+	if total == 0 {
+		// Only a host that lies can leave a card with nowhere to be.
+		return guess{c, seats[0], 0}
+	}
 	return guess{c, best.choice, best.score / float64(total)}
 }
 

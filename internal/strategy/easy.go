@@ -9,31 +9,23 @@ import (
 	"diplomat/table"
 )
 
-// Easy draws the obvious conclusions from the answers that it still remembers,
-// and asks about a rank before it requests a card.
+// Easy goes by the answers that it still remembers. It asks about a rank before
+// it requests a card.
 func Easy(v table.View, m Means) table.Action {
 	if a, ok := claim(v); ok {
 		return a
 	}
 	k := deduce.GatherSome(v, m.memory(v))
-	if !k.SettleLightly() {
+	if !k.Settle() {
 		return Random(v, m)
 	}
-	remembered, events := tally{has: k.Has}, v.Events()
-	for s, may := range k.May {
-		remembered.lacks[s] = ^may
+	holder, wanted := chain(v, k.Glance(m.nodes()), m)
+	events, rank := v.Events(), card.OfRank(wanted[0].Rank())
+	justAsked := len(events) > 0 && events[len(events)-1].Kind == table.Ask && events[len(events)-1].Yes
+	if held := rank & k.InHands; !justAsked && questionsLeft(v) > 0 && held&k.Has[holder] == 0 && (held&k.May[holder]).Len() > 1 {
+		return ask(holder, formula.Any(rank))
 	}
-	asked := len(events) > 0 && events[len(events)-1].Kind == table.Ask && events[len(events)-1].Yes
-	if asked {
-		// The same dice as before the question, so that it follows through.
-		events = events[:len(events)-1]
-	}
-	g := remembered.bestGuess(v, m.dice(len(events)))
-	rank := card.OfRank(g.card.Rank()) & k.InHands
-	if !asked && questionsLeft(v) > 0 && rank&k.Has[g.holder] == 0 && (rank&k.May[g.holder]).Len() > 1 {
-		return ask(g.holder, formula.Any(card.OfRank(g.card.Rank())))
-	}
-	return lay(g.holder, g.card)
+	return lay(holder, wanted[0])
 }
 
 // memory says which answers are still remembered. Each lasts a random number

@@ -8,6 +8,7 @@ import (
 
 	"diplomat/card"
 	"diplomat/internal/deduce"
+	"diplomat/internal/formula"
 	"diplomat/table"
 )
 
@@ -65,12 +66,15 @@ func (s *style) act(v table.View, m Means, more func(*thinker)) Plan {
 
 type thinker struct {
 	*style
-	view    table.View
-	known   *deduce.Knowledge
-	heard   *overheard
-	seats   []table.Seat
-	dice    *rand.Rand
-	picture picture
+	view       table.View
+	known      *deduce.Knowledge
+	heard      *overheard
+	seats      []table.Seat
+	dice       *rand.Rand
+	picture    picture
+	best       highest[option]
+	races      [card.King + 1]*race
+	q, exposed questioning
 }
 
 func (t *thinker) imagine(nodes int) bool {
@@ -122,18 +126,17 @@ func (t *thinker) choose() Plan {
 		guess[r] = t.picture[r].likeliest().chance * (1 + 1e-6*t.dice.Float64())
 	}
 	slices.SortFunc(ranks, func(a, b card.Rank) int { return cmp.Compare(guess[b], guess[a]) })
-	best := highest[option]{dice: t.dice}
-	q := new(questioning)
+	t.best = highest[option]{dice: t.dice}
 	for _, r := range ranks[:min(len(ranks), int(t.Ranks))] {
-		race, noise := t.race(r), math.Exp(t.Noise*t.dice.NormFloat64())
-		for _, target := range t.seats {
-			q.start(race, target)
-			t.weigh(q, noise, &best)
-		}
+		t.weighAttempts(r)
 	}
+	if questionsLeft(v) > 0 {
+		t.weighBlind(ranks)
+	}
+	best := t.best
 	o := best.choice
 	switch {
-	case best.score < 0 && (v.Asked() > 0 || v.IdleTurns() < 2*v.Options().Players):
+	case best.ties == 0 || best.score < -t.Bold && v.Asked() > 0:
 		return Plan{}
 	case o.probe.isRequest():
 		return Plan{lay(o.target, o.probe.suits.cards(o.rank).Cards()[0]), o.rank, false, o.yes}
@@ -141,36 +144,82 @@ func (t *thinker) choose() Plan {
 	return Plan{ask(o.target, o.probe.formula(o.rank)), o.rank, false, o.yes}
 }
 
-func (t *thinker) weigh(q *questioning, noise float64, best *highest[option]) {
-	now, mayAsk := q.after(math.MaxUint16), questionsLeft(t.view) > 0
-	inHands := holdingOf(t.known.InHands, q.rank)
-	var store [64]uint16
-	tried := store[:0]
-	for _, p := range probes {
-		yes := p.yes & q.publicly
-		if p.suits&^inHands != 0 || yes&q.privately == 0 || q.privately&^yes == 0 || !mayAsk && !p.isRequest() || slices.Contains(tried, yes) {
-			continue
+func (t *thinker) race(r card.Rank) *race {
+	if t.races[r] == nil {
+		rc := &race{style: t.style, rank: r, mine: t.picture[r], public: sketch(&t.heard.public, r)}
+		for s := table.Seat(1); s <= t.known.Players(); s++ {
+			if s != t.view.Seat() {
+				rc.rivals = append(rc.rivals, s)
+			}
 		}
-		tried = append(tried, yes)
-		ifYes, ifNo := q.after(yes), q.after(^yes)
-		cost := t.Cost
-		if p.isRequest() {
-			cost = 0.01
+		t.races[r] = rc
+	}
+	return t.races[r]
+}
+
+func (t *thinker) weighAttempts(r card.Rank) {
+	race := t.race(r)
+	exposed := *race
+	exposed.public = slices.DeleteFunc(slices.Clone(race.public), func(s split) bool { return s.of(t.view.Seat()) != holdingOf(t.view.Dealt(), r) })
+	mayAsk, inHands := questionsLeft(t.view) > 0, holdingOf(t.known.InHands, r)
+	q := &t.q
+	for _, target := range t.seats {
+		q.start(race, target)
+		t.exposed.start(&exposed, target)
+		now := q.after(math.MaxUint16)
+		after := t.exposed.after
+		var store [64]uint16
+		tried := store[:0]
+		for _, p := range probes {
+			yes := p.yes & q.publicly
+			if p.suits&^inHands != 0 || yes&q.privately == 0 || q.privately&^yes == 0 || !mayAsk && !p.isRequest() || slices.Contains(tried, yes) {
+				continue
+			}
+			tried = append(tried, yes)
+			t.offer(p, now, after(yes), after(^yes), t.Price)
 		}
-		lost := ifNo.chance*ifNo.worth - now.worth
-		stop := (lost + ifYes.chance*ifYes.worth) / (ifNo.chance + cost)
-		press := (lost + ifYes.chance*(ifYes.guess+(1-ifYes.guess)*t.Fail*ifYes.worth)) / (1 - ifYes.chance*ifYes.guess + cost)
-		best.offer(option{q.rank, q.target, p, ifYes.chance}, max(stop, press)*noise*(1+t.Jitter*t.dice.Float64())*t.discretion(p, q.rank))
 	}
 }
 
-func (t *thinker) discretion(p probe, r card.Rank) float64 {
-	doubt := holdingOf(t.heard.public.Unlocated(), r)
-	if doubt&^p.suits == 0 {
-		return 1
+func (t *thinker) weighBlind(ranks []card.Rank) {
+	q := &t.q
+	for drawn, tries := 0, 0; drawn < int(t.Blind) && tries < 12*int(t.Blind); tries++ {
+		r := pick(t.dice, ranks)
+		race, target := t.race(r), pick(t.dice, t.seats)
+		chances, inHands := race.public.by(target), holdingOf(t.known.InHands, r)
+		var store [64]probe
+		safe := store[:0]
+		for _, p := range probes {
+			no := 0.0
+			for h, chance := range chances {
+				no += chance * float64(^p.yes>>h&1)
+			}
+			if p.suits&^inHands == 0 && no > t.MinNo && no < t.MaxNo && (p.op != formula.Unequal) {
+				safe = append(safe, p)
+			}
+		}
+		if len(safe) == 0 {
+			continue
+		}
+		drawn++
+		p := pick(t.dice, safe)
+		q.start(race, target)
+		if t.Fixed > 0 {
+			t.best.offer(option{r, target, p, q.after(p.yes).chance}, t.Bar)
+			continue
+		}
+		t.offer(p, q.after(math.MaxUint16), q.after(p.yes), q.after(^p.yes), 0)
 	}
-	if p.suits&doubt&holdingOf(t.view.Dealt(), r) == 0 {
-		return 1 - t.Bare
+}
+
+func (t *thinker) offer(p probe, now, ifYes, ifNo outcome, price float64) {
+	cost := t.Cost
+	if p.isRequest() {
+		cost = 0.01
 	}
-	return 1 - t.Partial
+	lost := ifNo.chance*ifNo.worth - now.worth
+	stop := (lost - price + ifYes.chance*ifYes.worth) / (ifNo.chance + cost)
+	miss := 1 - ifYes.chance*ifYes.guess
+	press := (lost - price*miss + ifYes.chance*(ifYes.guess+(1-ifYes.guess)*t.Fail*ifYes.worth)) / (miss + cost)
+	t.best.offer(option{t.q.rank, t.q.target, p, ifYes.chance}, max(stop, press))
 }

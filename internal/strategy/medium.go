@@ -24,21 +24,34 @@ func Medium(v table.View, m Means) table.Action {
 	for start > 0 && events[start-1].Kind == table.Ask && events[start-1].Yes {
 		start--
 	}
-	if start < len(events) {
-		v = v.At(start)
+	if start == len(events) {
+		return steps(v, m)[0]
 	}
+	planned, taken := steps(v.At(start), m), events[start:]
+	if len(taken) < len(planned) && slices.EqualFunc(taken, planned[:len(taken)], func(e table.Event, a table.Action) bool {
+		return e.Target == a.Target && e.Question.String() == a.Question.String()
+	}) {
+		return planned[len(taken)]
+	}
+	// Someone else began this turn.
+	planned = steps(v, m)
+	return planned[len(planned)-1]
+}
+
+// steps returns any questions, widest first, and then a request.
+func steps(v table.View, m Means) (actions []table.Action) {
 	k := deduce.Gather(v)
 	if !k.Settle() {
-		return Random(v, m)
+		return []table.Action{Random(v, m)}
 	}
 	if a, ok := collect(v, &k); ok {
-		return a
+		return []table.Action{a}
 	}
 	holder, wanted := chain(v, k.Glance(m.nodes()), m)
-	if width := len(wanted) - (len(events) - start); width > 1 {
-		return ask(holder, formula.Any(card.SetOf(wanted[:width]...)))
+	for width := len(wanted); width > 1; width-- {
+		actions = append(actions, ask(holder, formula.Any(card.SetOf(wanted[:width]...))))
 	}
-	return lay(holder, wanted[0])
+	return append(actions, lay(holder, wanted[0]))
 }
 
 // chain returns whom to ask, the card to request, and then the cards to ask

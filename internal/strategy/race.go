@@ -16,47 +16,7 @@ type race struct {
 	mine spread
 	// public is what everyone has heard, without anyone's own hand.
 	public spread
-	rivals []rival
-	// leftByDeaf is, for each split of mine, the chance that no rival takes the
-	// set in a round without listening to questions.
-	leftByDeaf []float64
-}
-
-type rival struct {
-	seat table.Seat
-	// listens is how likely they are to use the answers to questions.
-	listens float64
-}
-
-func (t *thinker) race(r card.Rank) *race {
-	rc := &race{style: t.style, rank: r, mine: t.picture[r], public: sketch(&t.heard.public, r)}
-	rc.leftByDeaf = make([]float64, len(rc.mine))
-	for i := range rc.leftByDeaf {
-		rc.leftByDeaf[i] = 1
-	}
-	for s := table.Seat(1); s <= t.known.Players(); s++ {
-		if s == t.view.Seat() {
-			continue
-		}
-		if t.heard.asks[s] || !t.heard.acted[s] {
-			rc.rivals = append(rc.rivals, rival{s, 1})
-			continue
-		}
-		rc.rivals = append(rc.rivals, rival{s, t.SilentListens})
-		splits := sketch(&t.heard.laid, r).counts(s)
-		for i, mine := range rc.mine {
-			rc.leftByDeaf[i] *= 1 - (1-t.SilentListens)*t.threat(splits[mine.of(s)])
-		}
-	}
-	return rc
-}
-
-// counts counts the splits by what a seat holds.
-func (sp spread) counts(seat table.Seat) (counts [holdings]uint16) {
-	for _, s := range sp {
-		counts[s.of(seat)]++
-	}
-	return counts
+	rivals []table.Seat
 }
 
 // threat is the chance that a rival takes a set on their next turn, given how
@@ -95,7 +55,7 @@ func (q *questioning) start(r *race, target table.Seat) {
 		held := s.of(target)
 		q.publicly |= 1 << held
 		for i, rv := range r.rivals {
-			h := s.of(rv.seat)
+			h := s.of(rv)
 			q.census[held][i][h/4] += 1 << (h % 4 * 16)
 		}
 	}
@@ -123,14 +83,17 @@ func (q *questioning) after(news uint16) (o outcome) {
 			sum[0], sum[1], sum[2], sum[3] = sum[0]+part[0], sum[1]+part[1], sum[2]+part[2], sum[3]+part[3]
 		}
 	}
+	if o.chance == 0 {
+		return o
+	}
 	scale := 1 / o.chance
-	for j, s := range q.mine {
+	for _, s := range q.mine {
 		if news>>s.of(q.target)&1 == 0 {
 			continue
 		}
-		left, guess := q.leftByDeaf[j], s.chance*scale
+		left, guess := 1.0, s.chance*scale
 		for i, rv := range q.rivals {
-			left *= 1 - rv.listens*q.threat(remaining.count(i, s.of(rv.seat)))
+			left *= 1 - q.threat(remaining.count(i, s.of(rv)))
 		}
 		o.worth += guess * q.prospect(guess, left)
 		if guess > o.guess {

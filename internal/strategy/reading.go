@@ -17,6 +17,7 @@ import (
 type choice struct {
 	seat  table.Seat
 	named card.Set
+	kind  table.Kind
 	// inHands and distance are as that player could know them then.
 	inHands  card.Set
 	distance [52]uint8
@@ -33,9 +34,9 @@ type overheard struct {
 	// questions.
 	public, laid deduce.Knowledge
 	// asks is set for players who have asked a question, and so surely listen.
-	asks, acted [table.MaxPlayers + 1]bool
-	named       deduce.Hands
-	choices     []choice
+	asks    [table.MaxPlayers + 1]bool
+	named   [table.Lay + 1]deduce.Hands
+	choices []choice
 }
 
 func overhear(v table.View) (o *overheard, ok bool) {
@@ -45,7 +46,7 @@ func overhear(v table.View) (o *overheard, ok bool) {
 	named := make([]card.Set, len(events))
 	for i := range events {
 		e := &events[i]
-		o.asks[e.Seat], o.acted[e.Seat] = o.asks[e.Seat] || e.Kind == table.Ask, true
+		o.asks[e.Seat] = o.asks[e.Seat] || e.Kind == table.Ask
 		if e.Kind == table.Lay {
 			named[i] = card.SetOf(e.Card)
 		} else if e.Kind == table.Ask && e.Question.About().Len() <= mostNamed {
@@ -54,15 +55,15 @@ func overhear(v table.View) (o *overheard, ok bool) {
 		for c := range named[i].All() {
 			// To name a whole rank says nothing about any one card.
 			if card.OfRank(c.Rank())&^named[i] != 0 {
-				o.named[e.Seat] |= card.SetOf(c)
+				o.named[e.Kind][e.Seat] |= card.SetOf(c)
 			}
 		}
 	}
 	chosen := chosenCards(events, named, v.Seat(), mostChoices)
 	watch := func(listeners bool) func(int, *deduce.Knowledge) {
 		return func(i int, k *deduce.Knowledge) {
-			if chosen[i] != 0 && o.asks[events[i].Seat] == listeners && k.SettleLightly() {
-				o.choices = append(o.choices, newChoice(events[i].Seat, chosen[i], k))
+			if chosen[i].named != 0 && o.asks[events[i].Seat] == listeners && k.SettleLightly() {
+				o.choices = append(o.choices, newChoice(events[i].Seat, chosen[i].named, chosen[i].kind, k))
 			}
 		}
 	}
@@ -73,17 +74,17 @@ func overhear(v table.View) (o *overheard, ok bool) {
 
 // chosenCards marks the latest events at which others turned to a new rank. A
 // run of questions that narrows down counts once, as a choice of its last cards.
-func chosenCards(events []table.Event, named []card.Set, self table.Seat, most int) []card.Set {
-	chosen := make([]card.Set, len(events))
+func chosenCards(events []table.Event, named []card.Set, self table.Seat, most int) []pointer {
+	chosen := make([]pointer, len(events))
 	for i := len(events) - 1; i >= 0 && most > 0; i-- {
 		if named[i] == 0 || events[i].Seat == self {
 			continue
 		}
-		last := named[i]
+		last, kind := named[i], events[i].Kind
 		for i > 0 && events[i-1].Yes && named[i-1] != 0 && (named[i]&^named[i-1] == 0 || wholeRanks(named[i-1]) == wholeRanks(last)) {
 			i--
 		}
-		chosen[i], most = last, most-1
+		chosen[i], most = pointer{last, kind}, most-1
 	}
 	return chosen
 }
@@ -92,8 +93,8 @@ func wholeRanks(cards card.Set) card.Set {
 	return (cards | cards>>1 | cards>>2 | cards>>3) & card.OfSuit(card.Clubs) * (holdings - 1)
 }
 
-func newChoice(seat table.Seat, named card.Set, k *deduce.Knowledge) choice {
-	ch := choice{seat: seat, named: named, inHands: k.InHands}
+func newChoice(seat table.Seat, named card.Set, kind table.Kind, k *deduce.Knowledge) choice {
+	ch := choice{kind: kind, seat: seat, named: named, inHands: k.InHands}
 	var places [52]uint8
 	for s, may := range k.May {
 		if s != int(seat) {
@@ -122,17 +123,23 @@ func (ch *choice) distances(r card.Rank) (far [holdings]uint8) {
 func (t *thinker) readNames() {
 	p, o, k, seats := &t.picture, t.heard, t.known, t.seats
 	for _, s := range seats {
-		caught, checked := (o.named[s] & k.Has[s]).Len(), (o.named[s] &^ k.Doubtful(s)).Len()
-		factor := min(1, (float64(caught)+t.NamePrior*0.3)/(float64(checked)/float64(k.Players())+0.3))
-		for c := range (o.named[s] & k.Doubtful(s)).All() {
-			var factors [holdings]float64
-			for h := range factors {
-				if factors[h] = 1; h>>c.Suit()&1 != 0 {
-					factors[h] = factor
-				}
+		for kind, all := range o.named {
+			named := all[s]
+			if kind == int(table.Ask) {
+				named &^= o.named[table.Lay][s]
 			}
-			p[c.Rank()].weigh(s, &factors)
-			p[c.Rank()].normalise()
+			caught, checked := (named & k.Has[s]).Len(), (named &^ k.Doubtful(s)).Len()
+			factor := min(1, (float64(caught)+[]float64{0, t.AskName, t.NamePrior}[kind]*0.3)/(float64(checked)/float64(k.Players())+0.3))
+			for c := range (named & k.Doubtful(s)).All() {
+				var factors [holdings]float64
+				for h := range factors {
+					if factors[h] = 1; h>>c.Suit()&1 != 0 {
+						factors[h] = factor
+					}
+				}
+				p[c.Rank()].weigh(s, &factors)
+				p[c.Rank()].normalise()
+			}
 		}
 	}
 }
@@ -142,12 +149,15 @@ func (t *thinker) readChoices() {
 	choices := t.heard.choices
 	// Each player either mostly takes the nearest set, or mostly does not.
 	steady, erratic := t.Steady, 0.1
-	var doubts [table.MaxPlayers + 1]float64
+	var doubts [table.MaxPlayers + 1][table.Lay + 1]float64
+	for s := range doubts {
+		doubts[s][table.Ask] = t.AskDoubt
+	}
 	for i := range choices {
 		ch := &choices[i]
-		isSteady := 1 / (1 + math.Exp(doubts[ch.seat]-t.TrustPrior))
+		isSteady := 1 / (1 + math.Exp(doubts[ch.seat][ch.kind]-t.TrustPrior))
 		fit := t.readChoice(ch, isSteady*steady+(1-isSteady)*erratic)
-		doubts[ch.seat] += math.Log((erratic*fit + 1 - erratic) / (steady*fit + 1 - steady))
+		doubts[ch.seat][ch.kind] += math.Log((erratic*fit + 1 - erratic) / (steady*fit + 1 - steady))
 	}
 }
 
@@ -242,4 +252,9 @@ func (t *thinker) readChoice(ch *choice, trust float64) (fit float64) {
 		p[rv.rank].normalise()
 	}
 	return fit / blind
+}
+
+type pointer struct {
+	named card.Set
+	kind  table.Kind
 }
