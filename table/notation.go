@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"diplomat/card"
+	"diplomat/internal/formula"
 	"diplomat/internal/textin"
 	"diplomat/table/question"
 )
@@ -115,7 +116,10 @@ func parseQuestion(text string) (f question.Formula, english string, err error) 
 	}
 	switch {
 	case strings.HasPrefix(text, "{") && strings.HasSuffix(text, "}"):
-		f, err = question.Read(text)
+		// This keeps clear of the English reader, so that no change there can shut a record.
+		var tree formula.Formula
+		tree, err = formula.Parse(text)
+		f = question.Formula(formula.Seal(tree))
 	case text == "" && english != "":
 		f, err = question.Read(english)
 	default:

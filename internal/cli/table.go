@@ -15,6 +15,7 @@ type tableCommands struct {
 	Odds   tableOddsCommand   `cmd:"" help:"Show where one seat can expect each card to be."`
 	Arena  tableArenaCommand  `cmd:"" help:"Play bots against each other."`
 	Bot    tableBotCommand    `cmd:"" help:"Run a built-in bot that speaks the bot protocol."`
+	Join   joinCommand        `cmd:"" help:"Seat a bot in a room on a server, by its link."`
 }
 
 type tableReplayCommand struct {

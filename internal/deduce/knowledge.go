@@ -6,6 +6,7 @@ package deduce
 
 import (
 	"math/bits"
+	"slices"
 
 	"diplomat/card"
 	"diplomat/internal/formula"
@@ -135,3 +136,14 @@ func (k *Knowledge) Doubtful(s table.Seat) card.Set { return k.May[s] &^ k.Has[s
 
 func lowest(cards card.Set) card.Card  { return card.Card(bits.TrailingZeros64(uint64(cards))) }
 func highest(cards card.Set) card.Card { return card.Card(bits.Len64(uint64(cards)) - 1) }
+
+// Fits reports whether hands that keep to Has and May have the right sizes, and
+// would have given the answers.
+func (k *Knowledge) Fits(hands *Hands) bool {
+	for _, hand := range hands[1 : k.players+1] {
+		if hand.Len() != k.handSize {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(k.Facts, func(f *Fact) bool { return !f.Fits(hands[f.Seat]) })
+}

@@ -126,6 +126,9 @@ func (t *thinker) choose() Plan {
 		guess[r] = t.picture[r].likeliest().chance * (1 + 1e-6*t.dice.Float64())
 	}
 	slices.SortFunc(ranks, func(a, b card.Rank) int { return cmp.Compare(guess[b], guess[a]) })
+	if plan, ok := t.playOut(); ok {
+		return plan
+	}
 	t.best = highest[option]{dice: t.dice}
 	for _, r := range ranks[:min(len(ranks), int(t.Ranks))] {
 		t.weighAttempts(r)
