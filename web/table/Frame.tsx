@@ -1,0 +1,52 @@
+import { LoaderCircle } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Brand } from "../shared/Brand";
+
+/** The bar at the top of every table page. */
+export function TopBar({ title, children }: { title?: ComponentChildren; children?: ComponentChildren }) {
+  return (
+    <header class={title ? "top-bar titled" : "top-bar"}>
+      <Brand />
+      {title && <h1 class="top-title">{title}</h1>}
+      <div class="top-tools">{children}</div>
+    </header>
+  );
+}
+
+export function Spinner() {
+  return <LoaderCircle class="spinner" size={18} aria-hidden="true" />;
+}
+
+export function Waiting({ children }: { children: string }) {
+  return (
+    <div class="page">
+      <TopBar />
+      <main class="notice">
+        <h1 class="waiting">
+          <Spinner /> {children}
+        </h1>
+      </main>
+    </div>
+  );
+}
+
+/** A whole page for something that cannot be shown. */
+export function Failure({ title, reason, children }: { title: string; reason: string; children?: ComponentChildren }) {
+  return (
+    <div class="page">
+      <TopBar />
+      <main class="notice">
+        <div class="paper panel stack">
+          <h1>{title}</h1>
+          <p role="alert">{reason}</p>
+          <div class="row">
+            {children}
+            <a class="button primary" href="/table/">
+              Start a new game
+            </a>
+          </div>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useRef } from "preact/hooks";
+import { classes } from "../../shared/Button";
+import { CardBack, CardFace } from "../../shared/cards/Card";
+import type { Hand as Held } from "../../shared/protocol";
+import { useSize } from "../hooks";
+import { whom } from "../words";
+import { Avatar } from "./Avatar";
+import type { BoardProps } from "./Board";
+
+const tallness = 7 / 5;
+const gap = 5;
+
+const lighting = (card: string, lit?: string[]) => lit?.length && (lit.includes(card) ? "lit" : "unlit");
+
+/** The widest that cards can be for all of them to fit, in as many rows as it takes. */
+function fittedWidth(count: number, { width, height }: { width: number; height: number }): number {
+  let best = 0;
+  for (let rows = 1; rows <= count; rows++) {
+    const across = (width + gap) / Math.ceil(count / rows) - gap;
+    best = Math.max(best, Math.min(across, ((height + gap) / rows - gap) / tallness));
+  }
+  return Math.floor(Math.max(16, Math.min(best, 84)));
+}
+
+export function TableCards({ position, company, returning, lit }: BoardProps) {
+  const area = useRef<HTMLDivElement>(null);
+  const size = useSize(area);
+  const cards = position.table;
+  return (
+    <div class="table-cards" ref={area} style={{ "--card-width": `${fittedWidth(cards.length, size)}px` }}>
+      <h2 class="visually-hidden">On the table</h2>
+      {cards.length === 0 && position.turn > 0 && <p class="bare-table">No cards on the table</p>}
+      <ul>
+        {cards.map(({ card, owner }) => (
+          <li key={card} data-spot={card} class={classes(lighting(card, lit) || null)}>
+            <CardFace card={card} />
+            {returning && owner > 0 && (
+              <>
+                <Avatar seat={owner} name={company.names[owner - 1]} />
+                <span class="visually-hidden">returns to {whom(company, owner)}</span>
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Below this width a whole card is harder to read than the corner of a larger one. */
+const narrowestWhole = 46;
+const fannedWidth = 56;
+
+export function Hand({ hand, label, lit, dealing }: { hand: Held; label: string; lit?: string[]; dealing: boolean }) {
+  const area = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(area);
+  const count = Math.max(hand.size, 1);
+  const tallest = height / tallness;
+  const whole = Math.min(tallest, (width + gap) / count - gap);
+  const fanned = whole < Math.min(narrowestWhole, tallest);
+  const cardWidth = Math.floor(fanned ? Math.min(tallest, fannedWidth) : whole);
+  const pitch = fanned ? (width - cardWidth) / (count - 1) : cardWidth + gap;
+  return (
+    <div
+      ref={area}
+      class={classes("hand", fanned && "fanned", dealing && "dealing")}
+      style={{ "--card-width": `${cardWidth}px`, "--pitch": `${pitch}px` }}
+    >
+      <h2 class="visually-hidden">{label}</h2>
+      {hand.size === 0 && <p class="bare-table">No cards left in hand</p>}
+      <ul aria-hidden={!hand.cards}>
+        {hand.cards?.map((card, i) => (
+          <li key={card} data-spot={card} class={classes(lighting(card, lit) || null)} style={{ "--order": i }}>
+            <CardFace card={card} />
+          </li>
+        )) ??
+          Array.from({ length: hand.size }, (_, i) => (
+            <li key={i} style={{ "--order": i }}>
+              <CardBack />
+            </li>
+          ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { Timer } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { announce } from "../../shared/announce";
+import { classes } from "../../shared/Button";
+import { useSecondsUntil } from "../hooks";
+
+const hurry = 10;
+
+export function Countdown({ until, label, warn }: { until: number; label: string; warn?: boolean }) {
+  const seconds = useSecondsUntil(until);
+  useEffect(() => {
+    if (warn && seconds === hurry) announce(`${hurry} seconds left.`);
+  }, [warn, seconds]);
+  return (
+    <span class={classes("countdown", seconds <= hurry && "hurry")} role="timer" aria-label={label}>
+      <Timer size={15} aria-hidden="true" />
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}

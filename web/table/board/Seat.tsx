@@ -1,0 +1,100 @@
+import { Bot, Crown, Layers, WifiOff } from "lucide-preact";
+import { classes } from "../../shared/Button";
+import { CardChip } from "../../shared/cards/Card";
+import { rankIndex } from "../../shared/cards/names";
+import type { Seat as Occupant } from "../../shared/protocol";
+import { counted, listed, nameOf, rankPlural } from "../words";
+import { Avatar } from "./Avatar";
+import type { BoardProps } from "./Board";
+import { Countdown } from "./Countdown";
+
+export function RankChips({ ranks }: { ranks?: string[] }) {
+  if (!ranks) return null;
+  return (
+    <span class="rank-chips" role="img" aria-label={listed(ranks.map(rankPlural))}>
+      {ranks.map((rank) => (
+        <span key={rank}>{rankIndex(rank)}</span>
+      ))}
+    </span>
+  );
+}
+
+function Presence({ occupant, receivedAt = 0 }: { occupant: Occupant; receivedAt?: number }) {
+  if (!occupant.away) return null;
+  return (
+    <span class="presence">
+      {occupant.standInMs !== undefined ? (
+        <>
+          Bot in <Countdown until={receivedAt + occupant.standInMs} label="Time until a bot stands in" />
+        </>
+      ) : occupant.bot ? (
+        <>
+          <Bot size={13} aria-hidden="true" /> Bot plays
+        </>
+      ) : (
+        <>
+          <WifiOff size={13} aria-hidden="true" /> Away
+        </>
+      )}
+    </span>
+  );
+}
+
+/** One player's plate. `near` is the seat at the foot of the table, whose cards are drawn large elsewhere. */
+export function Seat({ seat, near, board }: { seat: number; near?: boolean; board: BoardProps }) {
+  const { position, company, seats, target, onSeat } = board;
+  const hand = position.hands[seat - 1];
+  if (!hand) return null;
+  const occupant = seats?.[seat - 1];
+  const name = nameOf(company, seat);
+  const playing = position.turn === seat;
+  const plate = (
+    <>
+      <Avatar seat={seat} name={company.names[seat - 1]} />
+      <span class="seat-name">
+        <bdi>{name}</bdi>
+        {position.winners?.includes(seat) && <Crown size={14} role="img" aria-label="winner" />}
+        {occupant && occupant.kind !== "person" && (
+          <Bot class="bot-mark" size={14} role="img" aria-label={`${occupant.bot ?? "outside"} bot`} />
+        )}
+      </span>
+      <span class="seat-counts">
+        <span role="img" aria-label={counted(hand.size, "card")} data-count={hand.size} class="cards-count">
+          <i class="tiny-back" />
+        </span>
+        <span
+          role="img"
+          aria-label={counted(hand.sets, "set")}
+          data-count={hand.sets}
+          class={classes("sets-count", hand.sets > 0 && "some")}
+        >
+          <Layers size={14} aria-hidden="true" />
+        </span>
+      </span>
+      {playing && <span class="visually-hidden">to play</span>}
+    </>
+  );
+  return (
+    <div
+      class={classes("seat", playing && "playing", target === seat && "aimed", occupant?.away && "away")}
+      data-seat={seat}
+    >
+      {onSeat && !near ? (
+        <button type="button" class="plate" aria-pressed={target === seat} onClick={() => onSeat(seat)}>
+          {plate}
+        </button>
+      ) : (
+        <div class="plate">{plate}</div>
+      )}
+      {occupant && <Presence occupant={occupant} receivedAt={board.receivedAt} />}
+      <RankChips ranks={hand.ranks} />
+      {!near && hand.cards && (
+        <span class="open-hand">
+          {hand.cards.map((card) => (
+            <CardChip key={card} card={card} />
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}

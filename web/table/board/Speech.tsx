@@ -1,0 +1,64 @@
+import { ArrowRight, Check, X } from "lucide-preact";
+import { CardChip } from "../../shared/cards/Card";
+import type { GameEvent } from "../../shared/protocol";
+import { type Company, deed, nameOf } from "../words";
+import { Avatar } from "./Avatar";
+
+export const isAnswered = (event: GameEvent) => event.kind === "ask" || event.kind === "lay";
+
+export function Answer({ yes }: { yes?: boolean }) {
+  const Icon = yes ? Check : X;
+  return (
+    <b class={yes ? "answer yes" : "answer no"}>
+      <Icon size="1em" strokeWidth={3.2} aria-hidden="true" />
+      {yes ? "Yes" : "No"}
+    </b>
+  );
+}
+
+export function Who({ seat = 0, company }: { seat?: number; company: Company }) {
+  return (
+    <span class="who">
+      <Avatar seat={seat} name={company.names[seat - 1]} />
+      <bdi>{nameOf(company, seat)}</bdi>
+    </span>
+  );
+}
+
+export function Asked({ event }: { event: GameEvent }) {
+  if (!event.card) return <>{event.reading}</>;
+  return (
+    <>
+      Lay out the <CardChip card={event.card} />
+    </>
+  );
+}
+
+/** The last question and its answer, and any claim or pass since. */
+export function Speech({ events, company }: { events: GameEvent[]; company: Company }) {
+  const asked = events.findLast(isAnswered);
+  const last = events.at(-1);
+  return (
+    <div class="speech-area">
+      <h2 class="visually-hidden">The last answer</h2>
+      {asked ? (
+        <div class="bubble paper" key={asked.step}>
+          <p class="bubble-who">
+            <Who seat={asked.seat} company={company} />
+            <ArrowRight size={14} role="img" aria-label="asked" />
+            <Who seat={asked.to} company={company} />
+          </p>
+          <p class="bubble-text">
+            <Asked event={asked} />
+          </p>
+          <Answer yes={asked.yes} />
+        </div>
+      ) : (
+        <p class="bubble quiet">{last ? "No question to show" : "Nothing has been asked yet"}</p>
+      )}
+      <p class="since" key={last?.step}>
+        {last && last !== asked && deed(last, company)}
+      </p>
+    </div>
+  );
+}

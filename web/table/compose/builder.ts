@@ -1,0 +1,36 @@
+import { rankOf, suitOf, suits } from "../../shared/cards/names";
+
+/** Something to ask about the chosen cards. `start` is its number at first, if it takes one. */
+interface Shape {
+  label: string;
+  start?: number;
+  formula: (cards: string, n: number) => string;
+}
+
+export const shapes = {
+  any: { label: "Any of these", formula: (cards) => `count(${cards})>=1` },
+  none: { label: "None of these", formula: (cards) => `count(${cards})=0` },
+  atLeast: { label: "At least", start: 2, formula: (cards, n) => `count(${cards})>=${n}` },
+  exactly: { label: "Exactly", start: 1, formula: (cards, n) => `count(${cards})=${n}` },
+  atMost: { label: "At most", start: 1, formula: (cards, n) => `count(${cards})<=${n}` },
+  odd: { label: "An odd number", formula: (cards) => `odd(count(${cards}))` },
+  even: { label: "An even number", formula: (cards) => `not odd(count(${cards}))` },
+  total: { label: "A total over", start: 20, formula: (cards, n) => `total(${cards})>${n}` },
+  kind: { label: "Of a kind", start: 2, formula: (cards, n) => `ranks(${n},${cards})>=1` },
+  suit: { label: "Of one suit", start: 3, formula: (cards, n) => `suits(${n},${cards})>=1` },
+  run: { label: "A run of", start: 3, formula: (cards, n) => `run(${cards})>=${n}` },
+} satisfies Record<string, Shape>;
+
+export type ShapeName = keyof typeof shapes;
+
+export const shapeOf = (name: ShapeName): Shape => shapes[name];
+
+/** Names the chosen cards. A whole suit of a short deck is named as that suit, which reads better. */
+export function pattern(chosen: string[], deck: string[]): string {
+  const has = (cards: string[]) => cards.every((card) => chosen.includes(card));
+  if (deck.length === suits.length) return chosen.join();
+  const whole = suits.filter((suit) => has(deck.filter((card) => suitOf(card) === suit)));
+  const rest = chosen.filter((card) => !whole.includes(suitOf(card)));
+  const items = rest.map((card) => (has(suits.map((suit) => rankOf(card) + suit)) ? `${rankOf(card)}*` : card));
+  return [...whole.map((suit) => `*${suit}`), ...new Set(items)].join();
+}

@@ -1,0 +1,139 @@
+import "./start.css";
+import { BookOpen, Bot, FolderOpen, GraduationCap, Settings, Users } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button, IconButton } from "../../shared/Button";
+import { CardFace } from "../../shared/cards/Card";
+import { Dialog } from "../../shared/Dialog";
+import { Feedback } from "../../shared/Feedback";
+import { Segmented, TextField } from "../../shared/fields";
+import { chooseFile, readFile } from "../../shared/files";
+import { PreferenceFields } from "../../shared/preferences";
+import { toast } from "../../shared/toast";
+import { Answer } from "../board/Speech";
+import { TopBar } from "../Frame";
+import { Rules } from "../learn/Rules";
+import { pack, replayPath } from "../links";
+import { AidsField, labelled, PaceField } from "../lobby/Settings";
+import { fetchReplay } from "../net/api";
+import { choices, choose } from "../stored";
+import { errorText } from "../words";
+import { YourGames } from "./YourGames";
+
+const longestName = 24;
+
+async function openRecord(file: File): Promise<void> {
+  try {
+    const record = await readFile(file);
+    await fetchReplay({ record });
+    location.assign(replayPath(await pack(record)));
+  } catch (error) {
+    toast(`${file.name}: ${errorText(error)}`, "error");
+  }
+}
+
+function BotOptions() {
+  const { level, opponents, deck, aids, pace } = choices.value;
+  const counts = [2, 3, 4, 5, 6, 7].map((value) => ({ value, label: String(value) }));
+  return (
+    <>
+      <Segmented
+        label="Level"
+        value={level}
+        onChange={(level) => choose({ level })}
+        options={labelled("easy", "medium", "hard")}
+      />
+      <Segmented label="Opponents" value={opponents} onChange={(opponents) => choose({ opponents })} options={counts} />
+      <Segmented
+        label="Ranks"
+        hint={
+          {
+            all: "13 sets: the full game.",
+            even: "5 sets: a short game.",
+            odd: "4 sets: a short game.",
+            faces: "3 sets: a few minutes.",
+          }[deck]
+        }
+        value={deck}
+        onChange={(deck) => choose({ deck })}
+        options={labelled("all", "even", "odd", "faces")}
+      />
+      <details>
+        <summary>More options</summary>
+        <div class="stack">
+          <AidsField value={aids} onChange={(aids) => choose({ aids })} />
+          <PaceField value={pace} onChange={(pace) => choose({ pace })} />
+        </div>
+      </details>
+    </>
+  );
+}
+
+export function Start({ rules }: { rules: boolean }) {
+  const [dialog, setDialog] = useState(rules ? "rules" : "");
+  const close = () => setDialog("");
+  return (
+    <div class="page start">
+      <TopBar>
+        <IconButton icon={Settings} label="Settings" onClick={() => setDialog("settings")} />
+      </TopBar>
+      <main>
+        <div class="start-columns">
+          <div class="pitch">
+            <div class="pitch-art" aria-hidden="true">
+              <p class="bubble paper">
+                <span class="bubble-text">Do you have any red jacks?</span>
+                <Answer yes />
+              </p>
+              {["JC", "JD", "JS", "JH"].map((card) => (
+                <CardFace key={card} card={card} />
+              ))}
+            </div>
+            <h1>Diplomat at the table</h1>
+            <p>Ask any yes-or-no question. Work out who holds what. Claim the most sets.</p>
+            <div class="row">
+              <a class="button" href="/table/?tutorial">
+                <GraduationCap size={19} aria-hidden="true" /> Learn by playing
+              </a>
+              <Button icon={BookOpen} onClick={() => setDialog("rules")}>
+                Rules
+              </Button>
+            </div>
+          </div>
+          <section class="paper panel stack" aria-label="Start a game">
+            <TextField
+              label="Your name"
+              placeholder="Guest"
+              autocomplete="nickname"
+              maxLength={longestName}
+              value={choices.value.name}
+              onChange={(name) => choose({ name })}
+            />
+            <div class="ways-in">
+              <a class="button primary large" href="/table/?play">
+                <Bot size={20} aria-hidden="true" /> Play against bots
+              </a>
+              <a class="button large" href="/table/?friends">
+                <Users size={20} aria-hidden="true" /> Play with friends
+              </a>
+            </div>
+            <h2 class="eyebrow">Against bots</h2>
+            <BotOptions />
+          </section>
+        </div>
+        <YourGames />
+      </main>
+      <footer class="row">
+        <Button variant="ghost" size="small" icon={FolderOpen} onClick={() => chooseFile(openRecord)}>
+          Open a record
+        </Button>
+        <Feedback link={location.href} />
+      </footer>
+      {dialog === "rules" && <Rules onClose={close} />}
+      {dialog === "settings" && (
+        <Dialog title="Settings" onClose={close}>
+          <PreferenceFields />
+        </Dialog>
+      )}
+    </div>
+  );
+}

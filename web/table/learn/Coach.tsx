@@ -1,0 +1,63 @@
+import "./learn.css";
+import { useEffect } from "preact/hooks";
+import { announce } from "../../shared/announce";
+import { Button } from "../../shared/Button";
+import type { Acting } from "../room/Dock";
+import { steps } from "./lesson";
+
+const farewell = {
+  title: "That is the whole game",
+  text: "Most sets wins. In a real game you can ask anything, such as “more hearts than spades?”, but the others are listening too.",
+};
+
+/** The tutorial's voice. Its step follows from the position, so a reload resumes the lesson. */
+export function Coach({ session, state, game, draft }: Acting) {
+  const index = steps.findIndex(({ done }) => !done(game.position));
+  const step = steps[index];
+  const named = (text: string) => text.replace(/\$(\d)/g, (_, seat) => state.seats[seat - 1]?.name ?? "");
+  const { title, text } = step ?? farewell;
+
+  useEffect(() => {
+    announce(`${title}. ${named(text)}`);
+    session.objection = (action, meaning) =>
+      step?.allows?.(action, meaning) === false ? named(step.nudge ?? "") : undefined;
+  }, [index]);
+
+  function showMe() {
+    if (!step?.example) return;
+    const { mode, seat, text = "", cards = [] } = step.example;
+    draft.type(text);
+    draft.card.value = cards.find((card) => state.can.lay?.includes(card)) ?? "";
+    draft.aim(seat);
+    draft.begin(mode);
+  }
+
+  return (
+    <section class="coach" aria-labelledby="lesson" key={index}>
+      <div class="coach-head">
+        <h2 id="lesson">{title}</h2>
+        {step && (
+          <span class="coach-count">
+            {index + 1} of {steps.length}
+          </span>
+        )}
+        {step?.example && (
+          <Button size="small" onClick={showMe}>
+            Show me
+          </Button>
+        )}
+      </div>
+      <p>{named(text)}</p>
+      {!step && (
+        <div class="row">
+          <a class="button" href="/table/?play">
+            Play against bots
+          </a>
+          <a class="button" href="/table/?friends">
+            Play with friends
+          </a>
+        </div>
+      )}
+    </section>
+  );
+}

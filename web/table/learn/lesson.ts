@@ -1,0 +1,112 @@
+import type { ClientRequest, Meaning, Position } from "../../shared/protocol";
+import type { Mode } from "../compose/draft";
+
+/** The learner is seat 1. The other seats play their turns from here. */
+export const script = `players 3
+ranks JQK
+dealer 3
+hand 1 JC,JD,QH,KS
+hand 2 JH,QC,QD,QS
+hand 3 JS,KC,KD,KH
+1 ask 2 "Do you have any red jacks?" yes
+1 lay 2 JH yes
+1 ask 2 "Do you have the jack of spades?" no
+2 ask 3 "Do you have any queens?" no
+3 ask 1 "Do you have any red kings?" no
+`;
+
+export interface Step {
+  title: string;
+  /** In texts, $2 and $3 are the names of those seats. */
+  text: string;
+  done: (position: Position) => boolean;
+  /** Whether an action belongs to this step. Without it, any does. */
+  allows?: (action: ClientRequest, meaning?: Meaning) => boolean;
+  /** What to say about one that does not. */
+  nudge?: string;
+  /** What "Show me" puts in the composer. */
+  example?: { mode: Mode; seat: number; text?: string; cards?: string[] };
+}
+
+/** Allows a question to seat 2 for any of some cards, the first of which it must include. */
+const asking =
+  (...cards: string[]) =>
+  ({ type, seat }: ClientRequest, meaning?: Meaning) =>
+    type === "ask" &&
+    seat === 2 &&
+    /^count\([^)]*\)(>=1|>0)$/.test(meaning?.formula ?? "") &&
+    Boolean(meaning?.about.includes(cards[0] ?? "") && meaning.about.every((card) => cards.includes(card)));
+
+function laying(from: number, ...cards: string[]) {
+  return {
+    example: { mode: "lay" as const, seat: from, cards },
+    allows: ({ type, seat, card = "" }: ClientRequest) => type === "lay" && seat === from && cards.includes(card),
+  };
+}
+
+const claiming = ({ type }: ClientRequest) => type === "claim";
+const after = (step: number) => (position: Position) => position.step >= step;
+
+export const steps: Step[] = [
+  {
+    title: "Ask a question",
+    text: "Collect all four cards of a rank to win a set. You have two jacks, so hunt for the others. Ask $2: “any red jacks?”",
+    done: after(1),
+    allows: asking("JH", "JD"),
+    nudge: "For now, ask $2 for any red jacks.",
+    example: { mode: "ask", seat: 2, text: "Do you have any red jacks?" },
+  },
+  {
+    title: "Request a lay-out",
+    text: "Yes, so your turn goes on. You hold the jack of diamonds, so $2 has the jack of hearts. Choose Lay-out and request it.",
+    done: after(2),
+    ...laying(2, "JH"),
+    nudge: "Request the jack of hearts from $2.",
+  },
+  {
+    title: "Take a chance",
+    text: "It lies on the table, where anyone can use it. One jack to go. Ask $2 for the jack of spades: type it, or tap that card.",
+    done: after(3),
+    allows: asking("JS", "JC"),
+    nudge: "Choose Ask, and ask $2 about the jack of spades.",
+    example: { mode: "ask", seat: 2, text: "Do you have the jack of spades?" },
+  },
+  {
+    title: "A “no” ends your turn",
+    text: "But it told you something. Now listen: everyone hears every question, and every answer is true.",
+    done: after(5),
+  },
+  {
+    title: "Deduce",
+    text: "The jack of spades is not yours, and $2 said no. So who has it? Request a lay-out from them.",
+    done: after(6),
+    ...laying(3, "JS"),
+    nudge: "Not quite. Only $3 is left to hold the jack of spades: request it as a lay-out.",
+  },
+  {
+    title: "Claim the set",
+    text: "All four jacks are in your hand or on the table. Claim them now, before a “no” ends your turn.",
+    done: after(7),
+    allows: claiming,
+    nudge: "Claim the jacks first.",
+  },
+  {
+    title: "Use what you overheard",
+    text: "$3 told $2 that they have no queens. So where are the three that you lack? Request each one. The notebook shows what is certain.",
+    done: after(10),
+    ...laying(2, "QC", "QD", "QS"),
+    nudge: "$3 has no queens, so $2 has the other three. Request them one at a time.",
+  },
+  {
+    title: "Claim again",
+    text: "The queens are yours to take.",
+    done: after(11),
+    allows: claiming,
+    nudge: "Claim the queens first.",
+  },
+  {
+    title: "Finish on your own",
+    text: "Only the kings are left. The size of each hand is public: who must have them?",
+    done: (position) => position.turn === 0,
+  },
+];

@@ -1,0 +1,75 @@
+import { SendHorizontal, Volume2, VolumeX } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../../shared/Button";
+import type { State } from "../../shared/protocol";
+import { useFollow } from "../hooks";
+import type { Session } from "../room/session";
+import { Scroller } from "../Tabs";
+
+export function Chat({ session, state }: { session: Session; state: State }) {
+  const [text, setText] = useState("");
+  const box = useRef<HTMLElement>(null);
+  const lines = session.chat.value;
+  useFollow(box, lines.at(-1)?.number);
+  const others = state.seats.filter((seat, i) => seat.player && i + 1 !== state.you);
+
+  async function say(event: Event) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    // A refused line comes back to be mended.
+    if (!(await session.send({ type: "chat", text }))) setText((since) => since || text);
+  }
+
+  function toggleMute(player = 0) {
+    const muted = session.visit.value?.muted ?? [];
+    session.remember({
+      muted: muted.includes(player) ? muted.filter((other) => other !== player) : [...muted, player],
+    });
+  }
+
+  return (
+    <>
+      <div class="mutes">
+        {others.map(({ player, name }) => (
+          <Button
+            key={player}
+            size="small"
+            variant="ghost"
+            icon={session.isMuted(player) ? VolumeX : Volume2}
+            aria-label={`Mute ${name}`}
+            aria-pressed={session.isMuted(player)}
+            onClick={() => toggleMute(player)}
+          >
+            <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+      <Scroller label="Chat messages" box={box}>
+        <ol class="chat-lines">
+          {lines.map((line) => (
+            <li key={line.number}>
+              <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+            </li>
+          ))}
+        </ol>
+        {lines.length === 0 && <p class="note empty">Nobody has said anything yet.</p>}
+      </Scroller>
+      {state.can.chat && (
+        <form class="input-row say" onSubmit={say}>
+          <input
+            class="input"
+            aria-label="Message"
+            placeholder="Say something"
+            autocomplete="off"
+            enterkeyhint="send"
+            maxLength={session.server.value?.maxChat}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <Button type="submit" class="icon-only" icon={SendHorizontal} aria-label="Send message" />
+        </form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { ArrowRight, Flag, Layers } from "lucide-preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { classes } from "../../shared/Button";
+import { rankOf } from "../../shared/cards/names";
+import { Select } from "../../shared/fields";
+import type { GameEvent } from "../../shared/protocol";
+import { Answer, Asked, isAnswered, Who } from "../board/Speech";
+import { useFollow } from "../hooks";
+import { Scroller } from "../Tabs";
+import { type Company, capital, deed, nameOf, rankPlural } from "../words";
+
+export function Entry({ event, company }: { event: GameEvent; company: Company }) {
+  if (!isAnswered(event)) {
+    const Icon = event.kind === "claim" ? Layers : Flag;
+    return (
+      <span class={`entry ${event.kind}`}>
+        <Icon size={15} aria-hidden="true" /> {deed(event, company)}
+      </span>
+    );
+  }
+  return (
+    <span class="entry asked">
+      <span class="entry-who">
+        <Who seat={event.seat} company={company} />
+        <ArrowRight size={13} role="img" aria-label="asked" />
+        <Who seat={event.to} company={company} />
+        {event.by === "standIn" && <span>(by a bot)</span>}
+      </span>
+      <span class="entry-text">
+        <Asked event={event} />
+        {event.text !== event.reading && <q class="typed">{event.text}</q>}
+      </span>
+      <Answer yes={event.yes} />
+    </span>
+  );
+}
+
+interface Props {
+  events: GameEvent[];
+  company: Company;
+  ranks: string;
+  /** The room plays from memory, so there are only two turns to show. */
+  brief?: boolean;
+}
+
+export function Log({ events, company, ranks, brief }: Props) {
+  const [seat, setSeat] = useState(0);
+  const [rank, setRank] = useState("");
+  const box = useRef<HTMLElement>(null);
+  const step = events.at(-1)?.step;
+  useFollow(box, `${step} ${seat} ${rank}`);
+
+  // A long game has hundreds of entries, and most states change none of them.
+  const entries = useMemo(
+    () =>
+      events
+        .filter((event) => !seat || event.seat === seat || event.to === seat)
+        .filter((event) => !rank || event.about?.some((card) => rankOf(card) === rank))
+        .map((event) => (
+          <li key={event.step} class={classes(event.endsTurn && "ends-turn")}>
+            <Entry event={event} company={company} />
+          </li>
+        )),
+    [step, events.length, seat, rank, company.you, company.names.join("\n")],
+  );
+  const players = company.names.map((_, i) => ({ value: i + 1, label: nameOf(company, i + 1) }));
+  const rankOptions = [...ranks].map((value) => ({ value, label: capital(rankPlural(value)) }));
+  return (
+    <>
+      {brief ? (
+        <p class="note panel-note">This room plays from memory: only this turn and the one before are shown.</p>
+      ) : (
+        <div class="filters">
+          <Select
+            label="Filter by player"
+            hideLabel
+            value={seat}
+            onChange={setSeat}
+            options={[{ value: 0, label: "Everyone" }, ...players]}
+          />
+          <Select
+            label="Filter by rank"
+            hideLabel
+            value={rank}
+            onChange={setRank}
+            options={[{ value: "", label: "All ranks" }, ...rankOptions]}
+          />
+        </div>
+      )}
+      <Scroller label="What has happened" box={box}>
+        <ol class="entries">{entries}</ol>
+        {entries.length === 0 && (
+          <p class="note empty">{events.length ? "Nothing matches." : "Questions and answers will appear here."}</p>
+        )}
+      </Scroller>
+    </>
+  );
+}

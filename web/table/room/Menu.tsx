@@ -1,0 +1,134 @@
+import { BookOpen, Keyboard, LogOut, Menu as MenuIcon, Share2, Smartphone, Users } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button, IconButton } from "../../shared/Button";
+import { Dialog } from "../../shared/Dialog";
+import { Feedback } from "../../shared/Feedback";
+import { Switch } from "../../shared/fields";
+import { PreferenceFields } from "../../shared/preferences";
+import type { State } from "../../shared/protocol";
+import { useShortcuts } from "../hooks";
+import { Rules } from "../learn/Rules";
+import { roomPath } from "../links";
+import { Seats } from "../lobby/Seats";
+import { PaceField, summary } from "../lobby/Settings";
+import { Invitation, PrivateLink } from "../lobby/Share";
+import { choose } from "../stored";
+import type { Session } from "./session";
+
+const keys = [
+  ["A", "Ask a question"],
+  ["L", "Request a lay-out"],
+  ["↑ ↓", "In the question box: choose whom to ask"],
+  ["Tab", "Reach the cards, then move with the arrow keys"],
+  ["C", "Claim a set"],
+  ["P", "Pass"],
+  ["H", "Hint"],
+  ["S", "Skip the bots’ turns"],
+  ["Esc", "Leave the question box"],
+];
+
+type Page = "menu" | "rules" | "share" | "device" | "players" | "keys" | "leave";
+
+export function Menu({ session, state }: { session: Session; state: State }) {
+  const [page, setPage] = useState<Page | null>(null);
+  const close = () => setPage(null);
+  const seated = state.you > 0;
+  useShortcuts({ "?": () => setPage("keys") });
+  const entry = (to: Page, icon: typeof Users, label: string) => (
+    <Button icon={icon} onClick={() => setPage(to)}>
+      {label}
+    </Button>
+  );
+  async function leave() {
+    if (await session.send({ type: "leave" })) location.assign("/table/");
+  }
+  return (
+    <>
+      <IconButton icon={MenuIcon} label="Menu" onClick={() => setPage("menu")} />
+      {page === "menu" && (
+        <Dialog title="Menu" onClose={close}>
+          <p class="note">{summary(state.settings)}</p>
+          <div class="menu-entries">
+            {entry("rules", BookOpen, "How to play")}
+            {entry("players", Users, "Players")}
+            {entry("share", Share2, "Share the room")}
+            {seated && entry("device", Smartphone, "Another device")}
+            {entry("keys", Keyboard, "Keys")}
+            {seated && entry("leave", LogOut, "Leave")}
+          </div>
+          {state.can.manage && state.game && (
+            <PaceField
+              value={state.settings.pace}
+              onChange={(pace) => {
+                choose({ pace });
+                session.send({ type: "configure", settings: { pace } });
+              }}
+            />
+          )}
+          {seated && (
+            <Switch
+              label="Claim sets for me"
+              hint="After a “no” it is too late to claim."
+              value={Boolean(state.autoClaim)}
+              onChange={(on) => session.send({ type: "autoClaim", on })}
+            />
+          )}
+          <PreferenceFields />
+          <Feedback link={location.origin + roomPath(session.room)} />
+        </Dialog>
+      )}
+      {page === "rules" && <Rules onClose={close} />}
+      {page === "players" && (
+        <Dialog title="Players" onClose={close}>
+          <Seats session={session} state={state} />
+        </Dialog>
+      )}
+      {page === "share" && (
+        <Dialog title="Share the room" onClose={close}>
+          {state.game && <p>The cards are dealt, so anyone who opens this link watches.</p>}
+          <Invitation session={session} />
+        </Dialog>
+      )}
+      {page === "device" && (
+        <Dialog title="Play on another device" onClose={close}>
+          <PrivateLink session={session} />
+        </Dialog>
+      )}
+      {page === "keys" && (
+        <Dialog title="Keys" onClose={close}>
+          <dl class="keys">
+            {keys.map(([key, does]) => (
+              <div key={key}>
+                <dt>
+                  <kbd>{key}</kbd>
+                </dt>
+                <dd>{does}</dd>
+              </div>
+            ))}
+          </dl>
+        </Dialog>
+      )}
+      {page === "leave" && (
+        <Dialog
+          title="Leave the table?"
+          onClose={close}
+          actions={
+            <>
+              <a class="button" href="/table/">
+                Come back later
+              </a>
+              <Button variant="danger" onClick={leave}>
+                Give up my seat
+              </Button>
+            </>
+          }
+        >
+          <p>
+            If you come back later, your seat is kept and this game is listed on the home page. If you give it up
+            {state.game ? ", a bot takes it for good." : ", someone else can take it."}
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../shared/announce";
+import { Button } from "../../shared/Button";
+import type { State } from "../../shared/protocol";
+import { storageFailing } from "../../shared/storage";
+import { Failure, Spinner, Waiting } from "../Frame";
+import { Lobby } from "../lobby/Lobby";
+import { Play } from "./Play";
+import type { Session } from "./session";
+
+/** A socket that comes straight back is not worth a banner. */
+const graceMs = 700;
+
+function Trouble({ session, state }: { session: Session; state: State }) {
+  const live = session.line.live.value;
+  const [down, setDown] = useState(false);
+  useEffect(() => {
+    if (live && down) announce("Connected again.");
+    if (live) return setDown(false);
+    const timer = setTimeout(() => setDown(true), graceMs);
+    return () => clearTimeout(timer);
+  }, [live]);
+  const text = down ? "Reconnecting…" : state.outage && "The server cannot store moves just now. Nothing is lost.";
+  return (
+    <div class="trouble" role="status">
+      {text && (
+        <p>
+          <Spinner /> {text}
+        </p>
+      )}
+      {!text && storageFailing.value && state.you > 0 && (
+        <p class="passing">This browser will not remember your seat. Keep the private link in the menu.</p>
+      )}
+    </div>
+  );
+}
+
+export function Room({ session }: { session: Session }) {
+  const state = session.state.value;
+  const ended = session.line.ended.value;
+  if (ended) {
+    return (
+      <Failure title={ended.code === "not-found" ? "No such room" : "This room cannot open"} reason={ended.message}>
+        {ended.code === "version" && <Button onClick={() => location.reload()}>Reload</Button>}
+      </Failure>
+    );
+  }
+  if (!state) return <Waiting>Connecting to the table…</Waiting>;
+  return (
+    <>
+      {state.game ? (
+        <Play key={state.game.number} session={session} state={state} game={state.game} />
+      ) : (
+        <Lobby session={session} state={state} />
+      )}
+      <Trouble session={session} state={state} />
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { ChatLine, ClientRequest, GameEvent, Meaning, Message, ServerInfo, State } from "../../shared/protocol";
+import { playSound } from "../../shared/sound";
+import { onStoredElsewhere } from "../../shared/storage";
+import { toast } from "../../shared/toast";
+import { fragment, roomPath } from "../links";
+import { Line } from "../net/line";
+import { keepVisit, type Visit, visitPrefix, visitTo } from "../stored";
+import type { Company } from "../words";
+import { alertTo } from "./alerts";
+
+/** One tab's presence in a room: what the server last said, and the way to act. */
+export class Session {
+  readonly state = signal<State | null>(null);
+  readonly events = signal<GameEvent[]>([]);
+  readonly server = signal<ServerInfo | null>(null);
+  /** The game action that has been sent and not yet acknowledged. */
+  readonly pending = signal<ClientRequest | null>(null);
+  /** Marks, notes and mutes, shared with this browser's other tabs. */
+  readonly visit = signal<Visit | undefined>(undefined);
+  readonly company = computed<Company>(() => ({
+    names: this.state.value?.seats.map((seat) => seat.name) ?? [],
+    you: this.state.value?.you ?? 0,
+  }));
+  private readonly allChat = signal<ChatLine[]>([]);
+  readonly chat = computed(() => this.allChat.value.filter((line) => !this.isMuted(line.player)));
+  readonly line: Line;
+  /** When the state arrived, on the performance.now() clock. Its countdowns run from then. */
+  receivedAt = 0;
+  token = "";
+  /** The tutorial's say on an action: a reason not to send it, if it has one. */
+  objection?: (action: ClientRequest, meaning?: Meaning) => string | undefined;
+
+  constructor(readonly room: string) {
+    this.visit.value = visitTo(room);
+    this.line = new Line(
+      room,
+      () => fragment("seat") || visitTo(room)?.token || undefined,
+      (message) => this.receive(message),
+    );
+    onStoredElsewhere(visitPrefix + room, () => {
+      this.visit.value = visitTo(room);
+      // Another tab took a seat, with a token that this one has not used yet.
+      if (this.visit.value?.seated && !this.state.value?.you && this.visit.value.token !== this.token)
+        this.line.connect();
+    });
+  }
+
+  isMuted(player = 0): boolean {
+    return this.visit.value?.muted?.includes(player) ?? false;
+  }
+
+  remember(change: Partial<Visit>): void {
+    keepVisit(this.room, change);
+    this.visit.value = visitTo(this.room);
+  }
+
+  /** Resolves with the ack, or with null after saying why the request was refused. */
+  async send(request: ClientRequest): Promise<Message | null> {
+    const answer = await this.line.request(request);
+    if (!answer.error) return answer;
+    refuse(answer.error.message);
+    return null;
+  }
+
+  /** Asks, lays out, claims or passes. One action is in flight at a time. */
+  async act(action: ClientRequest, meaning?: Meaning): Promise<boolean> {
+    if (this.pending.peek()) return false;
+    const objection = this.objection?.(action, meaning);
+    if (objection) return refuse(objection);
+    this.pending.value = action;
+    const done = await this.send({ ...action, turnNumber: this.state.peek()?.game?.position.turnNumber });
+    this.pending.value = null;
+    return done !== null;
+  }
+
+  private receive({ state, token, server }: Message): void {
+    if (token) this.token = token;
+    if (server) this.server.value = server;
+    if (!state) return;
+    const before = this.state.peek();
+    const lastChat = this.allChat.peek().at(-1)?.number ?? 0;
+    this.receivedAt = performance.now();
+    batch(() => {
+      const events = [...(state.reset ? [] : this.events.peek()), ...(state.events ?? [])];
+      this.events.value = events.filter((event) => event.step >= (state.game?.firstStep ?? 0));
+      if (state.reset || state.chat)
+        this.allChat.value = [...(state.reset ? [] : this.allChat.peek()), ...(state.chat ?? [])];
+      this.state.value = state;
+    });
+    if (state.reset || state.you !== before?.you) this.keepSeat(state.you > 0);
+    const said = this.chat.peek().filter((line) => line.number > lastChat);
+    alertTo(this, before, state, said);
+  }
+
+  private keepSeat(seated: boolean): void {
+    const kept = visitTo(this.room);
+    // A private link to another seat must not cost this browser its own.
+    if (kept?.seated && kept.token !== this.token) return;
+    this.remember({ token: this.token, seated });
+    // With the token gone from the address bar, that address is safe to share.
+    if (location.hash) history.replaceState(null, "", roomPath(this.room));
+  }
+}
+
+function refuse(reason: string): false {
+  toast(reason, "error");
+  playSound("refuse");
+  return false;
+}

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { forget, load, store, storedKeys, storedSettings } from "../shared/storage";
+
+const choicesSchema = v.object({
+  name: v.fallback(v.string(), ""),
+  level: v.fallback(v.picklist(["easy", "medium", "hard"]), "easy"),
+  opponents: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(7)), 3),
+  deck: v.fallback(v.picklist(["all", "even", "odd", "faces"]), "all"),
+  aids: v.fallback(v.picklist(["memory", "log", "notebook"]), "notebook"),
+  pace: v.fallback(v.picklist(["slow", "normal", "fast", "instant"]), "normal"),
+});
+
+/** What the person chose last time. */
+export const [choices, choose] = storedSettings("table.choices.v1", choicesSchema);
+
+const mark = v.picklist(["yes", "no"]);
+export type Mark = v.InferOutput<typeof mark>;
+
+const notesSchema = v.object({ game: v.number(), text: v.string(), marks: v.record(v.string(), mark) });
+export type Notes = v.InferOutput<typeof notesSchema>;
+
+const visitSchema = v.object({
+  token: v.string(),
+  seated: v.boolean(),
+  seen: v.number(),
+  muted: v.optional(v.array(v.number())),
+  notes: v.optional(notesSchema),
+});
+
+/** What this browser keeps about one room. */
+export type Visit = v.InferOutput<typeof visitSchema>;
+
+const finishedSchema = v.object({
+  room: v.string(),
+  seen: v.number(),
+  you: v.number(),
+  names: v.array(v.string()),
+  sets: v.array(v.number()),
+  winners: v.array(v.number()),
+  packed: v.string(),
+});
+
+/** A finished game carries its record, so it outlives its room. */
+export type Finished = v.InferOutput<typeof finishedSchema>;
+
+export const visitPrefix = "table.room.v1.";
+const finishedPrefix = "table.finished.v1.";
+const mostKept = 60;
+
+function newestFirst<T extends { seen: number }>(prefix: string, schema: v.GenericSchema<unknown, T>) {
+  return storedKeys(prefix)
+    .flatMap((key) => {
+      const value = load(key, schema);
+      return value ? [{ ...value, id: key.slice(prefix.length) }] : [];
+    })
+    .sort((a, b) => b.seen - a.seen);
+}
+
+export const visits = () => newestFirst(visitPrefix, visitSchema);
+export const finishedGames = () => newestFirst(finishedPrefix, finishedSchema);
+export const visitTo = (room: string) => load(visitPrefix + room, visitSchema);
+export const forgetVisit = (room: string) => forget(visitPrefix + room);
+
+export function keepVisit(room: string, change: Partial<Visit>): void {
+  const old = visitTo(room);
+  store(visitPrefix + room, { token: "", seated: false, ...old, ...change, seen: Date.now() });
+  if (old) return;
+  // Rooms that were only watched go first: a seat's token cannot be had again.
+  const byWorth = visits().sort((a, b) => Number(b.seated || b.id === room) - Number(a.seated || a.id === room));
+  for (const { id } of byWorth.slice(mostKept)) forgetVisit(id);
+}
+
+export function keepFinished(number: number, game: Omit<Finished, "seen">): void {
+  const key = `${finishedPrefix}${game.room}.${number}`;
+  if (load(key, finishedSchema)) return;
+  store(key, { ...game, seen: Date.now() });
+  for (const { id } of finishedGames().slice(mostKept)) forget(finishedPrefix + id);
+}

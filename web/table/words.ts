@@ -1,0 +1,56 @@
+import { cardName, rankName, suits } from "../shared/cards/names";
+import type { GameEvent, Position } from "../shared/protocol";
+
+/** Who sits where. Seat n is names[n - 1], and `you` is 0 for someone watching. */
+export interface Company {
+  names: string[];
+  you: number;
+}
+
+export const nameOf = ({ names, you }: Company, seat = 0) => (seat === you ? "You" : (names[seat - 1] ?? ""));
+
+/** As the object of a verb. */
+export const whom = (company: Company, seat = 0) => (seat === company.you ? "you" : nameOf(company, seat));
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const rankPlural = (rank = "") => `${rankName(rank)}s`;
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const cardsOf = (ranks: Iterable<string>) => [...ranks].flatMap((rank) => suits.map((suit) => rank + suit));
+
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+export function errorText(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A claim or a pass, in a few words. */
+export function deed(event: GameEvent, company: Company): string {
+  const who = nameOf(company, event.seat);
+  if (event.kind === "claim") return `${who} claimed the ${rankPlural(event.rank)}.`;
+  return event.by === "clock" ? `${who} ran out of time.` : `${who} passed.`;
+}
+
+/** An event in full, for a screen reader. */
+export function narrate(event: GameEvent, company: Company): string {
+  const asker = `${nameOf(company, event.seat)} asked ${whom(company, event.to)}`;
+  const answer = event.yes ? "Yes." : "No.";
+  const returned = event.returned ? ` Back in hand: ${listed(event.returned.map(({ card }) => cardName(card)))}.` : "";
+  if (event.kind === "ask") return `${asker}: ${event.reading} ${answer}${returned}`;
+  if (event.kind === "lay") return `${asker} to lay out the ${cardName(event.card ?? "")}. ${answer}${returned}`;
+  return deed(event, company) + returned;
+}
+
+export function outcome({ winners = [] }: Pick<Position, "winners">, company: Company): string {
+  const [first] = winners;
+  if (winners.length === 1) return first === company.you ? "You win!" : `${nameOf(company, first)} wins`;
+  return `${listed(winners.map((seat, i) => (i ? whom : nameOf)(company, seat)))} share the win`;
+}
+
+/** How the table stands, in a few words. */
+export function standing(position: Position, company: Company): string {
+  if (!position.turn) return outcome(position, company);
+  return position.turn === company.you ? "Your turn" : `${nameOf(company, position.turn)}’s turn`;
+}
