@@ -2,6 +2,7 @@ package present
 
 import (
 	"sort"
+	"sync"
 
 	"diplomat/card"
 	"diplomat/internal/protocol"
@@ -21,6 +22,8 @@ type note struct {
 	turn     int
 	by       protocol.Agent
 	returned []protocol.TableCard
+	// Putting a question into English is costly, so it is done once, when first shown.
+	reading func() string
 }
 
 // Begin starts the history of a game from its deal.
@@ -39,6 +42,9 @@ func (h *History) Add(e table.Event, by protocol.Agent) error {
 		return err
 	}
 	n := note{turn: h.Turn, by: by}
+	if e.Kind == table.Ask {
+		n.reading = sync.OnceValue(e.Question.English)
+	}
 	if e.EndsTurn() {
 		n.returned = onTable(before, before.Table()&^h.Public().Table())
 		h.Turn++
@@ -66,7 +72,7 @@ func (h *History) Events(after int) []protocol.Event {
 		}
 		switch e.Kind {
 		case table.Ask:
-			shown.Reading, shown.About = e.Question.English(), Cards(e.Question.About()&deck)
+			shown.Reading, shown.About = n.reading(), Cards(e.Question.About()&deck)
 			if shown.Text = e.Text; e.Text == "" {
 				shown.Text = shown.Reading
 			}

@@ -44,6 +44,14 @@ var (
 	errServerFull     = protocol.Errorf(protocol.Limited, "The server is full. Try again in a few minutes.")
 )
 
+// costOf counts a sync as many messages, since its answer is the whole game.
+func costOf(q protocol.Request) int {
+	if q.Type == protocol.Sync {
+		return 15
+	}
+	return 1
+}
+
 func (p pace) limiter(lifted bool) *rate.Limiter {
 	if lifted {
 		return rate.NewLimiter(rate.Inf, math.MaxInt32)

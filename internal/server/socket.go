@@ -78,7 +78,7 @@ func (s *server) converse(l *line, v *visitor, roomID string) error {
 			return err
 		}
 		q, err := readRequest(data)
-		if !messages.Allow() || !v.messages.Allow() {
+		if now, cost := time.Now(), costOf(q); !messages.AllowN(now, cost) || !v.messages.AllowN(now, cost) {
 			if err = errTooFast; !refusals.Allow() {
 				return err
 			}

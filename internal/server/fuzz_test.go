@@ -1,0 +1,56 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/netip"
+	"testing"
+	"unicode/utf16"
+
+	"diplomat/internal/client"
+	"diplomat/internal/present"
+	"diplomat/internal/protocol"
+)
+
+// FuzzCalls gives the same bytes to everything that reads a body, a header or a link.
+func FuzzCalls(f *testing.F) {
+	record, _ := json.Marshal(protocol.RecordQuery{Record: "# seat 1: Ada\n" + faces + "1 ask 2 \"any jacks?\" yes\n1 lay 2 JH yes\n1 pass\n", Seat: 1})
+	f.Add(record)
+	f.Add([]byte(`{"type":"read","id":"1","text":"any 🂡 red 5s or 6s?"}`))
+	f.Add([]byte(`http://cards.example/table/?room=abc#seat=DEF`))
+	f.Add([]byte(`192.0.2.1:80, [2001:db8::1%eth0]:9`))
+	stopped, cancel := context.WithCancel(context.Background())
+	cancel()
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if q, err := readRequest(data); err == nil {
+			r := present.Reading(q.Text)
+			if m := r.Mark; m != nil && (m.Start >= m.End || m.End > len(utf16.Encode([]rune(q.Text)))) || (r.Problem == "") != (len(r.Meanings) == 1) {
+				t.Errorf("%+v", r)
+			}
+			if name := present.Clean(q.Name); present.Clean(name) != name {
+				t.Errorf("%q is not clean", name)
+			}
+		}
+		var q protocol.RecordQuery
+		if decode(data, &q) == nil {
+			if study, err := present.NewStudy(q); err == nil {
+				if replay, err := study.Replay(); err != nil || len(replay.Frames) != len(replay.Events)+1 {
+					t.Errorf("a record that reads does not replay: %v", err)
+				}
+				if _, err := study.Review(stopped); err != nil {
+					t.Error(err)
+				}
+			}
+		}
+		if _, ticket, err := client.ParseLink(string(data)); err == nil && ticket.Room == "" {
+			t.Error("a link with no room")
+		}
+		forged := &http.Request{RemoteAddr: "192.0.2.9:1", Header: http.Header{"X-Forwarded-For": {string(data)}}}
+		if newVisitors(Config{Proxies: everyone}, nil, nil).address(forged).Zone() != "" {
+			t.Error("an address with a zone")
+		}
+	})
+}
+
+var everyone = []netip.Prefix{netip.MustParsePrefix("0.0.0.0/0")}

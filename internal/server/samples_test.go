@@ -1,0 +1,41 @@
+//go:build unix
+
+package server
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"diplomat/internal/pgtest"
+	"diplomat/internal/protocol"
+)
+
+// Each sample is a database as a release left it, in the middle of a room's second game.
+func TestDatabasesOfEarlierReleasesOpen(t *testing.T) {
+	s := &site{T: t}
+	file, err := os.ReadFile("testdata/sqlite-1.db")
+	s.check(err)
+	path := filepath.Join(t.TempDir(), "old.db")
+	s.check(os.WriteFile(path, file, 0o600))
+
+	postgres, err := pgtest.New("fsync=off")
+	s.check(err)
+	t.Cleanup(postgres.Close)
+	url, err := postgres.Database()
+	s.check(err)
+	dump, err := os.ReadFile("testdata/postgres-1.sql")
+	s.check(err)
+	s.check(pgtest.Exec(url, string(dump)))
+
+	for _, db := range []string{path, url} {
+		s := startOn(t, db, Config{})
+		ada := s.connect(protocol.Ticket{Room: "sampleroomaa", Token: strings.Repeat("A", 26)})
+		_, err := ada.Do(s.ctx, protocol.Request{Type: protocol.Lay, Seat: 3, Card: "KD"})
+		s.check(err)
+		state := ada.State()
+		equal(t, []any{state.Played, state.Seats[1].Name, state.Chat[0].Text, state.Events[0].Text}, []any{1, "Bö", "Well played ♠", "Do you have any red jacks?"})
+		equal(t, state.Game.Position.Table, []protocol.TableCard{{Card: "KC", Owner: 2}, {Card: "KD", Owner: 3}})
+	}
+}
