@@ -191,7 +191,9 @@ func (w watcher) Appended(id string, head int) {
 }
 
 func (w watcher) Missed() {
-	w.log.Info("reconnected to the database")
+	if w.store.Node() != "" {
+		w.log.Info("reconnected to the database")
+	}
 	for _, r := range w.all() {
 		r.behind.Store(true)
 		r.wake()

@@ -53,6 +53,7 @@ func (c *cluster) join(ctx context.Context) error {
 		for conn != nil {
 			c.listen(ctx, conn)
 			c.name.Store(nil)
+			c.tell(Watcher.Missed)
 			_ = conn.Close(ctx)
 			c.pool.Reset()
 			conn = c.reconnect(ctx)

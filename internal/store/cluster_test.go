@@ -64,6 +64,7 @@ func TestANodeRejoinsUnderANewName(t *testing.T) {
 	}
 	check(t, postgres.Start())
 	heard.await(t, "missed")
+	heard.await(t, "missed")
 	if alive, err := s.Alive(t.Context(), old); alive || err != nil || s.Node() == old {
 		t.Errorf("the old name lives on (%v)", err)
 	}

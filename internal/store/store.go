@@ -28,7 +28,7 @@ const patience = 5 * time.Second
 type Watcher interface {
 	// Appended says that a room's log now ends at head.
 	Appended(room string, head int)
-	// Missed says that any room may have changed unannounced.
+	// Missed says that the connection was lost or made again, so any room may have changed unannounced.
 	Missed()
 	// NodesChanged says that a node has come or gone.
 	NodesChanged()
