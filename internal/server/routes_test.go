@@ -113,9 +113,9 @@ func TestLiveReading(t *testing.T) {
 	equal(t, len(read("any red 5s or 6s?").Meanings), 2)
 	// The spade is three bytes, and one unit in a browser.
 	equal(t, read("any ♠ wombats?").Mark, &protocol.Span{Start: 6, End: 13})
-	m, err := s.connect(s.room(protocol.NewRoom{})).Do(s.ctx, protocol.Request{Type: protocol.Read, Text: "any red"})
+	m, err := s.connect(s.room(protocol.NewRoom{})).Do(s.ctx, protocol.Request{Type: protocol.Read, Text: "do you ha"})
 	s.check(err)
-	equal(t, *m.Reading, read("any red"))
+	equal(t, *m.Reading, read("do you ha"))
 	equal(t, len(m.Reading.Completions) > 0, true)
 }
 

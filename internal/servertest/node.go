@@ -24,14 +24,19 @@ const childVariable = "SERVERTEST_CHILD"
 // Main must be called first in main or TestMain. In a child it runs the
 // diplomat command in place of the program, so there is nothing to build.
 func Main() {
-	if os.Getenv(childVariable) == "" {
+	role := os.Getenv(childVariable)
+	if role == "" {
 		return
 	}
-	go func() {
-		// The pipe closes if the parent dies.
-		_, _ = io.Copy(io.Discard, os.Stdin)
-		os.Exit(1)
-	}()
+	if role == "child" {
+		// A bot that this child starts needs its own input.
+		_ = os.Setenv(childVariable, "grandchild")
+		go func() {
+			// The pipe closes if the parent dies.
+			_, _ = io.Copy(io.Discard, os.Stdin)
+			os.Exit(1)
+		}()
+	}
 	os.Exit(cli.Main(os.Args[1:]))
 }
 
@@ -50,7 +55,7 @@ func Run(args ...string) (*Process, error) {
 	}
 	p := &Process{Cmd: exec.Command(self, args...)}
 	p.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "DIPLOMAT_") })
-	p.Env = append(p.Env, childVariable+"=1", "GORACE=atexit_sleep_ms=0 halt_on_error=1")
+	p.Env = append(p.Env, childVariable+"=child", "GORACE=atexit_sleep_ms=0 halt_on_error=1")
 	p.Stderr = &p.log
 	if _, err := p.StdinPipe(); err != nil {
 		return nil, err
