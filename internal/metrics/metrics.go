@@ -13,11 +13,12 @@ import (
 // Metrics are one node's figures. As a handler, it serves them.
 type Metrics struct {
 	http.Handler
-	Rooms, Sockets                            prometheus.Gauge
-	RoomsMade, Events, Conflicts              prometheus.Counter
-	StoreErrors, DamagedRooms, SlowSockets    prometheus.Counter
-	Refusals                                  *prometheus.CounterVec
-	AppendSeconds, JobWaitSeconds, JobSeconds prometheus.Histogram
+	Rooms, Sockets                         prometheus.Gauge
+	RoomsMade, Events, Conflicts           prometheus.Counter
+	StoreErrors, DamagedRooms, SlowSockets prometheus.Counter
+	Refusals                               *prometheus.CounterVec
+	AppendSeconds                          prometheus.Observer
+	JobWaitSeconds, JobSeconds             *prometheus.HistogramVec
 }
 
 // New returns figures that start at zero.
@@ -31,8 +32,8 @@ func New() *Metrics {
 	counter := func(name, help string) prometheus.Counter {
 		return add.NewCounter(prometheus.CounterOpts{Name: name + "_total", Help: help})
 	}
-	seconds := func(name, help string) prometheus.Histogram {
-		return add.NewHistogram(prometheus.HistogramOpts{Name: name + "_seconds", Help: help, Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14)})
+	seconds := func(name, help string, labels ...string) *prometheus.HistogramVec {
+		return add.NewHistogramVec(prometheus.HistogramOpts{Name: name + "_seconds", Help: help, Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14)}, labels)
 	}
 	return &Metrics{
 		Handler:        promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
@@ -45,8 +46,8 @@ func New() *Metrics {
 		DamagedRooms:   counter("damaged_rooms", "Times that a room's log could not be read."),
 		SlowSockets:    counter("slow_sockets", "Sockets dropped for not reading."),
 		Refusals:       add.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refused requests."}, []string{"code"}),
-		AppendSeconds:  seconds("append", "Time to store a room's new events."),
-		JobWaitSeconds: seconds("job_wait", "Time that bots and aids wait for a worker."),
-		JobSeconds:     seconds("job", "Time that bots and aids run."),
+		AppendSeconds:  seconds("append", "Time to store a room's new events.").WithLabelValues(),
+		JobWaitSeconds: seconds("job_wait", "Time that costly jobs wait for a worker.", "pool"),
+		JobSeconds:     seconds("job", "Time that costly jobs run.", "pool"),
 	}
 }

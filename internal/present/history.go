@@ -2,7 +2,6 @@ package present
 
 import (
 	"sort"
-	"sync"
 
 	"diplomat/card"
 	"diplomat/internal/protocol"
@@ -22,8 +21,7 @@ type note struct {
 	turn     int
 	by       protocol.Agent
 	returned []protocol.TableCard
-	// Putting a question into English is costly, so it is done once, when first shown.
-	reading func() string
+	reading  string
 }
 
 // Begin starts the history of a game from its deal.
@@ -35,15 +33,15 @@ func (h *History) Steps() int { return len(h.notes) }
 // Public is the game as a spectator sees it.
 func (h *History) Public() table.View { return h.Game.View(table.Spectator) }
 
-// Add applies an event.
-func (h *History) Add(e table.Event, by protocol.Agent) error {
+// Add applies an event. A question's reading may be left empty.
+func (h *History) Add(e table.Event, by protocol.Agent, reading string) error {
 	before := h.Public()
 	if err := h.Game.Apply(e); err != nil {
 		return err
 	}
-	n := note{turn: h.Turn, by: by}
-	if e.Kind == table.Ask {
-		n.reading = sync.OnceValue(e.Question.English)
+	n := note{turn: h.Turn, by: by, reading: reading}
+	if e.Kind == table.Ask && reading == "" {
+		n.reading = e.Question.English()
 	}
 	if e.EndsTurn() {
 		n.returned = onTable(before, before.Table()&^h.Public().Table())
@@ -72,7 +70,7 @@ func (h *History) Events(after int) []protocol.Event {
 		}
 		switch e.Kind {
 		case table.Ask:
-			shown.Reading, shown.About = n.reading(), Cards(e.Question.About()&deck)
+			shown.Reading, shown.About = n.reading, Cards(e.Question.About()&deck)
 			if shown.Text = e.Text; e.Text == "" {
 				shown.Text = shown.Reading
 			}

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"strings"
@@ -56,7 +57,7 @@ func NewStudy(q protocol.RecordQuery) (*Study, error) {
 }
 
 // Replay gives every position, through the eyes of the study's seat.
-func (s *Study) Replay() (*protocol.Replay, error) {
+func (s *Study) Replay(ctx context.Context) (*protocol.Replay, error) {
 	whole := s.game.View(table.Spectator)
 	o := whole.Options()
 	r := &protocol.Replay{Names: s.names, Ranks: o.Ranks.String(), Dealer: int(o.Dealer)}
@@ -64,7 +65,10 @@ func (s *Study) Replay() (*protocol.Replay, error) {
 	h := Begin(s.game)
 	r.Frames = append(r.Frames, s.frame(&h))
 	for _, e := range whole.Events() {
-		if err := h.Add(e, ""); err != nil {
+		if ctx.Err() != nil {
+			return nil, protocol.Errorf(protocol.Limited, "The record took too long to replay. Try again shortly.")
+		}
+		if err := h.Add(e, "", ""); err != nil {
 			return nil, err
 		}
 		r.Frames = append(r.Frames, s.frame(&h))

@@ -170,7 +170,7 @@ func (s *state) act(e event) error {
 	if err != nil {
 		return err
 	}
-	if err := s.history.Add(action, e.Agent); err != nil {
+	if err := s.history.Add(action, e.Agent, e.Reading); err != nil {
 		return err
 	}
 	s.actedAt = s.updated

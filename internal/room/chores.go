@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"diplomat/internal/protocol"
-	"diplomat/table"
 )
 
 // chore is something that a room does by itself when its time comes.
@@ -48,7 +47,7 @@ func (s *state) chores(standIn time.Duration) iter.Seq[chore] {
 			return
 		}
 		if due, ticking := s.clockDue(); ticking {
-			yield(chore{due, func(d *draft) { _ = d.playAfterClaims(d.turn(), table.Action{Kind: table.Pass}, protocol.ByClock) }})
+			yield(chore{due, func(d *draft) { _ = d.playAfterClaims(d.turn(), pass, protocol.ByClock) }})
 		}
 	}
 }

@@ -95,18 +95,18 @@ func (c *Client) update(b *broadcast) {
 }
 
 // Handle carries out a request and answers it. Aids are answered later, so that they hold up no move.
-func (c *Client) Handle(q protocol.Request) {
-	switch q.Type {
+func (c *Client) Handle(prepared Request) {
+	switch q := prepared.Request; q.Type {
 	case protocol.Ping:
 		c.answer(q, protocol.Message{}, nil)
 	case protocol.Read:
-		c.answer(q, protocol.Message{Reading: present.Reading(q.Text)}, nil)
+		c.answer(q, protocol.Message{Reading: prepared.reading}, nil)
 	case protocol.GetNotebook, protocol.GetProof, protocol.GetHint:
 		c.aid(q)
 	case protocol.Sync:
 		c.answer(q, protocol.Message{}, c.sync())
 	default:
-		c.answer(q, protocol.Message{}, c.change(q))
+		c.answer(q, protocol.Message{}, c.change(prepared))
 	}
 }
 
@@ -135,11 +135,8 @@ func (c *Client) sync() error {
 	return nil
 }
 
-func (c *Client) change(q protocol.Request) error {
-	action, err := readAction(q)
-	if err != nil {
-		return err
-	}
+func (c *Client) change(q Request) error {
+	q.key = c.key
 	r := c.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -147,5 +144,5 @@ func (c *Client) change(q protocol.Request) error {
 		return r.closed
 	}
 	defer r.schedule(nil)
-	return r.commit(func(d *draft) error { return d.handle(request{q, c.key, action}) })
+	return r.commit(func(d *draft) error { return d.handle(q) })
 }

@@ -39,31 +39,47 @@ func (d *draft) add(e event) {
 	}
 }
 
-// play takes an action for a seat.
-func (d *draft) play(seat int, a table.Action, by protocol.Agent) error {
-	e, err := d.history.Game.Try(table.Seat(seat), a)
+// move is an action, with its question in English. That is costly to write, so
+// it is written before the room is locked, and stored.
+type move struct {
+	table.Action
+	reading string
+}
+
+func moveOf(a table.Action) move {
+	if a.Kind == table.Ask {
+		return move{a, a.Question.English()}
+	}
+	return move{Action: a}
+}
+
+var pass = moveOf(table.Action{Kind: table.Pass})
+
+// play makes a move for a seat.
+func (d *draft) play(seat int, m move, by protocol.Agent) error {
+	e, err := d.history.Game.Try(table.Seat(seat), m.Action)
 	if err != nil {
 		return refuse(protocol.Illegal, err)
 	}
-	d.add(event{Kind: acted, Text: e.String(), Agent: by})
+	d.add(event{Kind: acted, Text: e.String(), Reading: m.reading, Agent: by})
 	return nil
 }
 
 // claimFor takes the first set that auto-claim owes the seat to play, and reports whether there was one.
 func (d *draft) claimFor() bool {
 	ranks := d.owedClaims().List()
-	return len(ranks) > 0 && d.play(d.turn(), table.Action{Kind: table.Claim, Rank: ranks[0]}, protocol.ByAutoClaim) == nil && d.err == nil
+	return len(ranks) > 0 && d.play(d.turn(), moveOf(table.Action{Kind: table.Claim, Rank: ranks[0]}), protocol.ByAutoClaim) == nil && d.err == nil
 }
 
 // playAfterClaims lets auto-claim go first, since the action may end the turn.
 // If the claims end the game, the action is moot.
-func (d *draft) playAfterClaims(seat int, a table.Action, by protocol.Agent) error {
-	for a.Kind != table.Claim && d.claimFor() {
+func (d *draft) playAfterClaims(seat int, m move, by protocol.Agent) error {
+	for m.Kind != table.Claim && d.claimFor() {
 		if d.phase == protocol.Over {
 			return nil
 		}
 	}
-	return d.play(seat, a, by)
+	return d.play(seat, m, by)
 }
 
 func (s *state) owedClaims() table.Ranks {

@@ -26,7 +26,7 @@ const (
 	said         kind = "chat"      // seat, text
 	autoClaimSet kind = "autoClaim" // seat, on
 	dealt        kind = "deal"      // record, seed
-	acted        kind = "act"       // text (a record line), agent
+	acted        kind = "act"       // text (a record line), reading, agent
 	skipped      kind = "skip"      //
 	reopened     kind = "reopen"    //
 	arrived      kind = "arrive"    // seat, node
@@ -55,6 +55,7 @@ type event struct {
 	On       bool               `json:"on,omitempty"`
 	Bot      string             `json:"bot,omitempty"`
 	Text     string             `json:"text,omitempty"`
+	Reading  string             `json:"reading,omitempty"`
 	Record   string             `json:"record,omitempty"`
 	Seed     uint64             `json:"seed,omitempty,string"`
 	Agent    protocol.Agent     `json:"agent,omitempty"`

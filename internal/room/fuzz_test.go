@@ -30,9 +30,10 @@ func FuzzRequests(f *testing.F) {
 					continue
 				}
 				next := *d
-				action, err := readAction(q)
+				prepared, err := Prepare(q)
 				if err == nil {
-					err = next.handle(request{q, keys[line[0]%4], action})
+					prepared.key = keys[line[0]%4]
+					err = next.handle(prepared)
 				}
 				if next.err != nil || err != nil && !errors.As(err, new(*protocol.Error)) {
 					t.Fatalf("%s: %v, %v", line, err, next.err)
@@ -56,7 +57,7 @@ func fuzzRoom(t *testing.T, keys []key, playing bool) *draft {
 	d := &draft{now: time.UnixMilli(1)}
 	err := d.open(protocol.NewRoom{Name: "Ada"}, keys[0])
 	for i, k := range keys[:3] {
-		err = errors.Join(err, d.join(request{Request: protocol.Request{Name: "Bo"}, key: k}))
+		err = errors.Join(err, d.join(Request{Request: protocol.Request{Name: "Bo"}, key: k}))
 		d.add(event{Kind: arrived, Seat: i + 1, Node: "here"})
 	}
 	if playing {

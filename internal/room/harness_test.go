@@ -53,7 +53,7 @@ func (c *club) open() {
 	db, err := store.Open(c.Context(), c.path)
 	c.check(err)
 	m := metrics.New()
-	c.hub = NewHub(Config{Store: db, Log: slog.New(slog.NewTextHandler(c.Output(), nil)), Metrics: m, Pool: NewPool(1, m), StandIn: standIn})
+	c.hub = NewHub(Config{Store: db, Log: slog.New(slog.NewTextHandler(c.Output(), nil)), Metrics: m, Pool: NewPool("play", 1, m), StandIn: standIn})
 }
 
 func (c *club) shut() {
@@ -172,7 +172,11 @@ func (g *guest) try(format string, args ...any) (protocol.Message, error) {
 }
 
 func (g *guest) send(q protocol.Request) (protocol.Message, error) {
-	g.client.Handle(q)
+	prepared, err := Prepare(q)
+	if err != nil {
+		return protocol.Message{}, err
+	}
+	g.client.Handle(prepared)
 	synctest.Wait()
 	if g.answer.Error != nil {
 		return g.answer, g.answer.Error

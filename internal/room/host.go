@@ -164,7 +164,7 @@ func (d *draft) open(order protocol.NewRoom, host key) error {
 	if err := d.setSeats(protocol.Request{Count: len(others) + 1}); err != nil {
 		return err
 	}
-	if err := d.sit(1, request{Request: protocol.Request{Name: order.Name}, key: host}); err != nil {
+	if err := d.sit(1, Request{Request: protocol.Request{Name: order.Name}, key: host}); err != nil {
 		return err
 	}
 	for i, name := range others {

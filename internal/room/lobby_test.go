@@ -15,7 +15,7 @@ func TestTheHostArrangesTheTable(t *testing.T) {
 		ada.do(`bot "seat":4,"bot":"easy"`)
 		ada.do(`bot "seat":6,"bot":"easy"`)
 		ada.do(`swap "seat":1,"with":4`)
-		equal(c.T, namesIn(bo.state()), []string{"Easy bot", "Bo", "", "Ada", "", "Easy bot 2"})
+		equal(c.T, namesIn(bo.state()), []string{"Clover", "Bo", "", "Ada", "", "Dill"})
 		equal(c.T, []int{bo.state().Host, ada.state().You}, []int{4, 4})
 		ada.do(`seats "count":5`)
 		ada.do(`configure "settings":{"ranks":"a"}`)
@@ -26,7 +26,7 @@ func TestTheHostArrangesTheTable(t *testing.T) {
 		ada.do(`configure "settings":{"ranks":"k, q, 10","laidOut":"return","sets":"up","aids":"notebook","clock":60}`)
 		equal(c.T, bo.state().Settings, protocol.Settings{Ranks: "TQK", LaidOut: "return", Sets: "up", Aids: "notebook", Pace: "normal", Clock: 60, Questions: 100})
 		ada.do(`start`)
-		equal(c.T, namesIn(bo.state()), []string{"Easy bot", "Bo", "Ada", "Easy bot 2"})
+		equal(c.T, namesIn(bo.state()), []string{"Clover", "Bo", "Ada", "Dill"})
 		equal(c.T, len(bo.state().Game.Position.Hands[1].Cards), 3)
 		ada.refused("only the pace", `configure "settings":{"aids":"log"}`)
 		ada.refused("before the deal", `seats "count":5`)
@@ -102,7 +102,7 @@ func TestRemovingLeavingAndHandingOver(t *testing.T) {
 		bo.do(`leave`)
 		bo.do(`leave`)
 		equal(c.T, ada.state().Host, 1)
-		equal(c.T, namesIn(ada.state()), []string{"Ada", "Medium bot 2", "Medium bot"})
+		equal(c.T, namesIn(ada.state()), []string{"Ada", "Basil", "Clover"})
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/semaphore"
 
 	"diplomat/internal/metrics"
@@ -11,13 +12,13 @@ import (
 
 // Pool bounds how many costly jobs run at once.
 type Pool struct {
-	workers *semaphore.Weighted
-	metrics *metrics.Metrics
+	workers     *semaphore.Weighted
+	waits, runs prometheus.Observer
 }
 
 // NewPool returns a pool of that many workers.
-func NewPool(workers int, m *metrics.Metrics) *Pool {
-	return &Pool{semaphore.NewWeighted(int64(workers)), m}
+func NewPool(name string, workers int, m *metrics.Metrics) *Pool {
+	return &Pool{semaphore.NewWeighted(int64(workers)), m.JobWaitSeconds.WithLabelValues(name), m.JobSeconds.WithLabelValues(name)}
 }
 
 // Lane is one party's way into a pool. It lets in one job at a time, and the
@@ -40,7 +41,7 @@ func (l *Lane) Do(ctx context.Context, job func() error) error {
 		defer gate.Release(1)
 	}
 	started := time.Now()
-	l.pool.metrics.JobWaitSeconds.Observe(started.Sub(queued).Seconds())
-	defer func() { l.pool.metrics.JobSeconds.Observe(time.Since(started).Seconds()) }()
+	l.pool.waits.Observe(started.Sub(queued).Seconds())
+	defer func() { l.pool.runs.Observe(time.Since(started).Seconds()) }()
 	return job()
 }

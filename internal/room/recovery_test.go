@@ -140,7 +140,7 @@ func TestWatchersCannotCrowdOutPlayers(t *testing.T) {
 
 func TestBusyLanesTakeTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool := NewPool(1, metrics.New())
+		pool := NewPool("play", 1, metrics.New())
 		var order []string
 		var jobs sync.WaitGroup
 		for name, lane := range []*Lane{pool.Lane(), pool.Lane(), pool.Lane()} {
@@ -166,7 +166,7 @@ func TestAFullPoolHoldsUpNoMove(t *testing.T) {
 		go func() { _ = c.hub.pool.Lane().Do(c.Context(), func() error { time.Sleep(time.Second); return nil }) }()
 		synctest.Wait()
 		for range mostAidsWaiting {
-			ada.client.Handle(protocol.Request{Type: protocol.GetNotebook})
+			ada.client.Handle(Request{Request: protocol.Request{Type: protocol.GetNotebook}})
 		}
 		ada.refused("too busy", `notebook`)
 		ada.do(`pass`)

@@ -18,15 +18,28 @@ const (
 	MaxChat = 300
 )
 
-// request is a client's request, with its action read.
-type request struct {
+// Request is a client's request, with its text read.
+type Request struct {
 	protocol.Request
-	key    key
-	action table.Action
+	key     key
+	move    move
+	reading *protocol.Reading
+}
+
+// Prepare reads a request's card, rank or question. English can take far longer than all else that the request needs.
+func Prepare(q protocol.Request) (Request, error) {
+	if q.Type == protocol.Read {
+		return Request{Request: q, reading: present.Reading(q.Text)}, nil
+	}
+	action, err := readAction(q)
+	if err != nil {
+		return Request{}, err
+	}
+	return Request{Request: q, move: moveOf(action)}, nil
 }
 
 // handle adds the events that a request causes.
-func (d *draft) handle(q request) error {
+func (d *draft) handle(q Request) error {
 	me := d.seatOf(q.key)
 	switch {
 	case q.Type == protocol.Join:
@@ -68,7 +81,7 @@ func (d *draft) handle(q request) error {
 	return nil
 }
 
-func (d *draft) takeTurn(me int, q request) error {
+func (d *draft) takeTurn(me int, q Request) error {
 	switch {
 	case d.turn() == 0:
 		return errNotPlaying
@@ -77,7 +90,7 @@ func (d *draft) takeTurn(me int, q request) error {
 	case q.TurnNumber != 0 && q.TurnNumber != d.history.Turn:
 		return protocol.Errorf(protocol.Illegal, "That was meant for a turn that has ended.")
 	}
-	return d.playAfterClaims(me, q.action, "")
+	return d.playAfterClaims(me, q.move, "")
 }
 
 // readAction reads the game action in a request, if it has one.

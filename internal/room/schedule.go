@@ -100,10 +100,10 @@ func (r *room) botTurn() botTurn {
 
 // moveBot thinks outside the room's lock. A bot that fails passes.
 func (r *room) moveBot(t botTurn) {
-	var action table.Action
+	chosen := pass
 	_ = r.jobs.Do(r.hub.ctx, func() (err error) {
 		defer r.hub.survive(r.id, &err)
-		action = t.choose()
+		chosen = moveOf(t.choose())
 		return nil
 	})
 	r.mu.Lock()
@@ -120,9 +120,9 @@ func (r *room) moveBot(t botTurn) {
 		if d.seat(t.seat).hasPlayer() {
 			by = protocol.ByStandIn
 		}
-		if err := d.play(t.seat, action, by); err != nil {
+		if err := d.play(t.seat, chosen, by); err != nil {
 			r.hub.log.Error("a bot's action was refused", "room", r.id, "error", err)
-			return d.play(t.seat, table.Action{Kind: table.Pass}, by)
+			return d.play(t.seat, pass, by)
 		}
 		return nil
 	}))

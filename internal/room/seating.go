@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"diplomat/internal/protocol"
+	"diplomat/table"
 	"diplomat/table/bot"
 )
 
@@ -27,7 +28,7 @@ func (s *state) checkJoin(k key) error {
 	return nil
 }
 
-func (d *draft) join(q request) error {
+func (d *draft) join(q Request) error {
 	if d.seatOf(q.key) != 0 {
 		return nil
 	}
@@ -41,7 +42,7 @@ func (d *draft) join(q request) error {
 	return d.sit(n, q)
 }
 
-func (d *draft) sit(n int, q request) error {
+func (d *draft) sit(n int, q Request) error {
 	name, err := cleanText(q.Name, "A name", MaxName)
 	if err != nil {
 		return err
@@ -56,7 +57,7 @@ func (d *draft) unseat(n int, bar bool) {
 	if d.phase == protocol.Lobby {
 		d.add(event{Kind: vacated, Seat: n, On: bar})
 	} else {
-		d.add(event{Kind: vacated, Seat: n, On: bar, Bot: substitute, Name: d.botName(substitute, n)})
+		d.add(event{Kind: vacated, Seat: n, On: bar, Bot: substitute, Name: d.botName(n)})
 	}
 	d.findHost()
 }
@@ -75,15 +76,25 @@ func (d *draft) seatBot(n int, name string) error {
 	case name == "":
 		d.add(event{Kind: vacated, Seat: n})
 	case slices.Contains(bot.Names(), name):
-		d.add(event{Kind: vacated, Seat: n, Bot: name, Name: d.botName(name, n)})
+		d.add(event{Kind: vacated, Seat: n, Bot: name, Name: d.botName(n)})
 	default:
 		return protocol.Errorf(protocol.BadRequest, "The server has only these bots: %s.", strings.Join(bot.Names(), ", "))
 	}
 	return nil
 }
 
-func (s *state) botName(level string, n int) string {
-	return s.uniqueName(strings.ToUpper(level[:1])+level[1:]+" bot", n)
+// Players must remember who said what, so bots get short names that look unlike.
+var botNames = [table.MaxPlayers]string{"Basil", "Clover", "Dill", "Fern", "Hazel", "Ivy", "Moss", "Rue"}
+
+// botName is the name of seat n's bot, or else the first whose initial no other seat has.
+func (s *state) botName(n int) string {
+	if s.seat(n).kind == protocol.Bot {
+		return s.seat(n).name
+	}
+	others := slices.Delete(s.names(), n-1, n)
+	return botNames[slices.IndexFunc(botNames[:], func(name string) bool {
+		return !slices.ContainsFunc(others, func(other string) bool { return strings.HasPrefix(strings.ToUpper(other), name[:1]) })
+	})]
 }
 
 // uniqueName numbers a name if a seat other than n has it.

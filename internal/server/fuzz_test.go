@@ -35,7 +35,7 @@ func FuzzCalls(f *testing.F) {
 		var q protocol.RecordQuery
 		if decode(data, &q) == nil {
 			if study, err := present.NewStudy(q); err == nil {
-				if replay, err := study.Replay(); err != nil || len(replay.Frames) != len(replay.Events)+1 {
+				if replay, err := study.Replay(t.Context()); err != nil || len(replay.Frames) != len(replay.Events)+1 {
 					t.Errorf("a record that reads does not replay: %v", err)
 				}
 				if _, err := study.Review(stopped); err != nil {
@@ -47,7 +47,7 @@ func FuzzCalls(f *testing.F) {
 			t.Error("a link with no room")
 		}
 		forged := &http.Request{RemoteAddr: "192.0.2.9:1", Header: http.Header{"X-Forwarded-For": {string(data)}}}
-		if newVisitors(Config{Proxies: everyone}, nil, nil).address(forged).Zone() != "" {
+		if newVisitors(Config{Proxies: everyone}, pools{}).address(forged).Zone() != "" {
 			t.Error("an address with a zone")
 		}
 	})

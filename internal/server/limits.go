@@ -20,7 +20,6 @@ var (
 	requestPace = pace{2000, 100}
 	messagePace = pace{2000, 500}
 	roomPace    = pace{120, 0.2}
-	studyPace   = pace{300, 2}
 )
 
 const (

@@ -32,7 +32,7 @@ func (s *server) routes() http.Handler {
 	mux.Handle("POST /api/rooms", call(s, largestMessage, s.makeRoom))
 	mux.Handle("POST /api/status", call(s, largestMessage, s.statuses))
 	mux.Handle("POST /api/read", call(s, 2*formula.MaxLength, readQuestion))
-	mux.Handle("POST /api/replay", call(s, largestRecord, study(func(st *present.Study, _ context.Context) (*protocol.Replay, error) { return st.Replay() })))
+	mux.Handle("POST /api/replay", call(s, largestRecord, study((*present.Study).Replay)))
 	mux.Handle("POST /api/review", call(s, largestRecord, study((*present.Study).Review)))
 
 	origins := http.NewCrossOriginProtection()
@@ -83,7 +83,7 @@ func (s *server) statuses(ctx context.Context, v *visitor, q protocol.StatusQuer
 		return all, protocol.Errorf(protocol.BadRequest, "Ask about at most %d rooms at once.", mostStatuses)
 	}
 	for _, ticket := range q.Rooms {
-		status, err := s.hub.Status(ctx, v.playLane, ticket)
+		status, err := s.hub.Status(ctx, v.statuses, ticket)
 		if err != nil {
 			return all, err
 		}
@@ -92,17 +92,18 @@ func (s *server) statuses(ctx context.Context, v *visitor, q protocol.StatusQuer
 	return all, nil
 }
 
-func readQuestion(_ context.Context, _ *visitor, q protocol.ReadQuery) (*protocol.Reading, error) {
-	return present.Reading(q.Text), nil
+func readQuestion(ctx context.Context, v *visitor, q protocol.ReadQuery) (reading *protocol.Reading, err error) {
+	err = v.drafts.spend(ctx, func() error {
+		reading = present.Reading(q.Text)
+		return nil
+	})
+	return reading, err
 }
 
 // study reads a record and works on it, in the visitor's turn.
 func study[Out any](work func(*present.Study, context.Context) (Out, error)) func(context.Context, *visitor, protocol.RecordQuery) (Out, error) {
 	return func(ctx context.Context, v *visitor, q protocol.RecordQuery) (out Out, err error) {
-		if !v.studies.Allow() {
-			return out, errTooFast
-		}
-		err = v.studyLane.Do(ctx, func() error {
+		err = v.studies.spend(ctx, func() error {
 			record, err := present.NewStudy(q)
 			if err == nil {
 				out, err = work(record, ctx)

@@ -47,7 +47,7 @@ func TestAWholeGameAgainstBotsAndItsReplay(t *testing.T) {
 	players.Wait()
 	end := ada.State()
 	replay := post[protocol.Replay](s, "/api/replay", protocol.RecordQuery{Record: end.Game.Record})
-	equal(t, replay.Names, []string{"Ada", "Random bot", "Counter bot", "Outside"})
+	equal(t, replay.Names, []string{"Ada", "Basil", "Clover", "Outside"})
 	equal(t, replay.Frames[len(end.Events)], end.Game.Position)
 
 	statuses := post[protocol.Statuses](s, "/api/status", protocol.StatusQuery{Rooms: []protocol.Ticket{ticket, {Room: "nonesuch"}}}).Rooms

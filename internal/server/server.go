@@ -8,7 +8,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"runtime"
 	"sync"
 	"time"
 
@@ -57,12 +56,10 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	// One core is left for people's moves. Records sent in for study have a
-	// worker of their own, since one can take far longer than any bot.
-	play, study := room.NewPool(max(1, runtime.GOMAXPROCS(0)-1), c.Metrics), room.NewPool(1, c.Metrics)
+	pools := newPools(c.Metrics)
 	s := &server{
-		Config: c, stopping: ctx, visitors: newVisitors(c, play, study),
-		hub: room.NewHub(room.Config{Store: c.Store, Log: c.Log, Metrics: c.Metrics, Pool: play, StandIn: c.StandIn}),
+		Config: c, stopping: ctx, visitors: newVisitors(c, pools),
+		hub: room.NewHub(room.Config{Store: c.Store, Log: c.Log, Metrics: c.Metrics, Pool: pools.play, StandIn: c.StandIn}),
 		info: protocol.ServerInfo{
 			Protocol: protocol.Version, Release: c.Release, PublicURL: c.PublicURL, Bots: bot.Names(),
 			MaxName: room.MaxName, MaxChat: room.MaxChat, MaxQuestion: formula.MaxLength, RoomHours: int(c.RoomLife.Hours()),

@@ -3,9 +3,11 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"regexp"
+	"runtime/debug"
 	"time"
 
 	"github.com/coder/websocket"
@@ -41,6 +43,11 @@ func (s *server) openSocket(w http.ResponseWriter, r *http.Request) {
 		l := s.newLine(conn)
 		defer l.wait()
 		defer context.AfterFunc(s.stopping, func() { l.Hangup(room.ErrStopping) })()
+		defer func() {
+			if cause := recover(); cause != nil {
+				l.Hangup(fmt.Errorf("%v\n%s", cause, debug.Stack()))
+			}
+		}()
 		l.Hangup(s.converse(l, v, id))
 	}()
 }
@@ -78,19 +85,40 @@ func (s *server) converse(l *line, v *visitor, roomID string) error {
 			return err
 		}
 		q, err := readRequest(data)
-		if now, cost := time.Now(), costOf(q); !messages.AllowN(now, cost) || !v.messages.AllowN(now, cost) {
+		var prepared room.Request
+		switch now, cost := time.Now(), costOf(q); {
+		case !messages.AllowN(now, cost) || !v.messages.AllowN(now, cost):
 			if err = errTooFast; !refusals.Allow() {
 				return err
 			}
-		} else if q.Type == protocol.Say && !chat.Allow() {
+		case q.Type == protocol.Say && !chat.Allow():
 			err = errChatTooFast
+		case err == nil:
+			prepared, err = s.prepare(v, q)
 		}
 		if err != nil {
 			l.Send(&protocol.Message{Type: protocol.Refused, ID: q.ID, Error: s.refusal(err)})
 		} else {
-			client.Handle(q)
+			client.Handle(prepared)
 		}
 	}
+}
+
+// prepare reads a request, on the visitor's ration if it has a question.
+func (s *server) prepare(v *visitor, q protocol.Request) (prepared room.Request, err error) {
+	read := func() error {
+		prepared, err = room.Prepare(q)
+		return err
+	}
+	switch q.Type {
+	case protocol.Read:
+		err = v.drafts.spend(s.stopping, read)
+	case protocol.Ask:
+		err = v.questions.spend(s.stopping, read)
+	default:
+		err = read()
+	}
+	return prepared, err
 }
 
 // greet reads the hello, and returns the client's token or a new one.

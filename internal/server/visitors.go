@@ -20,25 +20,27 @@ const quietFor = 10 * time.Minute
 
 // visitor is what one address has used.
 type visitor struct {
-	requests, messages, rooms, studies *rate.Limiter
-	connections, sockets, calls        quota
-	playLane, studyLane                *room.Lane
-	seen                               time.Time
+	requests, messages, rooms   *rate.Limiter
+	connections, sockets, calls quota
+	// Typing has a ration apart from asking, so that it cannot cost anyone a move.
+	drafts, questions, studies *ration
+	statuses                   *room.Lane
+	seen                       time.Time
 }
 
 type visitors struct {
-	proxies     []netip.Prefix
-	lifted      bool
-	play, study *room.Pool
-	sockets     quota
+	proxies []netip.Prefix
+	lifted  bool
+	pools   pools
+	sockets quota
 
 	mu    sync.Mutex
 	known map[netip.Addr]*visitor
 }
 
-func newVisitors(c Config, play, study *room.Pool) *visitors {
+func newVisitors(c Config, p pools) *visitors {
 	return &visitors{
-		proxies: c.Proxies, lifted: c.NoAddressLimits, play: play, study: study,
+		proxies: c.Proxies, lifted: c.NoAddressLimits, pools: p,
 		sockets: quota{most: c.MaxSockets}, known: map[netip.Addr]*visitor{},
 	}
 }
@@ -56,8 +58,9 @@ func (vs *visitors) at(address netip.Addr) *visitor {
 	if v == nil {
 		v = &visitor{
 			requests: requestPace.limiter(vs.lifted), messages: messagePace.limiter(vs.lifted),
-			rooms: roomPace.limiter(vs.lifted), studies: studyPace.limiter(vs.lifted),
-			playLane: vs.play.Lane(), studyLane: vs.study.Lane(),
+			rooms: roomPace.limiter(vs.lifted), statuses: vs.pools.play.Lane(),
+			drafts: newRation(vs.pools.drafts, vs.lifted), questions: newRation(vs.pools.questions, vs.lifted),
+			studies: newRation(vs.pools.studies, vs.lifted),
 		}
 		if !vs.lifted {
 			v.connections.most, v.sockets.most, v.calls.most = connectionsPerAddress, socketsPerAddress, callsPerAddress

@@ -1,0 +1,74 @@
+package server
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"diplomat/internal/metrics"
+	"diplomat/internal/protocol"
+	"diplomat/internal/room"
+)
+
+// pools keep each kind of costly work from queueing behind another.
+type pools struct {
+	// play runs bots and aids, and leaves a core for people's moves.
+	play *room.Pool
+	// drafts reads text as it is typed, and questions reads it when it is asked.
+	drafts, questions *room.Pool
+	// studies replays and reviews records.
+	studies *room.Pool
+}
+
+func newPools(m *metrics.Metrics) pools {
+	cores := runtime.GOMAXPROCS(0)
+	return pools{
+		play:   room.NewPool("play", max(1, cores-1), m),
+		drafts: room.NewPool("drafts", cores, m),
+		// Nearly all questions are quick, so spare workers let them pass a slow one.
+		questions: room.NewPool("questions", 4*cores, m),
+		studies:   room.NewPool("studies", max(1, cores/2), m),
+	}
+}
+
+// rationPace is in milliseconds of work.
+var rationPace = pace{60_000, 500}
+
+var errRationSpent = protocol.Errorf(protocol.Limited, "Your network has kept the server busy. Wait a few seconds and try again.")
+
+// ration is one address's share of a pool. Such work varies a thousandfold in
+// cost, so it is counted by the time that it takes.
+type ration struct {
+	pool *room.Pool
+	lane *room.Lane
+	time *rate.Limiter
+}
+
+func newRation(pool *room.Pool, lifted bool) *ration {
+	r := &ration{pool: pool, time: rationPace.limiter(lifted)}
+	if !lifted {
+		r.lane = pool.Lane()
+	}
+	return r
+}
+
+func (r *ration) spend(ctx context.Context, work func() error) error {
+	lane := r.lane
+	if lane == nil {
+		lane = r.pool.Lane()
+	}
+	if r.time.Tokens() < 0 {
+		return errRationSpent
+	}
+	return lane.Do(ctx, func() error {
+		// Jobs ahead in the lane may have spent it.
+		if r.time.Tokens() < 0 {
+			return errRationSpent
+		}
+		started := time.Now()
+		defer func() { r.time.ReserveN(time.Now(), min(int(time.Since(started).Milliseconds()), r.time.Burst())) }()
+		return work()
+	})
+}
