@@ -96,7 +96,7 @@ func TestLevelsRiseInStrength(t *testing.T) {
 	share := func(deals int, name string) float64 {
 		return run(t, match(deals, name, "counter", "counter", "counter"))[0].WinShare
 	}
-	if easy, medium, hard := share(25, "easy"), share(25, "medium"), share(6, "hard"); easy+0.15 > medium || medium+0.15 > hard || hard < 0.85 {
+	if easy, medium, hard := share(25, "easy"), share(25, "medium"), share(15, "hard"); easy+0.15 > medium || medium+0.15 > hard || hard < 0.85 {
 		t.Errorf("against three counters: easy %.2f, medium %.2f, hard %.2f", easy, medium, hard)
 	}
 }

@@ -56,6 +56,9 @@ func (k *Knowledge) weigh(b *budget, byCases bool) (t *tally, exact bool) {
 	if t, ok := k.countByCases(b.part(min(nodes/20, mostForFewCases))); ok {
 		return t, true
 	}
+	if setUp := 200 * len(k.Facts); setUp > max(b.left, 0) {
+		return nil, false
+	}
 	s, ok := k.newSample(walkCount, nodes/20+walkCount*100, b)
 	if !ok {
 		return new(tally), true
@@ -116,8 +119,12 @@ func (k *Knowledge) Glance(nodes int) *Odds {
 }
 
 func (k *Knowledge) glance(nodes int) *tally {
+	// A short walk cannot satisfy more facts than this.
+	const mostFacts = 100
+	latest := *k
+	latest.Facts = k.Facts[max(0, len(k.Facts)-mostFacts):]
 	if k.Unlocated() != 0 {
-		if s, ok := k.newSample(2, nodes, new(budget)); ok {
+		if s, ok := latest.newSample(2, nodes, new(budget)); ok {
 			return s.tally()
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -232,4 +233,19 @@ func TestHandSizesAloneCanProveACard(t *testing.T) {
 	if odds, _ := Gather(v).Odds(DefaultNodes); odds.Chance[card.New(card.Queen, card.Clubs)] != [9]float64{2: 0.5, 3: 0.5} {
 		t.Errorf("the queen of clubs: %v", odds.Chance[card.New(card.Queen, card.Clubs)])
 	}
+}
+
+// BenchmarkSampleError measures accuracy, not time.
+func BenchmarkSampleError(b *testing.B) {
+	var errs []float64
+	for seed := uint64(1000); len(errs) < 200; seed++ {
+		if worst, ok := worstError(b, questioned(b, seed, 3+int(seed%3), 4+int(seed%16), simple).View(1)); ok {
+			errs = append(errs, worst)
+		}
+	}
+	slices.Sort(errs)
+	within, _ := slices.BinarySearch(errs, 0.02)
+	b.ReportMetric(errs[len(errs)/2], "median-error")
+	b.ReportMetric(errs[len(errs)-1], "worst-error")
+	b.ReportMetric(float64(len(errs)-within), "over-0.02")
 }

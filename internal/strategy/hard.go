@@ -1,228 +1,156 @@
 package strategy
 
 import (
-	"cmp"
-	"math"
 	"math/rand/v2"
-	"slices"
 
 	"diplomat/card"
 	"diplomat/internal/deduce"
-	"diplomat/internal/formula"
 	"diplomat/table"
 )
 
 // Plan is an action with the thought behind it.
 type Plan struct {
 	table.Action
-	// Rank is the set that the action is for.
+	Motive Motive
+	// Rank is the set that the action is about.
 	Rank card.Rank
-	// Sure is set when it is proved where that set's cards are.
-	Sure bool
 	// Yes estimates the chance of keeping the turn.
 	Yes float64
 }
 
-// Hard plays to win.
+// Motive is why an action was chosen.
+type Motive uint8
+
+// The motives.
+const (
+	// Attempt is a try for a set that is within reach.
+	Attempt Motive = iota
+	// Certainty takes a set whose cards are proved to be where they are.
+	Certainty
+	// Cover is a safe question, drawn without regard to the hand.
+	Cover
+	// Endgame is the request that won most often when the game was played out.
+	Endgame
+)
+
+// Hard plays to win. It reads the others' hands from their choices, and knows
+// that its own choices can be read too: so it goes for a set only when that is
+// worth showing its hand, and meanwhile asks questions that show nothing.
 func Hard(v table.View, m Means) table.Action { return HardPlan(v, m).Action }
 
 // HardPlan returns the plan behind [Hard]'s action.
-func HardPlan(v table.View, m Means) Plan { return hardStyle.act(v, m, nil) }
-
-func surely(a table.Action) Plan {
-	if a.Kind == table.Claim {
-		return Plan{a, a.Rank, true, 1}
-	}
-	return Plan{a, a.Card.Rank(), true, 1}
-}
-
-// blindly is for a view that no deal fits, which only a lying host can send.
-func blindly(v table.View, m Means) Plan {
-	a := Random(v, m)
-	return Plan{Action: a, Rank: a.Card.Rank()}
-}
-
-func (s *style) act(v table.View, m Means, more func(*thinker)) Plan {
-	if a, ok := claim(v); ok {
-		return surely(a)
-	}
-	k := deduce.Gather(v)
-	if !k.Settle() {
-		return blindly(v, m)
-	}
-	if a, ok := collect(v, &k); ok {
-		return surely(a)
-	}
-	heard, ok := overhear(v)
-	t := thinker{style: s, view: v, known: &k, heard: heard, seats: holders(v), dice: m.dice(len(v.Events()))}
-	if !ok || !t.imagine(m.nodes()) {
-		return blindly(v, m)
-	}
-	if more != nil {
-		more(&t)
+func HardPlan(v table.View, m Means) Plan {
+	t, obvious := consider(v, m)
+	if t == nil {
+		return obvious
 	}
 	return t.choose()
 }
 
+// thinker is hard's state of mind during one action.
 type thinker struct {
-	*style
-	view       table.View
-	known      *deduce.Knowledge
-	heard      *overheard
-	seats      []table.Seat
-	dice       *rand.Rand
-	picture    picture
-	best       highest[option]
-	races      [card.King + 1]*race
-	q, exposed questioning
+	view    table.View
+	known   *deduce.Knowledge
+	heard   *overheard
+	picture picture
+	holders []table.Seat
+	dice    *rand.Rand
 }
 
+// consider forms a picture of the hands, unless there is an obvious plan.
+func consider(v table.View, m Means) (*thinker, Plan) {
+	if a, ok := claim(v); ok {
+		return nil, Plan{a, Certainty, a.Rank, 1}
+	}
+	k := deduce.Gather(v)
+	consistent := k.Settle()
+	if a, ok := collect(v, &k); ok && consistent {
+		return nil, Plan{a, Certainty, a.Card.Rank(), 1}
+	}
+	t := &thinker{view: v, known: &k, heard: overhear(v), holders: holders(v), dice: m.dice(len(v.Events()))}
+	if !consistent || !t.imagine(m.nodes()) {
+		// Only a host that lies can bring this about.
+		a := Random(v, m)
+		return nil, Plan{Action: a, Rank: a.Card.Rank()}
+	}
+	for c := range elsewhere(v).All() {
+		if only := t.picture[c.Rank()]; len(only) == 1 {
+			return nil, Plan{lay(only[0].owner(c.Suit()), c), Certainty, c.Rank(), 1}
+		}
+	}
+	t.readNames()
+	t.readChoices()
+	t.picture.balance(t.known, t.holders)
+	return t, Plan{}
+}
+
+// imagine fills in the picture from the facts alone.
 func (t *thinker) imagine(nodes int) bool {
-	k := t.known
+	// With more cards unlocated, hand sizes hardly tie the ranks together.
+	const worthCounting = 24
 	var odds *deduce.Odds
-	if spansRanks(k) {
-		odds = k.Glance(nodes)
-	} else if k.Unlocated().Len() <= int(t.Small) {
-		odds = k.Count(nodes)
+	if spansRanks(t.known) {
+		odds = t.known.Glance(nodes)
+	} else if t.known.Unlocated().Len() <= worthCounting {
+		odds = t.known.Count(nodes)
 	}
 	for _, r := range t.view.Options().Ranks.List() {
-		if t.picture[r] = sketch(k, r); odds != nil {
-			t.picture[r] = t.picture[r].match(odds, r, k.Players())
+		if t.picture[r] = sketch(t.known, r); odds != nil {
+			t.picture[r] = t.picture[r].match(odds, r)
 		}
 		if len(t.picture[r]) == 0 {
 			return false
 		}
 	}
 	if odds == nil {
-		t.picture.balance(k, t.seats)
-	}
-	if t.Read > 0 {
-		t.readNames()
-		t.readChoices()
-		t.picture.balance(k, t.seats)
+		t.picture.balance(t.known, t.holders)
 	}
 	return true
 }
 
-type option struct {
-	rank   card.Rank
-	target table.Seat
-	probe  probe
-	yes    float64
-}
-
 func (t *thinker) choose() Plan {
-	v := t.view
-	ranks := (v.Options().Ranks &^ v.Claimed()).List()
-	var guess [card.King + 1]float64
-	for _, r := range ranks {
-		if len(t.picture[r]) == 1 {
-			for _, s := range t.seats {
-				for c := range (t.picture[r][0].of(s).cards(r) & t.known.InHands).All() {
-					return surely(lay(s, c))
-				}
-			}
-		}
-		guess[r] = t.picture[r].likeliest().chance * (1 + 1e-6*t.dice.Float64())
-	}
-	slices.SortFunc(ranks, func(a, b card.Rank) int { return cmp.Compare(guess[b], guess[a]) })
 	if plan, ok := t.playOut(); ok {
 		return plan
 	}
-	t.best = highest[option]{dice: t.dice}
-	for _, r := range ranks[:min(len(ranks), int(t.Ranks))] {
-		t.weighAttempts(r)
+	attempt, gain := t.bestAttempt()
+	if gain > 0 {
+		return attempt
 	}
-	if questionsLeft(v) > 0 {
-		t.weighBlind(ranks)
+	if plan, ok := t.cover(); ok {
+		return plan
 	}
-	best := t.best
-	o := best.choice
-	switch {
-	case best.ties == 0 || best.score < -t.Bold && v.Asked() > 0:
-		return Plan{}
-	case o.probe.isRequest():
-		return Plan{lay(o.target, o.probe.suits.cards(o.rank).Cards()[0]), o.rank, false, o.yes}
+	// Every turn brings some news, so that games end by claims.
+	if t.view.Asked() == 0 {
+		return attempt
 	}
-	return Plan{ask(o.target, o.probe.formula(o.rank)), o.rank, false, o.yes}
+	return Plan{}
 }
 
-func (t *thinker) race(r card.Rank) *race {
-	if t.races[r] == nil {
-		rc := &race{style: t.style, rank: r, mine: t.picture[r], public: sketch(&t.heard.public, r)}
-		for s := table.Seat(1); s <= t.known.Players(); s++ {
-			if s != t.view.Seat() {
-				rc.rivals = append(rc.rivals, s)
-			}
-		}
-		t.races[r] = rc
-	}
-	return t.races[r]
-}
+func (t *thinker) unclaimed() table.Ranks { return t.view.Options().Ranks &^ t.view.Claimed() }
 
-func (t *thinker) weighAttempts(r card.Rank) {
-	race := t.race(r)
-	exposed := *race
-	exposed.public = slices.DeleteFunc(slices.Clone(race.public), func(s split) bool { return s.of(t.view.Seat()) != holdingOf(t.view.Dealt(), r) })
-	mayAsk, inHands := questionsLeft(t.view) > 0, holdingOf(t.known.InHands, r)
-	q := &t.q
-	for _, target := range t.seats {
-		q.start(race, target)
-		t.exposed.start(&exposed, target)
-		now := q.after(math.MaxUint16)
-		after := t.exposed.after
-		var store [64]uint16
-		tried := store[:0]
+// cover draws a question that everyone would expect to get a yes. Its answer
+// may bring a set within reach while it is still this seat's turn.
+func (t *thinker) cover() (Plan, bool) {
+	const draws, leastRisk, mostRisk, leastYes = 12, 0.04, 0.25, 0.5
+	// The rest of a turn's questions are kept for attempts.
+	const mostCover = 8
+	for draw := 0; draw < draws && questionsLeft(t.view) > 0 && t.view.Asked() < mostCover; draw++ {
+		r, target := pick(t.dice, t.unclaimed().List()), pick(t.dice, t.holders)
+		public, mine := sketch(&t.heard.public, r).by(target), t.picture[r].by(target)
+		var safe []probe
 		for _, p := range probes {
-			yes := p.yes & q.publicly
-			if p.suits&^inHands != 0 || yes&q.privately == 0 || q.privately&^yes == 0 || !mayAsk && !p.isRequest() || slices.Contains(tried, yes) {
-				continue
-			}
-			tried = append(tried, yes)
-			t.offer(p, now, after(yes), after(^yes), t.Price)
-		}
-	}
-}
-
-func (t *thinker) weighBlind(ranks []card.Rank) {
-	q := &t.q
-	for drawn, tries := 0, 0; drawn < int(t.Blind) && tries < 12*int(t.Blind); tries++ {
-		r := pick(t.dice, ranks)
-		race, target := t.race(r), pick(t.dice, t.seats)
-		chances, inHands := race.public.by(target), holdingOf(t.known.InHands, r)
-		var store [64]probe
-		safe := store[:0]
-		for _, p := range probes {
-			no := 0.0
-			for h, chance := range chances {
-				no += chance * float64(^p.yes>>h&1)
-			}
-			if p.suits&^inHands == 0 && no > t.MinNo && no < t.MaxNo && (p.op != formula.Unequal) {
+			p = p.among(holdingOf(t.known.InHands, r))
+			risk := 1 - p.chance(&public)
+			if risk > leastRisk && risk <= mostRisk {
 				safe = append(safe, p)
 			}
 		}
 		if len(safe) == 0 {
 			continue
 		}
-		drawn++
-		p := pick(t.dice, safe)
-		q.start(race, target)
-		if t.Fixed > 0 {
-			t.best.offer(option{r, target, p, q.after(p.yes).chance}, t.Bar)
-			continue
+		if p := pick(t.dice, safe); p.chance(&mine) >= leastYes {
+			return Plan{ask(target, p.formula(r)), Cover, r, p.chance(&mine)}, true
 		}
-		t.offer(p, q.after(math.MaxUint16), q.after(p.yes), q.after(^p.yes), 0)
 	}
-}
-
-func (t *thinker) offer(p probe, now, ifYes, ifNo outcome, price float64) {
-	cost := t.Cost
-	if p.isRequest() {
-		cost = 0.01
-	}
-	lost := ifNo.chance*ifNo.worth - now.worth
-	stop := (lost - price + ifYes.chance*ifYes.worth) / (ifNo.chance + cost)
-	miss := 1 - ifYes.chance*ifYes.guess
-	press := (lost - price*miss + ifYes.chance*(ifYes.guess+(1-ifYes.guess)*t.Fail*ifYes.worth)) / (miss + cost)
-	t.best.offer(option{t.q.rank, t.q.target, p, ifYes.chance}, max(stop, press))
+	return Plan{}, false
 }

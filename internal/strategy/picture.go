@@ -8,31 +8,6 @@ import (
 	"diplomat/table"
 )
 
-// holding is the suits that one seat has of one rank, a bit a suit.
-type holding uint8
-
-const holdings = 16
-
-func holdingOf(cards card.Set, r card.Rank) holding {
-	return holding(cards >> card.New(r, card.Clubs) & (holdings - 1))
-}
-
-func (h holding) cards(r card.Rank) card.Set { return card.Set(h) << card.New(r, card.Clubs) }
-func (h holding) len() int                   { return bits.OnesCount8(uint8(h)) }
-
-// split is one way in which a rank may have been dealt, and its chance.
-type split struct {
-	holdings uint32 // four bits a seat
-	chance   float64
-}
-
-func (s split) of(seat table.Seat) holding {
-	return holding(s.holdings >> (4 * (seat - 1) & 31) & (holdings - 1))
-}
-
-// spread is every split of one rank that is still possible.
-type spread []split
-
 // picture takes the ranks to be independent. That is not quite true, but it
 // keeps whole what matters most: how the four cards of each rank lie together.
 type picture [card.King + 1]spread
@@ -88,61 +63,6 @@ func spansRanks(k *deduce.Knowledge) bool {
 	return false
 }
 
-func (sp spread) possible() spread {
-	kept := sp[:0]
-	for _, s := range sp {
-		if s.chance > 0 {
-			kept = append(kept, s)
-		}
-	}
-	kept.normalise()
-	return kept
-}
-
-func (sp spread) normalise() {
-	total := 0.0
-	for _, s := range sp {
-		total += s.chance
-	}
-	for i, scale := 0, 1/total; i < len(sp); i++ {
-		sp[i].chance *= scale
-	}
-}
-
-// weigh multiplies each split's chance by a factor for what a seat holds in it.
-func (sp spread) weigh(seat table.Seat, factors *[holdings]float64) {
-	for i, s := range sp {
-		sp[i].chance *= factors[s.of(seat)]
-	}
-}
-
-// by sums the chances by what a seat holds.
-func (sp spread) by(seat table.Seat) (chances [holdings]float64) {
-	for _, s := range sp {
-		chances[s.of(seat)] += s.chance
-	}
-	return chances
-}
-
-// likeliest returns the split with the highest chance.
-func (sp spread) likeliest() (best split) {
-	for _, s := range sp {
-		if s.chance > best.chance {
-			best = s
-		}
-	}
-	return best
-}
-
-// favour scales the chance of each of a seat's cards by a factor for that seat.
-func (sp spread) favour(seat table.Seat, factor float64) {
-	factors := [holdings]float64{1}
-	for h := 1; h < holdings; h++ {
-		factors[h] = factors[h&(h-1)] * factor
-	}
-	sp.weigh(seat, &factors)
-}
-
 // balance nudges the chances until each hand's expected size is about right.
 func (p *picture) balance(k *deduce.Knowledge, seats []table.Seat) {
 	const passes = 2
@@ -162,7 +82,6 @@ func (p *picture) balance(k *deduce.Knowledge, seats []table.Seat) {
 			for _, sp := range p {
 				if len(sp) > 1 {
 					sp.favour(seat, factor)
-					sp.normalise()
 				}
 			}
 		}
@@ -170,20 +89,19 @@ func (p *picture) balance(k *deduce.Knowledge, seats []table.Seat) {
 }
 
 // match brings a rank's chances into line with the odds for its single cards.
-func (sp spread) match(odds *deduce.Odds, r card.Rank, players table.Seat) spread {
+func (sp spread) match(odds *deduce.Odds, r card.Rank) spread {
 	const passes = 2
 	for pass := 0; pass < passes && len(sp) > 1; pass++ {
 		for suit := card.Clubs; suit <= card.Spades; suit++ {
-			owner := func(s split) int { return bits.TrailingZeros32(s.holdings>>suit&0x11111111)/4 + 1 }
-			if owner(sp[0]) > int(players) {
+			if sp[0].owner(suit) == 0 {
 				continue
 			}
 			var now [table.MaxPlayers + 1]float64
 			for _, s := range sp {
-				now[owner(s)] += s.chance
+				now[s.owner(suit)] += s.chance
 			}
 			for i, s := range sp {
-				sp[i].chance *= odds.Chance[card.New(r, suit)][owner(s)] / now[owner(s)]
+				sp[i].chance *= odds.Chance[card.New(r, suit)][s.owner(suit)] / now[s.owner(suit)]
 			}
 			if sp = sp.possible(); len(sp) == 0 {
 				return nil

@@ -6,83 +6,6 @@ import (
 	"diplomat/table"
 )
 
-// Near the end the ranks are far from independent: one answer may settle them
-// all, and the standings decide which risks are worth taking. So hard plays the
-// game out on each deal that fits.
-
-// deal is one way that the cards may lie, and its weight.
-type deal struct {
-	hands  deduce.Hands
-	weight float64
-}
-
-// deals lists the deals that fit, or returns nil if they are too many.
-func (t *thinker) deals() (all []deal) {
-	const mostCombinations, mostDeals = 2500, 100
-	combinations, ranks := 1, (t.view.Options().Ranks &^ t.view.Claimed()).List()
-	for _, r := range ranks {
-		if combinations *= len(t.picture[r]); combinations > mostCombinations {
-			return nil
-		}
-	}
-	for n := range combinations {
-		d := deal{t.known.Has, 1}
-		for _, r := range ranks {
-			s := t.picture[r][n%len(t.picture[r])]
-			d.weight, n = d.weight*s.chance, n/len(t.picture[r])
-			for _, seat := range t.seats {
-				d.hands[seat] |= s.of(seat).cards(r)
-			}
-		}
-		if t.known.Fits(&d.hands) {
-			all = append(all, d)
-		}
-	}
-	if len(all) > mostDeals {
-		return nil
-	}
-	return all
-}
-
-// playOut chooses the request that wins most often, if few enough deals fit.
-func (t *thinker) playOut() (Plan, bool) {
-	if t.known.Unlocated().Len() > int(t.Endgame) {
-		return Plan{}, false
-	}
-	deals, total := t.deals(), 0.0
-	for _, d := range deals {
-		total += d.weight
-	}
-	start := playout{public: t.heard.public, live: t.view.Options().Ranks &^ t.view.Claimed(), expose: t.Expose > 0}
-	for s := range start.sets {
-		start.sets[s] = t.view.Sets(table.Seat(s)).Len()
-	}
-	best := highest[Plan]{dice: t.dice}
-	for _, s := range t.seats {
-		for c := range t.known.Doubtful(s).All() {
-			var likeliest deal
-			yes, worth := 0.0, 0.0
-			for _, d := range deals {
-				if d.hands[s].Has(c) {
-					if yes += d.weight / total; d.weight > likeliest.weight {
-						likeliest = d
-					}
-				}
-			}
-			if yes < 0.25 {
-				continue
-			}
-			for i, d := range deals {
-				p := start
-				p.hands = &deals[i].hands
-				worth += d.weight / total * p.run(t.view.Seat(), s, c, &likeliest.hands)
-			}
-			best.offer(Plan{lay(s, c), c.Rank(), false, yes}, worth+0.001*yes)
-		}
-	}
-	return best.choice, best.ties > 0
-}
-
 // playout is a quick game with open hands, in which everyone deduces from what
 // they could know, and guesses at their likeliest set.
 type playout struct {
@@ -90,7 +13,6 @@ type playout struct {
 	public deduce.Knowledge
 	live   table.Ranks
 	sets   [table.MaxPlayers + 1]int
-	expose bool
 }
 
 // run has a seat request a card, and then the rest of its rank as they lie in
@@ -130,9 +52,7 @@ func (p *playout) request(asker, holder table.Seat, c card.Card) bool {
 		return true
 	}
 	p.public.May[holder] &^= card.SetOf(c)
-	if p.expose {
-		p.show(&p.public, asker, card.OfRank(c.Rank()))
-	}
+	p.show(&p.public, asker, card.OfRank(c.Rank()))
 	return false
 }
 
@@ -168,6 +88,9 @@ func (p *playout) step(s table.Seat) bool {
 		} else if product > bestProduct {
 			best, bestProduct = surest, product
 		}
+	}
+	if best.holder == 0 {
+		p.live = 0
 	}
 	return p.live != 0 && p.request(s, best.holder, best.card)
 }

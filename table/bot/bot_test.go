@@ -15,7 +15,7 @@ import (
 
 var levels = []string{"easy", "medium", "hard"}
 
-func newBot(t *testing.T, name string, seed uint64) bot.Bot {
+func newBot(t testing.TB, name string, seed uint64) bot.Bot {
 	t.Helper()
 	b, err := bot.New(name, seed)
 	if err != nil {
