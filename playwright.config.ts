@@ -12,7 +12,7 @@ export default defineConfig({
   use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 20_000, screenshot: "only-on-failure" },
   projects: [
     { name: "tests", testMatch: "**/*.spec.ts" },
-    // Benchmarks and the README's pictures run only when asked for: TOOLS=1 npx playwright test --project tools NAME
+    // Benchmarks and the README's pictures run only when asked for: TOOLS=1 npx playwright test NAME.tool
     ...(process.env.TOOLS ? [{ name: "tools", testMatch: "**/*.tool.ts" }] : []),
   ],
 });

@@ -22,6 +22,7 @@ var contentTypes = map[string]struct {
 	".html":        {"text/html; charset=utf-8", true},
 	".js":          {"text/javascript; charset=utf-8", true},
 	".css":         {"text/css; charset=utf-8", true},
+	".txt":         {"text/plain; charset=utf-8", true},
 	".svg":         {"image/svg+xml", true},
 	".webmanifest": {"application/manifest+json", true},
 	".png":         {"image/png", false},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -208,12 +209,17 @@ func TestMislabelledLayoutHasNoNumber(t *testing.T) {
 	}
 }
 
-func TestDailyRefusesDatesThatDoNotExist(t *testing.T) {
-	for date, exists := range map[string]bool{"2028-02-29": true, "2027-02-29": false, "2027-13-01": false, "today": false} {
-		if _, err := Daily("congress", date); (err == nil) != exists {
-			t.Errorf("%s: %v", date, err)
-		}
+func FuzzDateAgreesWithPackageTime(f *testing.F) {
+	for _, date := range []string{"2028-02-29", "2027-02-29", "2100-02-29", "2027-13-01", "2027-00-10", "2027-+1-01", "today"} {
+		f.Add(date)
 	}
+	f.Fuzz(func(t *testing.T, date string) {
+		want, err := time.Parse(time.DateOnly, date)
+		year, month, day, ok := parseDate(date)
+		if ok != (err == nil) || ok && !want.Equal(time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)) {
+			t.Errorf("%q read as %d-%d-%d, %v", date, year, month, day, ok)
+		}
+	})
 }
 
 func FuzzRestore(f *testing.F) {

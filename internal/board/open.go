@@ -3,9 +3,7 @@ package board
 import (
 	"errors"
 	"slices"
-	"time"
 
-	"diplomat/internal/advice"
 	"diplomat/solitaire"
 )
 
@@ -42,20 +40,6 @@ func OpenDeal(variant, number, moves string) (*Board, error) {
 func open(game *solitaire.Game) *Board {
 	steps := slices.Collect(slices.Chunk(game.Moves(), 1))
 	return &Board{game: game, steps: steps, done: len(steps)}
-}
-
-// Daily returns the deal of a date written as YYYY-MM-DD.
-func Daily(variant, date string) (solitaire.Number, error) {
-	v, err := solitaire.ParseVariant(variant)
-	if err != nil {
-		return solitaire.Number{}, err
-	}
-	day, err := time.Parse(time.DateOnly, date)
-	if err != nil {
-		return solitaire.Number{}, errors.New("its date is not a real one, written like 2027-03-09")
-	}
-	number, _ := advice.Daily(v, day.Year(), int(day.Month()), day.Day())
-	return number, nil
 }
 
 // Restore returns the board that [Board.History] described.

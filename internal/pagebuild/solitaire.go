@@ -72,7 +72,7 @@ func (s site) addEngine() (string, error) {
 		return "", err
 	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	_, err = packer.Write(wasm)
 	if err := errors.Join(err, packer.Close()); err != nil {
 		return "", err
@@ -80,13 +80,16 @@ func (s site) addEngine() (string, error) {
 	return s.addAsset("engine", ".wasm.gz", packed.Bytes()), nil
 }
 
-// addPublicFiles copies the files that must keep their names.
+// addPublicFiles adds the files that must keep their names.
 func (s site) addPublicFiles() ([]string, error) {
 	entries, err := os.ReadDir(publicDir)
 	if err != nil {
 		return nil, err
 	}
-	var names []string
+	names := []string{"licences.txt"}
+	if s["solitaire/licences.txt"], err = licences(); err != nil {
+		return nil, err
+	}
 	for _, entry := range entries {
 		if s["solitaire/"+entry.Name()], err = os.ReadFile(path.Join(publicDir, entry.Name())); err != nil {
 			return nil, err

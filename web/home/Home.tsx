@@ -68,11 +68,18 @@ function Table() {
         <h2 id="table">Diplomat at the table</h2>
         <p>Ask any yes-or-no question, work out who holds what, and claim the sets. Everyone hears the answers.</p>
         <div class="row">
-          <a class="button primary large" href="/table/">
-            Take a seat <ArrowRight size={19} aria-hidden="true" />
+          <a class="button primary large" href="/table/?play">
+            Play the bots <ArrowRight size={19} aria-hidden="true" />
+          </a>
+          <a class="button large" href="/table/?friends">
+            Invite friends
           </a>
         </div>
-        <p class="note">Against bots at once, or with friends by link.</p>
+        <p class="note offer-links">
+          New to it?
+          <a href="/table/?tutorial">Learn by playing</a>
+          <a href="/table/?rules">Read the rules</a>
+        </p>
       </div>
     </section>
   );

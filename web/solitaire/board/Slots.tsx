@@ -1,14 +1,16 @@
 import { Eye, RotateCcw } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardBack, SuitIcon } from "../../shared/cards/Card";
+import { toast } from "../../shared/toast";
+import { setSettings, settings } from "../game/settings";
 import { pointer } from "../coach/advice";
 import { openDialog } from "../dialogs/route";
 import { isFoundation, isPile, type Slot, slots, stock, type View, waste } from "../engine/types";
 import { plural } from "../game/format";
 import { session } from "../game/session";
 import { type Box, type Geometry, topBox } from "./geometry";
-import { choose, held } from "./hand";
-import { aimedAt } from "./pointer";
+import { choose, focusSlot, held } from "./hand";
+import { aimedAt, endsAPress } from "./pointer";
 import { canRedeal, foundationSuit, slotLabel } from "./words";
 
 export function boxStyle({ x, y, width, height }: Box) {
@@ -51,8 +53,7 @@ function SlotButton({ slot, view, geometry }: { slot: Slot; view: View; geometry
       style={boxStyle(topBox(geometry, slot, view.cards[slot]?.length ?? 0))}
       aria-label={slotLabel(view, slot) + (target ? ". Takes the selected card" : "")}
       aria-pressed={held.value?.slot === slot ? true : undefined}
-      // Pointers are followed by the board. A click with none behind it comes from a key or a screen reader.
-      onClick={(event) => event.detail === 0 && choose({ slot, count: 0 })}
+      onClick={(event) => !endsAPress(event) && choose({ slot, count: 0 })}
     >
       {isPile(slot) && <span class="slot-key" data-text={slot + 1} />}
       {slot === stock && view.stock > 0 && <span class="stock-count" data-text={view.stock} />}
@@ -63,6 +64,12 @@ function SlotButton({ slot, view, geometry }: { slot: Slot; view: View; geometry
   );
 }
 
+function selectByTapping(): void {
+  setSettings({ tap: "selects" });
+  toast("Press a card, then the place where it goes. Settings can change this back.");
+  focusSlot(0);
+}
+
 /** A button over each slot's top card, for the keyboard and screen readers, and to light it up. */
 export function Slots({ geometry }: { geometry: Geometry }) {
   const view = session.value?.view;
@@ -70,6 +77,12 @@ export function Slots({ geometry }: { geometry: Geometry }) {
   const inWaste = view.cards[waste]?.length ?? 0;
   return (
     <div class={classes("slots", view.status === "won" && "over")}>
+      {/* Some screen readers press a button as a finger would, and cannot drag. */}
+      {settings.value.tap === "moves" && (
+        <button type="button" class="button primary reader-tip" onClick={selectByTapping}>
+          With a screen reader: choose where each card goes
+        </button>
+      )}
       {slots.map((slot) => (
         <SlotButton key={slot} slot={slot} view={view} geometry={geometry} />
       ))}

@@ -143,7 +143,7 @@ export function topBox(g: Geometry, slot: Slot, count: number): Box {
 /** The ring that the cards form when the game is won. */
 export function wreath(g: Geometry, slot: Slot, index: number): Point & { turn: number } {
   const i = slot - firstFoundation;
-  const turn = ((Math.floor(i / 2) * 13 + index) / 52) * 2 * Math.PI;
+  const turn = (((Math.floor(i / 2) + 2 * (i % 2)) * 13 + index) / 52) * 2 * Math.PI;
   const { width, height } = g.board;
   const outer = Math.max(Math.min(width, height) * 0.52, Math.min(width * 0.33, 440));
   const radius = outer - (i % 2) * g.card.height * 0.8;

@@ -12,6 +12,10 @@ import { slotName } from "./words";
 /** The cards that are selected or being dragged, and the slots that take them. */
 export const held = signal<(Grip & { targets: Slot[] }) | null>(null);
 
+export function focusSlot(slot: Slot): void {
+  document.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
+}
+
 export function release(): void {
   held.value = null;
 }

@@ -1,16 +1,12 @@
 import { announce } from "../../shared/announce";
 import { dismissAdvice } from "../coach/advice";
-import { askHint, askOutlook } from "../coach/ask";
+import { askHint, askOutlook, playShown } from "../coach/ask";
 import { openDialog } from "../dialogs/route";
 import { firstFoundation, isFoundation, isPile, type Slot, slots, waste } from "../engine/types";
 import { draw, redo, undo } from "../game/actions";
 import { current, session } from "../game/session";
-import { choose, held, release, select } from "./hand";
+import { choose, focusSlot, held, release, select } from "./hand";
 import { slotLabel } from "./words";
-
-function focus(slot: Slot): void {
-  document.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
-}
 
 function focused(): Slot | undefined {
   const slot = (document.activeElement as HTMLElement | null)?.dataset.slot;
@@ -18,13 +14,13 @@ function focused(): Slot | undefined {
 }
 
 function chooseSlot(slot: Slot): void {
-  focus(slot);
+  focusSlot(slot);
   choose({ slot, count: 0 });
 }
 
 function sideways(by: number): void {
   const from = focused();
-  focus(from === undefined ? 0 : (from + by + slots.length) % slots.length);
+  focusSlot(from === undefined ? 0 : (from + by + slots.length) % slots.length);
 }
 
 /** With a pile's card in hand, up and down take more or less of its run. Otherwise they change rows. */
@@ -34,9 +30,9 @@ function vertically(by: number): void {
   if (hand?.slot === from && isPile(from)) {
     const count = Math.max(hand.count, 1) - by;
     if (count >= 1 && count <= (current().view.cards[from]?.length ?? 0)) select({ slot: from, count });
-  } else if (isPile(from)) focus(by < 0 ? from + firstFoundation : waste);
-  else if (isFoundation(from)) focus(by < 0 ? waste : from - firstFoundation);
-  else focus(by < 0 ? 0 : firstFoundation);
+  } else if (isPile(from)) focusSlot(by < 0 ? from + firstFoundation : waste);
+  else if (isFoundation(from)) focusSlot(by < 0 ? waste : from - firstFoundation);
+  else focusSlot(by < 0 ? 0 : firstFoundation);
 }
 
 function readBoard(): void {
@@ -67,7 +63,7 @@ export const keys: { names: string[]; shown?: string[]; does: string; run: (key:
   {
     names: ["f", "9"],
     does: "Put down on a foundation. With nothing in hand, go to the foundations",
-    run: () => (held.value ? choose({ slot: firstFoundation, count: 0 }) : focus(firstFoundation)),
+    run: () => (held.value ? choose({ slot: firstFoundation, count: 0 }) : focusSlot(firstFoundation)),
   },
   { names: ["d"], does: "Draw, or redeal", run: draw },
   {
@@ -86,6 +82,7 @@ export const keys: { names: string[]; shown?: string[]; does: string; run: (key:
   { names: ["u", "z"], does: "Undo", run: undo },
   { names: ["y"], does: "Redo", run: redo },
   { names: ["h"], does: "Hint", run: askHint },
+  { names: ["p"], does: "Play the move that a hint or a solution shows", run: playShown },
   { names: ["c"], does: "Can this still be won?", run: askOutlook },
   { names: ["l"], does: "Look through the waste", run: () => openDialog("waste") },
   { names: ["b"], does: "Read out the board, for a screen reader", run: readBoard },

@@ -16,6 +16,11 @@ const slop = 8;
 /** The slot that dragged cards would land on. */
 export const aimedAt = signal<Slot | undefined>(undefined);
 
+let lastLifted = -Infinity;
+
+/** Tells the click that ends a press, which is already dealt with, from that of a key or a screen reader. */
+export const endsAPress = (click: MouseEvent) => click.timeStamp - lastLifted < (click.detail > 0 ? 1000 : 20);
+
 interface Press {
   id: number;
   hit: Hit;
@@ -82,7 +87,7 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
   }
 
   function down(event: PointerEvent): void {
-    if (event.button !== 0 || (event.target as Element).closest(".look, .coach")) return;
+    if (event.button !== 0 || (event.target as Element).closest(".look, .coach, .reader-tip")) return;
     if (press?.dragged && !event.isPrimary) return;
     letGo();
     const { view } = current();
@@ -120,6 +125,7 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
   }
 
   function up(event: PointerEvent): void {
+    lastLifted = event.timeStamp;
     if (press?.id !== event.pointerId) return;
     const { hit, dragged, start } = press;
     const now = pointOf(event);

@@ -1,8 +1,10 @@
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { classes, IconButton } from "../../shared/Button";
+import { focusSlot } from "../board/hand";
+import { session } from "../game/session";
 
 interface Props {
   icon: LucideIcon;
@@ -23,8 +25,17 @@ export function Banner({ icon: Icon, title, text = "", onClose, waiting, quiet, 
     const timer = setTimeout(announce, waiting ? 600 : 0, `${title.replace(/\w$/, "$&.")} ${text}`);
     return () => clearTimeout(timer);
   }, [title, text, waiting, quiet]);
+  // When the banner goes from under the keyboard's focus, the board takes it.
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const element = section.current;
+    return () => {
+      if (element?.contains(document.activeElement)) focusSlot(session.peek()?.view.last ?? 0);
+    };
+  }, []);
+
   return (
-    <section class={classes("coach paper", waiting && "waiting")} aria-label="Coach">
+    <section ref={section} class={classes("coach paper", waiting && "waiting")} aria-label="Coach">
       <Icon class="coach-icon" size={20} aria-hidden="true" />
       <p>
         <strong>{title}</strong> <span>{text}</span>

@@ -14,14 +14,14 @@ import {
 import { Button, IconButton } from "../../shared/Button";
 import { openDialog } from "../dialogs/route";
 import type { Outlook } from "../engine/types";
-import { play, undo } from "../game/actions";
+import { undo } from "../game/actions";
 import { capitalised, plural } from "../game/format";
 import { dealing, newDeal, stopDealing } from "../game/open";
 import { current, session } from "../game/session";
 import { GuideBanner } from "../learn/GuideBanner";
 import { startGuide } from "../learn/guide";
 import { type Advice, advice, advise, dismissAdvice, pointer } from "./advice";
-import { stepSolution } from "./ask";
+import { playShown, stepSolution } from "./ask";
 import { Banner } from "./Banner";
 
 function WaysOut() {
@@ -81,7 +81,7 @@ function SolutionBanner(shown: Extract<Advice, { kind: "solution" }>) {
   return (
     <Banner
       icon={ScanEye}
-      title={`Move ${at + 1} of ${moves.length}`}
+      title={`Move ${at + 1} of ${moves.length}:`}
       text={pointer.value ? `${capitalised(pointer.value.words)}.` : "Playing the solution."}
       quiet={running}
       onClose={dismissAdvice}
@@ -130,7 +130,7 @@ export function Coach() {
           text={`This move ${now.reason}.`}
           onClose={dismissAdvice}
         >
-          <Button size="small" variant="primary" onClick={() => play(now.pointer.move)}>
+          <Button size="small" variant="primary" onClick={playShown}>
             Play it
           </Button>
         </Banner>

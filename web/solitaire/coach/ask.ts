@@ -4,7 +4,7 @@ import { coachSearcher, reasonOf, solverSearcher } from "../engine/searcher";
 import type { SearchCalls } from "../engine/types";
 import { play, undo } from "../game/actions";
 import { amend, current, session } from "../game/session";
-import { advice, advise, dismissAdvice, position } from "./advice";
+import { advice, advise, dismissAdvice, pointer, position } from "./advice";
 
 const restBeforeThinking = 120;
 const solutionPace = 260;
@@ -61,6 +61,11 @@ export function stepSolution(by: 1 | -1, running = false): void {
     const moved = by > 0 ? play(shown.moves[shown.at] ?? "", "") : undo();
     if (moved && at < shown.moves.length) advise({ ...shown, at, running });
   });
+}
+
+export function playShown(): void {
+  if (advice.peek()?.kind === "solution") stepSolution(1);
+  else if (pointer.value) play(pointer.value.move);
 }
 
 /** Plays solutions, and uses the player's pauses to ready a hint and to see whether any useful move is left. */

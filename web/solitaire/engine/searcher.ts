@@ -6,6 +6,9 @@ export class Searcher {
   #worker: Promise<Worker> | undefined;
   #waiting: ((reply: Reply) => void)[] = [];
 
+  /** WebAssembly never gives memory back, so a worker that is not lasting ends with its search. */
+  constructor(private readonly lasting = false) {}
+
   /** Starts the worker ahead of the first search. */
   warm(): Promise<Worker> {
     this.#worker ??= this.#start();
@@ -28,7 +31,9 @@ export class Searcher {
   async ask<Name extends keyof SearchCalls>(name: Name, ...args: Parameters<SearchCalls[Name]>) {
     const reply = new Promise<Reply>((answer) => this.#waiting.push(answer));
     this.warm().then((worker) => worker.postMessage([name, ...args]));
-    return unwrap(await reply) as ReturnType<SearchCalls[Name]>;
+    const answer = await reply;
+    if (!this.lasting && this.#waiting.length === 0) this.#stop();
+    return unwrap(answer) as ReturnType<SearchCalls[Name]>;
   }
 
   /** Drops the searches under way. Their promises never settle. */
@@ -46,8 +51,8 @@ export class Searcher {
   }
 }
 
-/** Hints have a worker of their own, so that they never wait behind the solver. */
-export const coachSearcher = new Searcher();
+/** Hints have a worker of their own, so that they never wait behind the solver. It lasts, to remember its line. */
+export const coachSearcher = new Searcher(true);
 export const solverSearcher = new Searcher();
 export const dealSearcher = new Searcher();
 

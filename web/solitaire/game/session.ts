@@ -76,9 +76,9 @@ export function begin(details: Partial<Save>): void {
 }
 
 /** Two tabs on one game stay in step. */
-function follow(key: string): void {
+function follow(): void {
   const open = session.peek()?.save;
-  const save = open && key === savePrefix + open.id && playedElsewhere(open) && loadSave(open.id);
+  const save = open && playedElsewhere(open) && loadSave(open.id);
   if (!save) return;
   try {
     engine("openHistory", save.layout, save.steps, save.done);
@@ -95,5 +95,6 @@ function follow(key: string): void {
 
 onStoredElsewhere(savePrefix, follow);
 
-// Moves are saved as they are made. This keeps the seconds since the last one.
-document.addEventListener("visibilitychange", () => document.hidden && amend());
+// Moves are saved as they are made, so hiding only keeps the seconds since the last. A hidden page may have been
+// frozen, and have missed what other tabs did.
+document.addEventListener("visibilitychange", () => (document.hidden ? amend() : follow()));

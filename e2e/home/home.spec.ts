@@ -1,0 +1,29 @@
+import { expect, expectAccessible, phone, test } from "../support";
+
+test("the home page leads to both games and the relatives", async ({ page }) => {
+  for (const [name, title] of [
+    ["Play solitaire", /^Diplomat solitaire/],
+    ["Forty and Eight", /^Forty and Eight solitaire/],
+    ["Read the rules", /table/i],
+  ]) {
+    await page.goto("/");
+    await page.getByRole("link", { name }).click();
+    await expect(page).toHaveTitle(title);
+  }
+});
+
+test.describe(() => {
+  test.use(phone);
+
+  test("it fits a phone, and axe finds nothing in either theme", async ({ page }) => {
+    await page.goto("/");
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Settings" }).tap();
+    await page.getByRole("radio", { name: "Dark" }).check();
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,79 @@
+import { expect, phone, test } from "../support";
+import { open } from "./support";
+import { meteredLink } from "./wire";
+
+const visits = 5;
+const slowdown = 4;
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+const spread = (values) => `median ${Math.round(quantile(values, 0.5))} ms, worst ${Math.round(quantile(values, 1))} ms`;
+
+async function slowDown(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+}
+
+/** The board is playable from the first frame in which it has a game and takes input. */
+function notePlayable() {
+  window.playable = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".slot")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    }).observe(document, { childList: true, subtree: true });
+  });
+}
+
+for (const [name, device] of Object.entries({ phone, desktop: {} })) {
+  test(`first visit, ${name}`, async ({ browser, server }) => {
+    const times = [];
+    let bytes = 0;
+    for (let visit = 0; visit < visits; visit++) {
+      const wire = await meteredLink(server.port, { bitsPerSecond: 10e6, roundTrip: 40 });
+      const context = await browser.newContext(device);
+      const page = await context.newPage();
+      await slowDown(page);
+      await page.addInitScript(notePlayable);
+      await page.goto(`${wire.url}/solitaire/`, { waitUntil: "commit" });
+      times.push(await page.evaluate(() => window.playable));
+      await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+      bytes = Math.max(bytes, wire.received());
+      await context.close();
+      wire.close();
+    }
+    console.log(`first visit, ${name}: playable in ${spread(times)}; ${(bytes / 1e6).toFixed(2)} MB with the offline copy`);
+  });
+}
+
+test.describe(() => {
+  test.use(phone);
+
+  for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) {
+    test(`hints and frames, ${game}`, async ({ page }) => {
+      await open(page, `?game=${game}&deal=1`);
+      await page.waitForTimeout(1500);
+      const { hints, frames } = await page.evaluate(async () => {
+        const find = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+        const frame = () => new Promise(requestAnimationFrame);
+        const [hints, frames] = [[], []];
+        while (hints.length < 40 && !document.querySelector(".toast")) {
+          // Asked straight after a move, before the page has readied it.
+          const asked = performance.now();
+          find("Hint").click();
+          let last = await frame();
+          while (!find("Play it") && !document.querySelector(".toast")) last = await frame();
+          hints.push(performance.now() - asked);
+          for (let i = 0; i < 16; i++) {
+            const now = await frame();
+            frames.push(now - last);
+            last = now;
+          }
+          find("Play it")?.click();
+          await Promise.resolve();
+        }
+        return { hints, frames };
+      });
+      const rate = (1000 * frames.length) / frames.reduce((sum, time) => sum + time);
+      console.log(`${game}: hint in ${spread(hints)}; ${rate.toFixed(0)} frames a second while cards glide`);
+    });
+  }
+});

@@ -1,0 +1,130 @@
+import { expect, expectAccessible, test } from "../support";
+import { allButOneDraw, button, coach, fromMenu, layout, link, middle, open, played, replay, saved, slot, slotsOf, sorted, stock } from "./support";
+
+test.use({ reducedMotion: "reduce" });
+
+const kingsOnTop = "AC,2C,3C,KC/AC,2C,3C,KC/AD,2D,3D,KD/AD,2D,3D,KD/AH,2H,3H,KH/AH,2H,3H,KH/AS,2S,3S,KS";
+const noMoveButDraws = layout(`${kingsOnTop}/AS,2S,3S,KS`, "5C,QC,QC,QD,QD,QH,QH,QS,QS");
+
+for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) {
+  test(`S13 the winnable deal offered in ${game} has a solution that plays, and hints`, async ({ page }) => {
+    await open(page, `?game=${game}`);
+    await button(page, "Winnable?").click();
+    await expect(coach(page)).toContainText("Yes, this can be won. The solver looked at the stock");
+    await button(page, "Show me").click();
+    await button(page, "Step forward").click();
+    await button(page, "Step back").click();
+    await expect(coach(page)).toContainText("Move 1 of");
+    await button(page, "Dismiss").click();
+
+    await button(page, "Hint").click();
+    await expect(coach(page)).toContainText("This move");
+    await expect(page.locator(".slot.hinted")).toHaveCount(1);
+    await button(page, "Play it").click();
+    expect(await saved(page)).toMatchObject({ game, done: 1, aided: true });
+
+    await button(page, "Undo").click();
+    await button(page, "Winnable?").click();
+    await button(page, "Show me").click();
+    await page.evaluate(async () => {
+      const step = document.querySelector("[aria-label='Step forward']");
+      while (step.isConnected) await step.click();
+    });
+    expect(replay(`${(await saved(page)).layout}\n${await played(page)}`).result).toBe("won");
+  });
+}
+
+test("a solution plays through", async ({ page }) => {
+  await open(page, link(sorted, allButOneDraw));
+  await button(page, "Winnable?").click();
+  await button(page, "Show me").click();
+  await expectAccessible(page);
+  await button(page, "Play through").click();
+  await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
+});
+
+test("S5 hints followed in the page never come back to a position", async ({ page }) => {
+  await open(page, "?game=diplomat&deal=3");
+  const positions = await page.evaluate(async () => {
+    const seen = [];
+    const find = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+    while (seen.length < 120 && !document.querySelector(".slots.over, .toast")) {
+      seen.push([...document.querySelectorAll(".slot")].map((slot) => slot.ariaLabel).join());
+      find("Hint").click();
+      while (!find("Play it") && !document.querySelector(".toast")) await new Promise((next) => setTimeout(next, 1));
+      find("Play it")?.click();
+      await Promise.resolve();
+    }
+    return seen;
+  });
+  expect(positions.length).toBeGreaterThan(72);
+  expect(new Set(positions).size).toBe(positions.length);
+});
+
+test("S6 the hint is to draw when that is best, and a lost game is called lost", async ({ page }) => {
+  await open(page, link(noMoveButDraws));
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("Draw a card.");
+  await expect(slot(page, stock)).toHaveClass(/hinted/);
+  await open(page, link(noMoveButDraws, "d ".repeat(71)));
+  await button(page, "Winnable?").click();
+  await expect(coach(page)).toContainText("No, this cannot be won.");
+});
+
+test("S4 stuck is said from the legal moves, and only once nothing is left to draw", async ({ page }) => {
+  await open(page, link(noMoveButDraws, "d ".repeat(71)));
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("Draw a card.");
+  await page.keyboard.press("d");
+  await expect(coach(page)).toContainText("No move is left.");
+  await expectAccessible(page);
+
+  // The queen can hop from king to king for ever.
+  await open(page, link(layout(`${kingsOnTop}/AS,2S,KS,QS`, "QC,QC,QD,QD,QH,QH,QS,JC,JC,JD,JD,JH,JH,JS,JS"), "d ".repeat(72)));
+  await expect(coach(page)).toContainText("No useful move is left.");
+});
+
+test("a review finds where the game slipped, and play goes on from there", async ({ page }) => {
+  await open(page, `?game=congress&deal=1#moves=${"d_".repeat(96)}`);
+  await fromMenu(page, "Review game");
+  const review = page.getByRole("dialog", { name: "Review" });
+  await expect(review).toContainText(/could be won until move \d+.*You played.*Draw a card.*Better was.*The coach/, { timeout: 90_000 });
+  await expectAccessible(page);
+  const [, move] = (await review.textContent()).match(/until move (\d+)/);
+  await button(page, "Play on from here").click();
+  expect((await saved(page)).done).toBe(move - 1);
+  await button(page, "Play it").click();
+  await button(page, "Winnable?").click();
+  await expect(coach(page)).toContainText("Yes, this can be won.", { timeout: 60_000 });
+});
+
+test("the guided game leads a newcomer, who may stray, to a position that can be won", async ({ page }) => {
+  await open(page);
+  await button(page, "Guide me").click();
+  await page.keyboard.press("d");
+  await button(page, "Back to the guide").click();
+  for (const move of "5-f 5-f 5-3 5-2 6-5 6-f d w-6".split(" ")) {
+    const from = move === "d" ? stock : slotsOf(move)[0];
+    await expect(slot(page, from)).toHaveClass(/hinted/);
+    const { x, y } = await middle(page, from);
+    await page.mouse.click(x, y);
+  }
+  await button(page, "Play on").click();
+  await button(page, "Winnable?").click();
+  await expect(coach(page)).toContainText("Yes, this can be won.");
+});
+
+test("the daily deal follows the local date, and is the same for everyone", async ({ browser, baseURL }) => {
+  const dailyIn = async (timezoneId, time) => {
+    const context = await browser.newContext({ baseURL, timezoneId });
+    const page = await context.newPage();
+    await page.clock.setFixedTime(new Date(time));
+    await open(page, "?daily");
+    const { deal, daily } = await saved(page);
+    await context.close();
+    return { deal, daily };
+  };
+  const tokyo = await dailyIn("Asia/Tokyo", "2027-03-08T20:00:00Z");
+  expect(tokyo).toEqual({ daily: "2027-03-09", deal: expect.stringMatching(/^20270309\d$/) });
+  expect(await dailyIn("America/Los_Angeles", "2027-03-10T05:00:00Z")).toEqual(tokyo);
+});
