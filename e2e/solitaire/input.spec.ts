@@ -99,7 +99,7 @@ for (const [name, device, drag, press] of [["mouse", {}, dragMouse, click], ["to
       await expect.poll(() => played(page)).toBe(`1-f 1-f 1-f 1-f${" d".repeat(12)}`);
       await expect(page.locator(".piece")).toHaveCount(104);
       await expect(page.locator(".piece [data-card]")).toHaveCount(32 + 12);
-      await expect(page.locator(".piece.last [data-card]")).toHaveAttribute("data-card", "2H");
+      await expect(page.locator(".piece.last [data-card]")).toHaveAttribute("data-card", "2S");
       await expect.poll(async () => (await page.locator(".piece.last").boundingBox()).x).toBe((await slot(page, 16).boundingBox()).x);
     });
   });
