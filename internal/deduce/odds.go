@@ -11,7 +11,7 @@ import (
 )
 
 // DefaultNodes is the budget for odds that someone is waiting for.
-const DefaultNodes = 6_000_000
+const DefaultNodes = 5_000_000
 
 // ErrNoDeal says that the answers contradict each other.
 var ErrNoDeal = errors.New("no deal fits these answers")
@@ -31,6 +31,9 @@ func (k Knowledge) Odds(nodes int) (*Odds, error) {
 	if !k.Settle() {
 		return nil, ErrNoDeal
 	}
+	if len(k.Facts) == 0 {
+		nodes = max(nodes, DefaultNodes)
+	}
 	b := &budget{left: nodes}
 	t, exact := k.weigh(b.part(nodes-nodes/5), true)
 	var dropped []int
@@ -49,8 +52,9 @@ func (k Knowledge) Odds(nodes int) (*Odds, error) {
 func (k *Knowledge) weigh(b *budget, byCases bool) (t *tally, exact bool) {
 	// Past these, sampling is quicker, whatever the budget.
 	const mostForCount, mostForFewCases = 3_000_000, 50_000
+	const alwaysForCount = 40_000
 	nodes := b.left
-	if t = new(tally); k.count(t, b.part(min(nodes/5, mostForCount))) {
+	if t = new(tally); k.count(t, b.part(min(max(nodes/5, alwaysForCount), mostForCount))) {
 		return t, true
 	}
 	if t, ok := k.countByCases(b.part(min(nodes/20, mostForFewCases))); ok {
@@ -64,12 +68,15 @@ func (k *Knowledge) weigh(b *budget, byCases bool) (t *tally, exact bool) {
 		return new(tally), true
 	}
 	// Places that the sample has not seen are a sign that few deals fit.
-	if byCases && (!s.promising(b) || s.tally().seen() != k.May) {
+	if few := s.tally().seen() != k.May; few && byCases {
 		if t, ok := k.countByCases(b.part(b.left / 2)); ok {
 			return t, true
 		}
+	} else if !few && !s.promising(b) && k.count(t, b.part(min(b.left/2, 3*mostForCount))) {
+		return t, true
 	}
-	if s.refine(b) {
+	// With no fact left to drop, the best sample that the budget buys must do.
+	if s.refine(b) || len(k.Facts) == 0 {
 		return s.tally(), false
 	}
 	return nil, false
@@ -82,16 +89,15 @@ func (k *Knowledge) weighCheapest(b *budget) (t *tally, dropped []int) {
 	slices.SortStableFunc(facts, func(f, g *Fact) int {
 		return cmp.Compare(cost(&f.formula, k.Doubtful(f.Seat)), cost(&g.formula, k.Doubtful(g.Seat)))
 	})
+	// However little is left, there is enough to keep a few plain facts.
+	const leastNodes = 50_000
 	fewer := *k
 	for fewer.Facts = facts; t == nil; {
-		if fewer.Facts = facts[:len(fewer.Facts)/2]; len(fewer.Facts) > 0 && b.left > 0 {
-			t, _ = fewer.weigh(b, false)
-			continue
+		share := &budget{max(b.left*2/3, leastNodes), b}
+		if fewer.Facts = facts[:len(fewer.Facts)/2]; len(fewer.Facts) == 0 {
+			share.left = DefaultNodes
 		}
-		fewer.Facts = nil
-		if t, _ = fewer.weigh(&budget{left: DefaultNodes}, false); t == nil {
-			t = fewer.glance(DefaultNodes)
-		}
+		t, _ = fewer.weigh(share, false)
 	}
 	for _, f := range facts[len(fewer.Facts):] {
 		dropped = append(dropped, f.Event)

@@ -78,7 +78,7 @@ func compare(t *testing.T, v table.View, got *Odds, want *tally, tolerance float
 }
 
 func TestT3EveryMethodEqualsBruteForce(t *testing.T) {
-	for seed := range uint64(seeds(400)) {
+	for seed := range uint64(400) {
 		v, _ := smallGame(t, seed)
 		want, k := bruteForce(v), Gather(v)
 		odds, err := k.Odds(DefaultNodes)
@@ -102,7 +102,7 @@ func TestT3EveryMethodEqualsBruteForce(t *testing.T) {
 
 func TestFalseAnswersAreCaughtExactlyWhenNoDealFits(t *testing.T) {
 	caught := 0
-	for seed := range uint64(seeds(200)) {
+	for seed := range uint64(200) {
 		v, dice := smallGame(t, seed)
 		if v.Over() {
 			continue

@@ -14,6 +14,8 @@ const (
 	// largest of many noisy estimates, so the true error is smaller: about a
 	// quarter of 0.02.
 	goodError = 0.0065
+	// fairError is accepted when the budget runs out.
+	fairError = 0.008
 )
 
 // sample estimates the odds where they cannot be counted.
@@ -52,8 +54,8 @@ func (s *sample) run(nodes int, b *budget) {
 	b.spend(nodes)
 }
 
-// needs estimates how many more nodes would make the sample good.
-func (s *sample) needs() float64 {
+// needs estimates how many more nodes would bring the error down to goal.
+func (s *sample) needs(goal float64) float64 {
 	worst := 0.0
 	for c := range s.k.Unlocated().All() {
 		for seat := table.Seat(1); seat <= s.k.players; seat++ {
@@ -69,22 +71,20 @@ func (s *sample) needs() float64 {
 			worst = max(worst, (squares-sum*sum/n)/(n-1)/n)
 		}
 	}
-	return float64(s.spent) * (worst/(goodError*goodError) - 1)
+	return float64(s.spent) * (worst/(goal*goal) - 1)
 }
 
-// promising reports whether the budget might make the sample good. A first
+// promising reports whether the budget might make the sample fair. A first
 // look tends to overstate the need.
-func (s *sample) promising(b *budget) bool { return s.needs() <= 2*float64(max(b.left, 0)) }
+func (s *sample) promising(b *budget) bool { return s.needs(fairError) <= 1.5*float64(max(b.left, 0)) }
 
-// refine samples until the odds are good, and reports whether they are.
+// refine samples until the odds are good, and reports whether they are at least
+// fair. It gives up early only if there are facts to drop instead.
 func (s *sample) refine(b *budget) bool {
-	for s.needs() > 0 {
-		if !s.promising(b) {
-			return false
-		}
+	for b.left > 0 && s.needs(goodError) > 0 && (len(s.k.Facts) == 0 || s.promising(b)) {
 		s.run(min(s.spent/2, b.left)+walkCount, b)
 	}
-	return true
+	return s.needs(fairError) <= 0
 }
 
 // tally gives each walk that found a deal an equal say.

@@ -14,9 +14,11 @@ import (
 // far apart. Only the time that it spends on deals that fit is counted, and
 // there it is uniform.
 type walk struct {
-	k      *Knowledge
-	facts  *[table.MaxPlayers + 1][]check
-	cards  []card.Card
+	k     *Knowledge
+	facts *[table.MaxPlayers + 1][]check
+	cards []card.Card
+	// pools are where the cards of a step come from.
+	pools  [poolCount][]card.Card
 	random rand.PCG
 
 	hands  Hands
@@ -33,6 +35,8 @@ type walk struct {
 	time  [52][table.MaxPlayers + 1]int
 }
 
+const poolCount = 128
+
 type flip struct {
 	seat table.Seat
 	fact int
@@ -46,6 +50,7 @@ func newWalk(k *Knowledge, facts *[table.MaxPlayers + 1][]check, seed uint64) (w
 	if w.hands, ok = k.deal(w.cards); !ok {
 		return nil, false
 	}
+	w.fillPools()
 	for s, hand := range w.hands {
 		for c := range hand.All() {
 			w.owner[c] = table.Seat(s)
@@ -60,6 +65,23 @@ func newWalk(k *Knowledge, facts *[table.MaxPlayers + 1][]check, seed uint64) (w
 		}
 	}
 	return w, true
+}
+
+// fillPools gives up to half of the steps to the cards of small facts. A hand
+// that must have a or b seldom changes one for the other by blind luck.
+func (w *walk) fillPools() {
+	const small, poolsEach = 8, 6
+	var groups [][]card.Card
+	for _, f := range w.k.Facts {
+		if doubt := f.About & w.k.Doubtful(f.Seat); doubt.Len() > 1 && doubt.Len() <= small {
+			groups = append(groups, doubt.Cards())
+		}
+	}
+	for i := range w.pools {
+		if w.pools[i] = w.cards; i < min(poolsEach*len(groups), poolCount/2) {
+			w.pools[i] = groups[i%len(groups)]
+		}
+	}
 }
 
 // warm finds a leniency at which about half of the steps fit, and then starts
@@ -93,17 +115,17 @@ func (w *walk) run(nodes int) (steps int) {
 // are reached only by longer ones.
 func (w *walk) step(threshold uint64) (work int) {
 	random := w.random.Uint64()
-	length := 2
+	length, pool := 2, w.pools[random>>3%poolCount]
 	if random%8 == 0 {
 		length = min(3+bits.TrailingZeros64(random>>3)/2, int(w.k.players))
-		random = w.random.Uint64()
+		random, pool = w.random.Uint64(), w.cards
 	}
 	var ring [table.MaxPlayers + 1]card.Card
 	var owners uint
 	for i := range length {
 		var index uint64
-		index, random = bits.Mul64(random, uint64(len(w.cards)))
-		ring[i] = w.cards[index]
+		index, random = bits.Mul64(random, uint64(len(pool)))
+		ring[i] = pool[index]
 		s := w.owner[ring[i]]
 		if owners>>s&1 != 0 || i > 0 && !w.k.May[s].Has(ring[i-1]) {
 			return 2
