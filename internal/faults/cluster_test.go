@@ -65,6 +65,7 @@ func TestPostgreSQLRestarts(t *testing.T) {
 // Freezing the node that leads makes the other act. On waking, the first
 // finds the same clock overdue.
 func TestEachClockAndBotMoveFiresOnce(t *testing.T) {
+	t.Parallel()
 	_, db := newPostgres(t)
 	a, b := serve(t, db), serve(t, db)
 	ada, bo := split(t, a, b, protocol.SettingsChange{Clock: new(1), Pace: new(protocol.Fast)})
@@ -84,6 +85,18 @@ func TestEachClockAndBotMoveFiresOnce(t *testing.T) {
 			last = e.At
 		}
 	}
+}
+
+func TestAFrozenNodesPlayersAreAwayUntilItWakes(t *testing.T) {
+	t.Parallel()
+	_, db := newPostgres(t)
+	a, b := serve(t, db), serve(t, db)
+	ada, bo := split(t, a, b, protocol.SettingsChange{})
+	check(t, a.Process.Process.Signal(syscall.SIGSTOP))
+	eventually(t, "its player is away", func() bool { return bo.State().Seats[0].Away })
+	do(t, bo, protocol.Request{Type: protocol.Say, Text: "This is said while that node cannot hear."})
+	check(t, a.Process.Process.Signal(syscall.SIGCONT))
+	eventually(t, "its player is back and has caught up", func() bool { return !bo.State().Seats[0].Away && len(ada.State().Chat) == 1 })
 }
 
 func TestT9JoinsRaceAcrossNodes(t *testing.T) {

@@ -22,6 +22,8 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
+const admin = "postgres"
+
 // Server is a PostgreSQL that listens on a free loopback port.
 type Server struct {
 	bin, folder, port string
@@ -54,7 +56,7 @@ func New(settings ...string) (_ *Server, err error) {
 	if err := s.leaveRoot(); err != nil {
 		return nil, err
 	}
-	if out, err := s.command("initdb", "-D", "data", "-U", "diplomat", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync").CombinedOutput(); err != nil {
+	if out, err := s.command("initdb", "-D", "data", "-U", admin, "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync").CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("initdb: %w\n%s", err, out)
 	}
 	return s, s.Start()
@@ -118,7 +120,7 @@ func (s *Server) Start() error {
 	}
 	s.process = cmd
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if err = Exec(s.url("postgres"), "SELECT 1"); err == nil {
+		if err = Exec(s.url(admin), "SELECT 1"); err == nil {
 			return nil
 		}
 	}
@@ -141,14 +143,16 @@ func (s *Server) Close() {
 	_ = os.RemoveAll(s.folder)
 }
 
-// Database makes an empty database and returns its URL.
+// Database makes an empty database, and returns its URL for an owner with no other privilege.
 func (s *Server) Database() (string, error) {
 	name := fmt.Sprint("db", s.databases.Add(1))
-	return s.url(name), Exec(s.url("postgres"), "CREATE DATABASE "+name)
+	err := errors.Join(Exec(s.url(admin), "CREATE USER "+name), Exec(s.url(admin), "CREATE DATABASE "+name+" OWNER "+name))
+	return s.url(name), err
 }
 
-func (s *Server) url(database string) string {
-	return "postgres://diplomat@127.0.0.1:" + s.port + "/" + database + "?sslmode=disable"
+// Each database has a user of the same name.
+func (s *Server) url(name string) string {
+	return "postgres://" + name + "@127.0.0.1:" + s.port + "/" + name + "?sslmode=disable"
 }
 
 // Exec runs SQL on a connection of its own.

@@ -21,7 +21,7 @@ func Record(g *table.Game, names []string) string {
 	return text.String() + g.Record()
 }
 
-var nameComment = regexp.MustCompile(`(?mi)^[\x{feff}\t ]*#\s*seat ([1-8]): *(.{1,100})`)
+var nameComment = regexp.MustCompile(`(?i)(?:^|[\r\n])[\x{feff}\t ]*#[\t ]*seat ([1-8]): *([^\r\n]{1,100})`)
 
 // Study is a record that someone wants to look at.
 type Study struct {

@@ -36,7 +36,7 @@ func release(args []string) error {
 	if len(args) != 1 || !regexp.MustCompile(`^\w[\w.+-]*$`).MatchString(args[0]) {
 		return fmt.Errorf("give one version, such as v1.0.0, not %q", args)
 	}
-	if err := goCommand(nil, "run", "./internal/pagebuild", "-check"); err != nil {
+	if _, err := goCommand(nil, "run", "./internal/pagebuild", "-check"); err != nil {
 		return fmt.Errorf("the built pages are stale: %w", err)
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
@@ -79,7 +79,11 @@ func build(version, system, processor string) (name string, archive []byte, err 
 			return "", nil, err
 		}
 	}
-	err = goCommand([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor},
+	target := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}
+	if err := writeLicences(filepath.Join(root, "LICENSE-modules"), target); err != nil {
+		return "", nil, err
+	}
+	_, err = goCommand(target,
 		"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X diplomat/internal/cli.version="+version, "-o", root, "./cmd/diplomat")
 	if err != nil {
 		return "", nil, err
@@ -92,8 +96,8 @@ func build(version, system, processor string) (name string, archive []byte, err 
 	return name + ".tar.gz", archive, err
 }
 
-func goCommand(env []string, args ...string) error {
+func goCommand(env []string, args ...string) ([]byte, error) {
 	cmd := exec.Command("go", args...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
-	return cmd.Run()
+	return cmd.Output()
 }

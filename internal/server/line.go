@@ -22,90 +22,90 @@ const (
 )
 
 // line is the sending side of a socket. Senders never wait for the client.
+// A goroutine writes only while there is something to write, since most
+// sockets are quiet and each goroutine has a stack.
 type line struct {
-	server *server
-	conn   *websocket.Conn
-	// ready wakes the writer.
-	ready   chan struct{}
-	done    chan struct{}
+	server  *server
+	conn    *websocket.Conn
 	closing atomic.Bool
+	done    chan struct{}
 
-	mu     sync.Mutex
-	queue  [][]byte
-	queued int
-	pinger *time.Timer
+	mu      sync.Mutex
+	queue   [][]byte
+	queued  int
+	writing bool
+	pinger  *time.Timer
 }
 
 func (s *server) newLine(conn *websocket.Conn) *line {
-	l := &line{server: s, conn: conn, ready: make(chan struct{}, 1), done: make(chan struct{})}
+	l := &line{server: s, conn: conn, done: make(chan struct{})}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.pinger = time.AfterFunc(pingEvery, l.ping)
-	go l.write()
 	return l
 }
 
 // Send queues a message, or drops a client that is too far behind.
-func (l *line) Send(m *protocol.Message) {
-	if l.closing.Load() {
-		return
-	}
-	if !l.enqueue(m) && !l.closing.Swap(true) {
-		l.server.Metrics.SlowSockets.Inc()
-		go l.drop()
-	}
-	l.nudge()
-}
+func (l *line) Send(m *protocol.Message) { l.enqueue(m, false) }
 
 // Hangup says why, and closes the socket.
 func (l *line) Hangup(why error) {
-	if !l.closing.Load() && !errors.Is(why, errHungUp) {
-		l.enqueue(&protocol.Message{Type: protocol.Goodbye, Error: l.server.refusal(why)})
+	var goodbye *protocol.Message
+	if !errors.Is(why, errHungUp) {
+		goodbye = &protocol.Message{Type: protocol.Goodbye, Error: l.server.refusal(why)}
 	}
-	l.closing.Store(true)
-	l.nudge()
-	time.AfterFunc(goodbyeTime, l.drop)
+	l.enqueue(goodbye, true)
 }
 
-func (l *line) enqueue(m *protocol.Message) bool {
-	if m.Error != nil {
-		l.server.Metrics.Refusals.WithLabelValues(string(m.Error.Code)).Inc()
+func (l *line) enqueue(m *protocol.Message, last bool) {
+	var data []byte
+	if m != nil {
+		data, _ = json.Marshal(m)
 	}
-	data, _ := json.Marshal(m)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.queued > mostQueued {
-		return false
+	if l.closing.Load() {
+		return
 	}
-	// One long history must not look like a client that has stopped reading.
-	l.queue, l.queued = append(l.queue, data), l.queued+min(len(data), mostQueued/2)
-	return true
-}
-
-func (l *line) nudge() {
-	select {
-	case l.ready <- struct{}{}:
-	default:
+	if l.queued > mostQueued {
+		l.server.Metrics.SlowSockets.Inc()
+		l.queue, last = nil, true
+	} else if m != nil {
+		// One long history must not look like a client that has stopped reading.
+		l.queue, l.queued = append(l.queue, data), l.queued+min(len(data), mostQueued/2)
+		if m.Error != nil {
+			l.server.Metrics.Refusals.WithLabelValues(string(m.Error.Code)).Inc()
+		}
+	}
+	if last {
+		l.closing.Store(true)
+		l.pinger.Stop()
+		time.AfterFunc(goodbyeTime, l.drop)
+	}
+	if !l.writing {
+		l.writing = true
+		go l.write()
 	}
 }
 
 func (l *line) write() {
-	defer close(l.done)
-	defer l.drop()
-	for range l.ready {
-		last := l.closing.Load()
+	for {
 		l.mu.Lock()
-		batch := l.queue
-		l.queue, l.queued = nil, 0
+		batch, closing := l.queue, l.closing.Load()
+		l.queue, l.queued, l.writing = nil, 0, len(batch) > 0 || closing
 		l.mu.Unlock()
+		if len(batch) == 0 {
+			if closing {
+				_ = l.conn.Close(websocket.StatusGoingAway, "")
+				close(l.done)
+			}
+			return
+		}
 		for _, data := range batch {
 			if l.conn.Write(context.Background(), websocket.MessageText, data) != nil {
-				return
+				l.drop()
+				break
 			}
-		}
-		if last {
-			_ = l.conn.Close(websocket.StatusGoingAway, "")
-			return
 		}
 	}
 }
@@ -120,14 +120,12 @@ func (l *line) ping() {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.pinger.Reset(pingEvery)
+	if !l.closing.Load() {
+		l.pinger.Reset(pingEvery)
+	}
 }
 
 func (l *line) drop() { _ = l.conn.CloseNow() }
 
-func (l *line) wait() {
-	<-l.done
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.pinger.Stop()
-}
+// wait returns once the socket has closed after a Hangup.
+func (l *line) wait() { <-l.done }

@@ -82,9 +82,9 @@ func TestT9RacingJoinsGetOneSeatEach(t *testing.T) {
 
 func TestReplayAndReviewOfARecord(t *testing.T) {
 	s := start(t, Config{})
-	record := "\ufeff# seat 2: <Bö>\r\n" + faces + "1 lay 2 JH yes\n1 lay 2 JS no\n2 pass\n3 pass\n1 lay 2 JS no\n"
+	record := "\ufeff# seat 2: <Bö>\r# seat 3: Cy\r\n" + faces + "1 lay 2 JH yes\n1 lay 2 JS no\n2 pass\n3 pass\n1 lay 2 JS no\n"
 	open := post[protocol.Replay](s, "/api/replay", protocol.RecordQuery{Record: record})
-	equal(t, open.Names, []string{"Seat 1", "<Bö>", "Seat 3"})
+	equal(t, open.Names, []string{"Seat 1", "<Bö>", "Cy"})
 	equal(t, open.Frames[1].Hands[1].Cards, []string{"QD", "QH", "KC"})
 	third := post[protocol.Replay](s, "/api/replay", protocol.RecordQuery{Record: record, Seat: 3})
 	equal(t, third.Frames[1].Hands[1:], []protocol.Hand{{Size: 3}, {Size: 4, Cards: []string{"JS", "QS", "KD", "KH"}}})

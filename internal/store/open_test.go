@@ -59,5 +59,5 @@ func TestUnusableSourcesGetOneLine(t *testing.T) {
 	wantRefusal(t, filepath.Join(used, "below.db"), "not a directory")
 	wantRefusal(t, "mysql://127.0.0.1/db", "postgres:// URL")
 	wantRefusal(t, "postgres://me:hunter2/#@127.0.0.1:port/db", "malformed")
-	wantRefusal(t, strings.NewReplacer("diplomat@", "diplomat:hunter2@", "/db", "/missing").Replace(newDatabase(t)), "does not exist")
+	wantRefusal(t, strings.NewReplacer("@", ":hunter2@", "?", "missing?").Replace(newDatabase(t)), "does not exist")
 }

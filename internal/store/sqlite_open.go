@@ -50,7 +50,10 @@ func openSQLite(ctx context.Context, path string, serve bool) (_ backend, err er
 	if s.lock, err = lockSQLite(ctx, path); err != nil {
 		return nil, err
 	}
-	if s.writer, err = connectSQLite(path, 1, "busy_timeout(5000)", "journal_mode(wal)", "synchronous(full)", "cache_size(-32000)"); err != nil {
+	// Every room waits during a checkpoint, so they are kept small. Running them
+	// in the background is worse: commits then queue behind them at the disk.
+	s.writer, err = connectSQLite(path, 1, "busy_timeout(5000)", "journal_mode(wal)", "synchronous(full)", "cache_size(-32000)", "wal_autocheckpoint(250)")
+	if err != nil {
 		return nil, err
 	}
 	if len(scripts) > 0 {

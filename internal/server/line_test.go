@@ -1,0 +1,87 @@
+package server
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"diplomat/internal/metrics"
+	"diplomat/internal/protocol"
+)
+
+// pipes is a listener in memory, on which a test can move the clock.
+type pipes chan net.Conn
+
+func (p pipes) Accept() (net.Conn, error) {
+	if conn, open := <-p; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+func (p pipes) Close() error   { close(p); return nil }
+func (p pipes) Addr() net.Addr { return new(net.TCPAddr) }
+
+func (p pipes) dial(context.Context, string, string) (net.Conn, error) {
+	ours, theirs := net.Pipe()
+	p <- theirs
+	return ours, nil
+}
+
+// overPipes opens a socket and gives its server side to serve. The channel closes when that returns.
+func overPipes(t *testing.T, serve func(*line)) (*websocket.Conn, <-chan struct{}) {
+	s := &server{Config: Config{Metrics: metrics.New(), Log: slog.Default()}}
+	listener, ended := make(pipes), make(chan struct{})
+	web := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer close(ended)
+		if conn, err := websocket.Accept(w, r, nil); err == nil {
+			serve(s.newLine(conn))
+		}
+	})}
+	go func() { _ = web.Serve(listener) }()
+	through := &http.Client{Transport: &http.Transport{DialContext: listener.dial}}
+	conn, _, err := websocket.Dial(t.Context(), "ws://127.0.0.1", &websocket.DialOptions{HTTPClient: through}) //nolint:bodyclose // Dial closes it.
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_, _ = conn.CloseNow(), web.Close()
+		<-ended
+	})
+	return conn, ended
+}
+
+func TestOnlyAClientThatAnswersPingsIsKept(t *testing.T) {
+	for _, answers := range []bool{true, false} {
+		synctest.Test(t, func(t *testing.T) {
+			conn, ended := overPipes(t, func(l *line) {
+				_, err := l.read()
+				l.Hangup(err)
+				l.wait()
+			})
+			if answers {
+				conn.CloseRead(t.Context())
+			}
+			select {
+			case <-ended:
+				equal(t, answers, false)
+			case <-time.After(pingEvery + pongWithin + time.Second):
+				equal(t, answers, true)
+			}
+		})
+	}
+}
+
+func TestASocketThatSaysNoHelloIsClosed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		conn, _ := overPipes(t, func(l *line) { _, _ = greet(l) })
+		s, opened := &site{T: t, ctx: t.Context()}, time.Now()
+		s.wantRefusal(s.next(conn, protocol.Goodbye).Error, protocol.Unavailable, "No hello")
+		equal(t, time.Since(opened), helloWithin)
+	})
+}
