@@ -1,3 +1,4 @@
+import "./speech.css";
 import "./board.css";
 import "./seats.css";
 import type { GameEvent, Seat as Occupant, Position } from "../../shared/protocol";

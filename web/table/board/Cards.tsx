@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
-import { CardBack, CardFace } from "../../shared/cards/Card";
+import { CardBack, CardFace, SuitIcon } from "../../shared/cards/Card";
 import type { Hand as Held } from "../../shared/protocol";
 import { useSize } from "../hooks";
 import { whom } from "../words";
@@ -9,8 +9,6 @@ import type { BoardProps } from "./Board";
 
 const tallness = 7 / 5;
 const gap = 5;
-
-const lighting = (card: string, lit?: string[]) => lit?.length && (lit.includes(card) ? "lit" : "unlit");
 
 /** The widest that cards can be for all of them to fit, in as many rows as it takes. */
 function fittedWidth(count: number, { width, height }: { width: number; height: number }): number {
@@ -29,10 +27,16 @@ export function TableCards({ position, company, returning, lit }: BoardProps) {
   return (
     <div class="table-cards" ref={area} style={{ "--card-width": `${fittedWidth(cards.length, size)}px` }}>
       <h2 class="visually-hidden">On the table</h2>
-      {cards.length === 0 && position.turn > 0 && <p class="bare-table">No cards on the table</p>}
+      {cards.length === 0 && (
+        <p class="emblem" role="img" aria-label="No cards">
+          {[..."SHCD"].map((suit) => (
+            <SuitIcon key={suit} suit={suit} />
+          ))}
+        </p>
+      )}
       <ul>
         {cards.map(({ card, owner }) => (
-          <li key={card} data-spot={card} class={classes(lighting(card, lit) || null)}>
+          <li key={card} data-spot={card} class={classes(lit?.includes(card) && "lit")}>
             <CardFace card={card} />
             {returning && owner > 0 && (
               <>
@@ -70,7 +74,7 @@ export function Hand({ hand, label, lit, dealing }: { hand: Held; label: string;
       {hand.size === 0 && <p class="bare-table">No cards left in hand</p>}
       <ul aria-hidden={!hand.cards}>
         {hand.cards?.map((card, i) => (
-          <li key={card} data-spot={card} class={classes(lighting(card, lit) || null)} style={{ "--order": i }}>
+          <li key={card} data-spot={card} class={classes(lit?.includes(card) && "lit")} style={{ "--order": i }}>
             <CardFace card={card} />
           </li>
         )) ??

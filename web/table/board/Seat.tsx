@@ -19,6 +19,17 @@ export function RankChips({ ranks }: { ranks?: string[] }) {
   );
 }
 
+/** A hand seen from behind. */
+function Backs({ count }: { count: number }) {
+  return (
+    <span class="held-backs" style={{ "--count": count }}>
+      {Array.from({ length: count }, (_, i) => (
+        <i key={i} style={{ "--offset": i - (count - 1) / 2 }} />
+      ))}
+    </span>
+  );
+}
+
 function Presence({ occupant, receivedAt = 0 }: { occupant: Occupant; receivedAt?: number }) {
   if (!occupant.away) return null;
   return (
@@ -87,6 +98,7 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
         <div class="plate">{plate}</div>
       )}
       {occupant && <Presence occupant={occupant} receivedAt={board.receivedAt} />}
+      {!near && !hand.cards && <Backs count={hand.size} />}
       <RankChips ranks={hand.ranks} />
       {!near && hand.cards && (
         <span class="open-hand">

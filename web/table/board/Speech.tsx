@@ -1,7 +1,7 @@
 import { ArrowRight, Check, X } from "lucide-preact";
 import { CardChip } from "../../shared/cards/Card";
 import type { GameEvent } from "../../shared/protocol";
-import { type Company, deed, nameOf } from "../words";
+import { type Company, deed, nameOf, whom } from "../words";
 import { Avatar } from "./Avatar";
 
 export const isAnswered = (event: GameEvent) => event.kind === "ask" || event.kind === "lay";
@@ -36,11 +36,29 @@ export function Asked({ event }: { event: GameEvent }) {
 
 /** The last question and its answer, and any claim or pass since. */
 export function Speech({ events, company }: { events: GameEvent[]; company: Company }) {
-  const asked = events.findLast(isAnswered);
+  const answers = events.filter(isAnswered).slice(-3);
+  const asked = answers.pop();
   const last = events.at(-1);
   return (
     <div class="speech-area">
-      <h2 class="visually-hidden">The last answer</h2>
+      <h2 class="visually-hidden">The last answers</h2>
+      <ul class="earlier">
+        {answers.map((event) => (
+          <li key={event.step}>
+            <Avatar seat={event.seat} name={company.names[event.seat - 1]} />
+            <ArrowRight
+              size={12}
+              role="img"
+              aria-label={`${nameOf(company, event.seat)} asked ${whom(company, event.to)}:`}
+            />
+            <Avatar seat={event.to ?? 0} name={company.names[(event.to ?? 0) - 1]} />
+            <span class="earlier-text">
+              <Asked event={event} />
+            </span>
+            <Answer yes={event.yes} />
+          </li>
+        ))}
+      </ul>
       {asked ? (
         <div class="bubble paper" key={asked.step}>
           <p class="bubble-who">

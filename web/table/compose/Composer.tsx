@@ -61,9 +61,7 @@ function Request({ state, game, draft }: Acting) {
         <p>Pick one card.</p>
       )}
       <p class="note">
-        {bluff
-          ? "You hold that card, so this is a bluff that ends your turn."
-          : "If they hold it, it goes on the table. If not, your turn ends."}
+        {bluff ? "It is your own: a bluff, which ends your turn." : "If they do not hold it, your turn ends."}
       </p>
     </div>
   );

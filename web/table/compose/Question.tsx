@@ -58,10 +58,10 @@ function Problem({ reading }: { reading: Reading }) {
 }
 
 function Verdict({ reading }: { reading: Reading | null }) {
-  if (!reading) return <p class="note">Type any yes-or-no question, or tap cards to build one.</p>;
+  if (!reading) return <p class="note">Type a yes-or-no question, or tap cards.</p>;
   const [first, second] = reading.meanings;
   if (!first) return <Problem reading={reading} />;
-  if (second) return <p class="problem">That can be read in more than one way. Which do you mean?</p>;
+  if (second) return <p class="problem">Which do you mean?</p>;
   return (
     <p class="understood">
       <Check size={16} strokeWidth={3} role="img" aria-label="Read as:" />

@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { Play } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
@@ -81,6 +82,15 @@ function StartBar({ session, state }: Props) {
   );
 }
 
+function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="paper panel stack" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
 export function Lobby({ session, state }: Props) {
   const unnamed = state.you > 0 && !choices.value.name;
   const host = state.seats[state.host - 1]?.name;
@@ -90,37 +100,37 @@ export function Lobby({ session, state }: Props) {
         <Menu session={session} state={state} />
       </TopBar>
       <main>
-        <h1>{state.can.arrange ? "Your table" : host ? <>{<bdi>{host}</bdi>}’s table</> : "An open table"}</h1>
+        <h1>{state.can.arrange ? "Your table" : host ? `${host}’s table` : "An open table"}</h1>
         <div class="lobby-columns">
+          {(state.can.join || state.you > 0) && (
+            <div class="stack">
+              {(state.can.join || unnamed) && (
+                <div class="paper panel">
+                  <NameForm session={session} state={state} />
+                </div>
+              )}
+              {state.you > 0 && (
+                <Section title="Invite friends">
+                  <Invitation session={session} />
+                </Section>
+              )}
+            </div>
+          )}
           <div class="stack">
-            {(state.can.join || unnamed) && (
-              <div class="paper panel">
-                <NameForm session={session} state={state} />
-              </div>
-            )}
-            {state.you > 0 && (
-              <section class="paper panel stack" aria-labelledby="invite">
-                <h2 id="invite">Invite friends</h2>
-                <Invitation session={session} />
-              </section>
-            )}
-            <section class="paper panel stack" aria-labelledby="players">
-              <h2 id="players">Players</h2>
+            <Section title="Players">
               <Seats session={session} state={state} />
-            </section>
-          </div>
-          <div class="stack">
-            <section class="paper panel stack" aria-labelledby="game">
-              <h2 id="game">The game</h2>
-              <SettingsForm session={session} state={state} />
-            </section>
+            </Section>
             {state.seats.filter((seat) => seat.player).length > 1 && (
-              <section class="paper panel lobby-chat" aria-labelledby="chat">
-                <h2 id="chat">Chat</h2>
-                <Chat session={session} state={state} />
-              </section>
+              <Section title="Chat">
+                <div class="lobby-chat">
+                  <Chat session={session} state={state} />
+                </div>
+              </Section>
             )}
           </div>
+          <Section title="The game">
+            <SettingsForm session={session} state={state} />
+          </Section>
         </div>
         <StartBar session={session} state={state} />
       </main>

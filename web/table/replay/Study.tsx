@@ -65,6 +65,9 @@ function Findings({ record, replay, seat: first, step, onStep }: Props) {
         {findings?.length === 0 && (
           <p class="note empty">Nothing to remark on: no set missed, no question wasted, and nothing given away.</p>
         )}
+        {reviews.get(seat)?.partial && (
+          <p class="note panel-note">The game is long, so only its first part was reviewed.</p>
+        )}
         <ol class="entries steps">
           {findings?.map((finding) => (
             <li key={`${finding.step} ${finding.kind} ${finding.rank}`}>

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ChatLine, ClientRequest, GameEvent, Meaning, Message, ServerInfo, State } from "../../shared/protocol";
 import { playSound } from "../../shared/sound";
-import { onStoredElsewhere } from "../../shared/storage";
+import { onStoredElsewhere, storageFailing } from "../../shared/storage";
 import { toast } from "../../shared/toast";
 import { fragment, roomPath } from "../links";
 import { Line } from "../net/line";
@@ -99,7 +99,7 @@ export class Session {
     if (kept?.seated && kept.token !== this.token) return;
     this.remember({ token: this.token, seated });
     // With the token gone from the address bar, that address is safe to share.
-    if (location.hash) history.replaceState(null, "", roomPath(this.room));
+    if (location.hash && !storageFailing.peek()) history.replaceState(null, "", roomPath(this.room));
   }
 }
 

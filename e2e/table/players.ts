@@ -1,0 +1,196 @@
+import { test as base, expect, phone, startServer, watchErrors } from "../support";
+
+export { expect };
+
+const serverFlags = ["--no-address-limits", "--stand-in-after", "4s"];
+
+const words = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const suitWords = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+export const cardName = (card) => `${words[card[0]] ?? card[0]} of ${suitWords[card[1]]}`;
+
+/** Someone at a page, who works it by "mouse", "touch" or "keyboard" alone. */
+export class Player {
+  constructor(page, name, input) {
+    Object.assign(this, { page, name, input });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  get heading() {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  get lastAnswer() {
+    return this.page.locator(".board .bubble");
+  }
+
+  get announced() {
+    return this.page.locator("#app > [data-announcer]");
+  }
+
+  seat(name) {
+    return this.page.locator(".seat", { hasText: name });
+  }
+
+  hand() {
+    return this.page.locator(".hand [data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+  }
+
+  async tabTo(target) {
+    await target.waitFor();
+    const isBehind = await target.evaluate(
+      (element) => document.activeElement.compareDocumentPosition(element) === Node.DOCUMENT_POSITION_PRECEDING,
+    );
+    for (let presses = 0; !(await target.evaluate((element) => element.contains(document.activeElement))); presses++) {
+      expect(presses, "tab presses").toBeLessThan(50);
+      await this.page.keyboard.press(isBehind ? "Shift+Tab" : "Tab");
+    }
+  }
+
+  async press(target) {
+    if (this.input !== "keyboard") return this.input === "touch" ? target.tap() : target.click();
+    await this.tabTo(target);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async write(label, text) {
+    const field = this.page.getByLabel(label, { exact: true });
+    if (this.input !== "keyboard") return field.fill(text);
+    await this.tabTo(field);
+    await this.page.keyboard.insertText(text);
+  }
+
+  async join(link) {
+    await this.page.goto(link);
+    await this.write("Your name", this.name);
+    await this.press(this.button("Take a seat"));
+    await expect(this.button("Change your name")).toBeVisible();
+  }
+
+  async compose(mode, to) {
+    const radio = this.page.getByRole("radio", { name: to, exact: true });
+    if (this.input === "keyboard") {
+      if (await this.page.locator("input:focus").count()) await this.page.keyboard.press("Escape");
+      await this.page.keyboard.press(mode[0].toLowerCase());
+      await this.tabTo(this.page.getByRole("group", { name: "Whom to ask" }));
+      while (!(await radio.isChecked())) await this.page.keyboard.press("ArrowRight");
+      return;
+    }
+    await this.press(this.input === "touch" ? this.button(mode) : this.page.getByRole("radio", { name: mode }));
+    await this.press(radio);
+  }
+
+  async pick(card) {
+    const cell = this.page.locator(".deck-grid").getByRole("button", { name: new RegExp(`^${cardName(card)}`) });
+    if (this.input !== "keyboard") return this.press(cell);
+    await this.tabTo(this.page.locator(".deck-grid"));
+    const place = async (at) => (await at.getAttribute("data-cell")).split(" ").map(Number);
+    const [[row, column], [toRow, toColumn]] = [await place(this.page.locator(":focus")), await place(cell)];
+    const moves = {
+      ArrowDown: toRow - row,
+      ArrowUp: row - toRow,
+      ArrowRight: toColumn - column,
+      ArrowLeft: column - toColumn,
+    };
+    for (const [key, times] of Object.entries(moves))
+      for (let i = 0; i < times; i++) await this.page.keyboard.press(key);
+    await this.page.keyboard.press("Space");
+  }
+
+  get sendButton() {
+    return this.page.locator(".send");
+  }
+
+  /** Sends what is composed, and waits until the server has taken it. */
+  async send() {
+    await expect(this.sendButton).toHaveAttribute("aria-disabled", "false");
+    await this.press(this.sendButton);
+    await expect(this.page.locator(".understood")).toHaveCount(0);
+  }
+
+  async ask(to, text) {
+    await this.compose("Ask", to);
+    await this.write("Your question", text);
+    await this.send();
+  }
+
+  async askByTapping(to, card) {
+    await this.compose("Ask", to);
+    await this.pick(card);
+    await this.send();
+  }
+
+  async lay(to, card) {
+    await this.compose("Lay-out", to);
+    await this.pick(card);
+    await this.send();
+  }
+
+  async pass() {
+    await expect(this.heading).toContainText("Your turn");
+    await this.press(this.button("Pass"));
+  }
+
+  async openMenu(entry) {
+    await this.press(this.button("Menu"));
+    if (entry) await this.press(this.button(entry));
+  }
+
+  async closeDialog() {
+    await this.press(this.page.getByRole("dialog").last().getByRole("button", { name: "Close" }));
+  }
+}
+
+/** Makes a room as the page does, and returns its public link and its host's private one. */
+export async function makeRoom(server, room) {
+  const body = JSON.stringify({ name: "Ada", ...room, settings: { pace: "instant", ...room.settings } });
+  const response = await fetch(`${server.url}/api/rooms`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body,
+  });
+  const ticket = await response.json();
+  expect(ticket.room, ticket.message).toBeTruthy();
+  const link = `${server.url}/table/?room=${ticket.room}`;
+  return { link, hostLink: `${link}#seat=${ticket.token}` };
+}
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startServer(serverFlags);
+      await use(server);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+  /** Gives each player a browser context of their own. */
+  arrive: async ({ browser }, use) => {
+    const opened = [];
+    await use(async (name, input = "mouse", options = {}) => {
+      const context = await browser.newContext({
+        reducedMotion: "reduce",
+        ...(input === "touch" && { ...phone, deviceScaleFactor: 1 }),
+        ...options,
+      });
+      opened.push({ context, errors: watchErrors(context) });
+      return new Player(await context.newPage(), name, input);
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+  /** Seats Ada, Ben and a bot, and deals. Ada is the host, and plays first. */
+  pair: ({ arrive, server }, use) =>
+    use(async (settings = {}, host = server) => {
+      const room = await makeRoom(host, { bots: ["", "easy"], settings });
+      const [ada, ben] = [await arrive("Ada"), await arrive("Ben")];
+      await ada.page.goto(room.hostLink);
+      await ben.join(room.link);
+      await ada.press(ada.button("Deal"));
+      await expect(ben.heading).toContainText("Ada’s turn");
+      return { ada, ben, ...room };
+    }),
+});

@@ -1,0 +1,89 @@
+import { expectAccessible, startServer } from "../support";
+import { expect, makeRoom, test } from "./players";
+
+test("the host arranges the table, hands it over, and can be removed", async ({ arrive, server }) => {
+  const [ada, ben] = [await arrive("Ada"), await arrive("Ben", "touch")];
+  const { page } = ada;
+  await page.goto(`${server.url}/table/?friends`);
+  await ada.write("Your name", "Ada");
+  await ada.press(ada.button("Save"));
+  await expect(page.locator(".loopback")).toContainText(/--addr.*--public-url/);
+  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await ben.join(page.url());
+  await expectAccessible(ben.page);
+
+  await ada.press(ada.button("One seat more"));
+  await page.getByLabel("Seat 3", { exact: true }).selectOption("Hard bot");
+  await page.getByRole("radio", { name: "Faces" }).click();
+  await expect(page.getByText(/^3 sets to play for, in about \d+ minutes/)).toBeVisible();
+  await ada.press(ada.button("Aces"));
+  for (const choice of ["Return", "Face up", "Memory"]) await page.getByRole("radio", { name: choice }).click();
+  await page.getByLabel("Clock for each turn").selectOption("1 minute");
+  await expect(
+    ben.page.getByText("Ranks A J Q K. Laid-out cards return. Sets face up. Aid: memory. 1 minute a turn."),
+  ).toBeVisible();
+  await expect(ben.page.locator(".seat-list li")).toHaveText([/Ada.*host/, /Ben.*you/, /hard bot/, /Open/, /Open/]);
+  await expectAccessible(page);
+
+  await ada.press(ada.button("Make Ben the host"));
+  await ben.press(ben.button("Remove Ada"));
+  await ben.press(ben.button("Remove"));
+  await expect(page.locator(".start-bar")).toContainText("The host removed you.");
+  await ben.press(ben.button("Deal with 3 bots"));
+  await expect(page.getByText("You are watching.")).toBeVisible();
+  await expect(page.locator(".hand li").first()).toBeVisible();
+  expect(await ada.hand()).toEqual([]);
+  await expectAccessible(page);
+});
+
+test("a link on loopback uses the server's public address", async ({ arrive }) => {
+  const server = await startServer(["--public-url", "https://cards.example"]);
+  try {
+    const { page } = await arrive("Ada");
+    await page.goto(`${server.url}/table/?friends`);
+    await expect(page.getByLabel("Link to this room", { exact: true })).toHaveValue(
+      /^https:\/\/cards\.example\/table\/\?room=\w+$/,
+    );
+    await expect(page.locator(".loopback")).toHaveCount(0);
+  } finally {
+    await server.close();
+  }
+});
+
+test("names and chat stay text, and a player can be muted", async ({ arrive, server }) => {
+  const markup = "<img src=x onerror=a()>";
+  const { link, hostLink } = await makeRoom(server, { bots: ["", "easy"] });
+  const [ada, other] = [await arrive("Ada", "touch"), await arrive(markup)];
+  await ada.page.goto(hostLink);
+  await other.join(link);
+  await ada.press(ada.button("Deal"));
+  await expect(ada.seat(markup)).toBeVisible();
+  await other.page.getByRole("tab", { name: "Chat" }).click();
+  await other.write("Message", "<b>hello</b> & $2");
+  await other.page.keyboard.press("Enter");
+  await ada.press(ada.button("Chat, 1 unread"));
+  await expect(ada.page.locator(".chat-lines li")).toHaveText([`${markup} <b>hello</b> & $2`]);
+  await expect(ada.page.locator("img[src=x], .chat-lines b")).toHaveCount(0);
+  await expectAccessible(ada.page);
+  await ada.press(ada.button(`Mute ${markup}`));
+  await expect(ada.page.locator(".chat-lines li")).toHaveCount(0);
+});
+
+test("a room that is not there says so", async ({ page }) => {
+  await page.goto("/table/?room=nowhere");
+  await expect(page.getByRole("heading", { name: "No such room" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("with storage blocked, play goes on and the seat stays in the address", async ({ arrive, server }) => {
+  const ada = await arrive("Ada");
+  await ada.page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("blocked", "QuotaExceededError");
+    };
+  });
+  await ada.page.goto(`${server.url}/table/?play`);
+  await expect(ada.page.getByText("This browser will not remember your seat.")).toBeVisible();
+  await ada.page.reload();
+  await expect(ada.heading).toHaveText("Your turn");
+});
