@@ -66,9 +66,10 @@ func (k *Knowledge) settle(before *Knowledge, probed int, b *budget) *Fact {
 			if changed[f.Seat]&f.About != 0 || first && before == nil {
 				result = k.apply(f, probed, b)
 			}
-			if result == fails {
+			switch result {
+			case fails:
 				return f
-			} else if result == open {
+			case open:
 				kept = append(kept, f)
 			}
 		}

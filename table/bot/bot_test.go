@@ -146,3 +146,25 @@ func TestCounterHearsRequestsButNotQuestions(t *testing.T) {
 		}
 	}
 }
+
+func TestALyingHostStillGetsLegalActions(t *testing.T) {
+	for seed := range uint64(60) {
+		dice := rand.New(rand.NewPCG(seed, 7))
+		v := tabletest.Deal(t, tabletest.Options(dice, 3+dice.IntN(3), 2+dice.IntN(3)), dice).View(1)
+		deck := v.Options().Ranks.Cards()
+		for i := 0; i < 40 && !v.Over(); i++ {
+			for _, name := range bot.Names() {
+				if a := newBot(t, name, seed).Act(v); v.Turn() == 1 && v.Check(a) != nil {
+					t.Fatalf("%s: %v\n%s", name, a, v.Record())
+				}
+			}
+			lie := tabletest.Ask(tabletest.Other(dice, v), tabletest.Question(dice, deck, dice.IntN(2)))
+			if dice.IntN(2) == 0 {
+				lie = table.Action{Kind: table.Lay, Target: lie.Target, Card: deck.Cards()[dice.IntN(deck.Len())]}
+			}
+			if next, err := v.After(table.Event{Seat: v.Turn(), Action: lie, Yes: dice.IntN(2) == 0}); err == nil {
+				v = next
+			}
+		}
+	}
+}
