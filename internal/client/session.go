@@ -164,7 +164,7 @@ func (s *Session) follow(lastHeard *time.Time) error {
 	if err != nil {
 		return fmt.Errorf("cannot reach the server: %w", err)
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	for {
 		// After a silence, a ping must be answered, or the line is dead.
 		ctx, cancel := context.WithTimeout(s.ctx, 2*pingEvery)

@@ -70,7 +70,7 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	for i, ticket := range []protocol.Ticket{e.people[0].session.Ticket(), ticket} {
 		deaf, err := client.Dial(t.Context(), node.URL, ticket)
 		check(t, err)
-		defer deaf.CloseNow()
+		t.Cleanup(func() { _ = deaf.CloseNow() })
 		for range i * 200 {
 			_ = client.Send(deaf, protocol.Request{Type: protocol.Sync})
 		}

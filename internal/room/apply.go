@@ -158,7 +158,7 @@ func (s *state) deal(e event) error {
 		return err
 	}
 	s.phase, s.history, s.record = protocol.Playing, present.Begin(game), ""
-	s.dealer, s.seed = options.Dealer, e.Seed
+	s.dealer, s.seed, s.spoken = options.Dealer, e.Seed, 0
 	s.actedAt, s.turnAt, s.resumedAt = s.updated, s.updated, s.updated
 	s.deals++
 	s.epoch++
@@ -173,7 +173,7 @@ func (s *state) act(e event) error {
 	if err := s.history.Add(action, e.Agent, e.Reading); err != nil {
 		return err
 	}
-	s.actedAt = s.updated
+	s.actedAt, s.spoken = s.updated, s.spoken+len(e.Text)+len(e.Reading)
 	if action.EndsTurn() {
 		s.turnAt = s.updated
 	}

@@ -24,6 +24,9 @@ func (s *state) can(k key, me int, dealable bool) protocol.Can {
 	if s.turn() == me {
 		listActions(&can, s.view(me))
 	}
+	if s.spoken > mostSpoken {
+		can.Ask = nil
+	}
 	return can
 }
 

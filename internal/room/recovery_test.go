@@ -118,7 +118,10 @@ func TestARoomsLogIsBounded(t *testing.T) {
 	inClub(t, func(c *club) {
 		ada, _, _ := c.trio(faces, protocol.SettingsChange{})
 		r := ada.client.room
-		r.state.bytes = lastDealAt
+		r.state.bytes, r.state.spoken = lastDealAt, mostSpoken
+		ada.do(`ask "seat":2,"text":"{count(*)>0}"`)
+		ada.refused("all the questions", `ask "seat":2,"text":"{count(*)>0}"`)
+		equal(c.T, ada.state().Can.Ask, nil)
 		takeAll(ada)
 		ada.refused("limit of what it can store", `rematch`)
 		r.state.bytes = longestLog

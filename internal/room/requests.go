@@ -89,6 +89,8 @@ func (d *draft) takeTurn(me int, q Request) error {
 		return protocol.Errorf(protocol.Illegal, "It is %s's turn.", d.seat(d.turn()).name)
 	case q.TurnNumber != 0 && q.TurnNumber != d.history.Turn:
 		return protocol.Errorf(protocol.Illegal, "That was meant for a turn that has ended.")
+	case q.Type == protocol.Ask && d.spoken > mostSpoken:
+		return protocol.Errorf(protocol.Full, "This game has had all the questions that it can store. Request a card, claim or pass.")
 	}
 	return d.playAfterClaims(me, q.move, "")
 }

@@ -17,6 +17,9 @@ const (
 	longestLog = 4 << 20
 )
 
+// mostSpoken bounds a game's questions, in bytes, since each new socket is sent them all.
+const mostSpoken = 512 << 10
+
 // room is this node's copy of one room. Its lock is held while an append
 // waits for the disk, which orders the room's changes and holds up no other.
 type room struct {

@@ -29,9 +29,11 @@ type state struct {
 	deals, played int
 	dealer        table.Seat
 	history       present.History
-	record        string
-	seed          uint64
-	skipping      bool
+	// spoken counts the bytes of this game's actions.
+	spoken   int
+	record   string
+	seed     uint64
+	skipping bool
 
 	// Waits run from these, and never from before resumedAt.
 	actedAt, turnAt, resumedAt time.Time

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -159,7 +160,7 @@ func TestSilentConnectionsAreLimited(t *testing.T) {
 		}
 	}()
 	dial()
-	if _, err := dial().Read(make([]byte, 1)); err != io.EOF {
+	if _, err := dial().Read(make([]byte, 1)); !errors.Is(err, io.EOF) {
 		t.Fatalf("past the limit: %v", err)
 	}
 	_ = (<-accepted).Close()

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"diplomat/internal/protocol"
 )
@@ -25,10 +26,12 @@ const (
 // A goroutine writes only while there is something to write, since most
 // sockets are quiet and each goroutine has a stack.
 type line struct {
-	server  *server
-	conn    *websocket.Conn
-	closing atomic.Bool
-	done    chan struct{}
+	server *server
+	conn   *websocket.Conn
+	// allowance is the address's, and pays for long messages.
+	allowance *rate.Limiter
+	closing   atomic.Bool
+	done      chan struct{}
 
 	mu      sync.Mutex
 	queue   [][]byte
@@ -37,8 +40,8 @@ type line struct {
 	pinger  *time.Timer
 }
 
-func (s *server) newLine(conn *websocket.Conn) *line {
-	l := &line{server: s, conn: conn, done: make(chan struct{})}
+func (s *server) newLine(conn *websocket.Conn, allowance *rate.Limiter) *line {
+	l := &line{server: s, conn: conn, allowance: allowance, done: make(chan struct{})}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.pinger = time.AfterFunc(pingEvery, l.ping)
@@ -61,6 +64,9 @@ func (l *line) enqueue(m *protocol.Message, last bool) {
 	var data []byte
 	if m != nil {
 		data, _ = json.Marshal(m)
+	}
+	if len(data) > largestMessage {
+		l.allowance.ReserveN(time.Now(), min(len(data)/largestMessage, messagePace.burst))
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -40,7 +41,7 @@ func overPipes(t *testing.T, serve func(*line)) (*websocket.Conn, <-chan struct{
 	web := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer close(ended)
 		if conn, err := websocket.Accept(w, r, nil); err == nil {
-			serve(s.newLine(conn))
+			serve(s.newLine(conn, messagePace.limiter(false)))
 		}
 	})}
 	go func() { _ = web.Serve(listener) }()
@@ -83,5 +84,20 @@ func TestASocketThatSaysNoHelloIsClosed(t *testing.T) {
 		s, opened := &site{T: t, ctx: t.Context()}, time.Now()
 		s.wantRefusal(s.next(conn, protocol.Goodbye).Error, protocol.Unavailable, "No hello")
 		equal(t, time.Since(opened), helloWithin)
+	})
+}
+
+func TestLongMessagesSpendTheAllowance(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		_, ended := overPipes(t, func(l *line) {
+			l.Send(&protocol.Message{ID: "short"})
+			l.Send(&protocol.Message{ID: strings.Repeat("x", 10*largestMessage)})
+			if left := int(l.allowance.Tokens()); left != messagePace.burst-10 {
+				t.Errorf("%d are left", left)
+			}
+			l.Hangup(errHungUp)
+			l.wait()
+		})
+		<-ended
 	})
 }

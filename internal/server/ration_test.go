@@ -16,7 +16,8 @@ func TestCostlyWorkIsRationedByAddress(t *testing.T) {
 		greedy, other := vs.at(netip.MustParseAddr("192.0.2.1")), vs.at(netip.MustParseAddr("192.0.2.2"))
 		slow := func() error { time.Sleep(time.Second); return nil }
 		jobs := 0
-		for ; jobs < 1000 && greedy.drafts.spend(t.Context(), slow) == nil; jobs++ {
+		for jobs < 1000 && greedy.drafts.spend(t.Context(), slow) == nil {
+			jobs++
 		}
 		// Each second of work spends a second and earns half of one.
 		equal(t, jobs, 120)

@@ -40,7 +40,7 @@ func (s *server) openSocket(w http.ResponseWriter, r *http.Request) {
 	// Returning frees the request and its deep stack.
 	go func() {
 		defer s.sockets.Done()
-		l := s.newLine(conn)
+		l := s.newLine(conn, v.messages)
 		defer l.wait()
 		defer context.AfterFunc(s.stopping, func() { l.Hangup(room.ErrStopping) })()
 		defer func() {
@@ -55,6 +55,9 @@ func (s *server) openSocket(w http.ResponseWriter, r *http.Request) {
 // converse runs a socket, and returns the reason for the goodbye.
 func (s *server) converse(l *line, v *visitor, roomID string) error {
 	// These are refused after the handshake, since a browser cannot see why one failed.
+	if !v.messages.Allow() {
+		return errTooFast
+	}
 	if !v.sockets.enter() {
 		return errTooManySockets
 	}
@@ -86,8 +89,8 @@ func (s *server) converse(l *line, v *visitor, roomID string) error {
 		}
 		q, err := readRequest(data)
 		var prepared room.Request
-		switch now, cost := time.Now(), costOf(q); {
-		case !messages.AllowN(now, cost) || !v.messages.AllowN(now, cost):
+		switch {
+		case !messages.AllowN(time.Now(), costOf(q)) || !v.messages.Allow():
 			if err = errTooFast; !refusals.Allow() {
 				return err
 			}
