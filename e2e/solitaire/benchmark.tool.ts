@@ -6,11 +6,10 @@ const visits = 5;
 const slowdown = 4;
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-const spread = (values) => `median ${Math.round(quantile(values, 0.5))} ms, worst ${Math.round(quantile(values, 1))} ms`;
+const spread = (values) =>
+  `median ${Math.round(quantile(values, 0.5))} ms, worst ${Math.round(quantile(values, 1))} ms`;
 
-async function slowDown(page) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-}
+test.setTimeout(600_000);
 
 /** The board is playable from the first frame in which it has a game and takes input. */
 function notePlayable() {
@@ -31,16 +30,20 @@ for (const [name, device] of Object.entries({ phone, desktop: {} })) {
       const wire = await meteredLink(server.port, { bitsPerSecond: 10e6, roundTrip: 40 });
       const context = await browser.newContext(device);
       const page = await context.newPage();
-      await slowDown(page);
+      const devtools = await context.newCDPSession(page);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       await page.addInitScript(notePlayable);
       await page.goto(`${wire.url}/solitaire/`, { waitUntil: "commit" });
       times.push(await page.evaluate(() => window.playable));
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
       await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
       bytes = Math.max(bytes, wire.received());
       await context.close();
       wire.close();
     }
-    console.log(`first visit, ${name}: playable in ${spread(times)}; ${(bytes / 1e6).toFixed(2)} MB with the offline copy`);
+    console.log(
+      `first visit, ${name}: playable in ${spread(times)}; ${(bytes / 1e6).toFixed(2)} MB with the offline copy`,
+    );
   });
 }
 

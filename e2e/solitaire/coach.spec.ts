@@ -1,10 +1,34 @@
 import { expect, expectAccessible, test } from "../support";
-import { allButOneDraw, button, coach, fromMenu, layout, link, middle, open, played, replay, saved, slot, slotsOf, sorted, stock } from "./support";
+import {
+  allButOneDraw,
+  button,
+  coach,
+  fromMenu,
+  layout,
+  link,
+  middle,
+  open,
+  played,
+  replay,
+  saved,
+  slot,
+  slotsOf,
+  sorted,
+  stock,
+} from "./support";
 
 test.use({ reducedMotion: "reduce" });
 
 const kingsOnTop = "AC,2C,3C,KC/AC,2C,3C,KC/AD,2D,3D,KD/AD,2D,3D,KD/AH,2H,3H,KH/AH,2H,3H,KH/AS,2S,3S,KS";
 const noMoveButDraws = layout(`${kingsOnTop}/AS,2S,3S,KS`, "5C,QC,QC,QD,QD,QH,QH,QS,QS");
+
+async function stepToTheEnd(page) {
+  await page.evaluate(async () => {
+    const step = document.querySelector("[aria-label='Step forward']");
+    while (step.isConnected) await step.click();
+  });
+  expect(replay(`${(await saved(page)).layout}\n${await played(page)}`).result).toBe("won");
+}
 
 for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) {
   test(`S13 the winnable deal offered in ${game} has a solution that plays, and hints`, async ({ page }) => {
@@ -12,9 +36,11 @@ for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) 
     await button(page, "Winnable?").click();
     await expect(coach(page)).toContainText("Yes, this can be won. The solver looked at the stock");
     await button(page, "Show me").click();
+    const firstStep = await coach(page).textContent();
     await button(page, "Step forward").click();
+    await expect(coach(page)).not.toHaveText(firstStep);
     await button(page, "Step back").click();
-    await expect(coach(page)).toContainText("Move 1 of");
+    await expect(coach(page)).toHaveText(firstStep);
     await button(page, "Dismiss").click();
 
     await button(page, "Hint").click();
@@ -26,11 +52,7 @@ for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) 
     await button(page, "Undo").click();
     await button(page, "Winnable?").click();
     await button(page, "Show me").click();
-    await page.evaluate(async () => {
-      const step = document.querySelector("[aria-label='Step forward']");
-      while (step.isConnected) await step.click();
-    });
-    expect(replay(`${(await saved(page)).layout}\n${await played(page)}`).result).toBe("won");
+    await stepToTheEnd(page);
   });
 }
 
@@ -80,7 +102,10 @@ test("S4 stuck is said from the legal moves, and only once nothing is left to dr
   await expectAccessible(page);
 
   // The queen can hop from king to king for ever.
-  await open(page, link(layout(`${kingsOnTop}/AS,2S,KS,QS`, "QC,QC,QD,QD,QH,QH,QS,JC,JC,JD,JD,JH,JH,JS,JS"), "d ".repeat(72)));
+  await open(
+    page,
+    link(layout(`${kingsOnTop}/AS,2S,KS,QS`, "QC,QC,QD,QD,QH,QH,QS,JC,JC,JD,JD,JH,JH,JS,JS"), "d ".repeat(72)),
+  );
   await expect(coach(page)).toContainText("No useful move is left.");
 });
 
@@ -88,14 +113,14 @@ test("a review finds where the game slipped, and play goes on from there", async
   await open(page, `?game=congress&deal=1#moves=${"d_".repeat(96)}`);
   await fromMenu(page, "Review game");
   const review = page.getByRole("dialog", { name: "Review" });
-  await expect(review).toContainText(/could be won until move \d+.*You played.*Draw a card.*Better was.*The coach/, { timeout: 90_000 });
+  await expect(review).toContainText(/could be won until move \d+.*You played.*Draw a card.*Better was.*The coach/, {
+    timeout: 90_000,
+  });
   await expectAccessible(page);
   const [, move] = (await review.textContent()).match(/until move (\d+)/);
   await button(page, "Play on from here").click();
   expect((await saved(page)).done).toBe(move - 1);
-  await button(page, "Play it").click();
-  await button(page, "Winnable?").click();
-  await expect(coach(page)).toContainText("Yes, this can be won.", { timeout: 60_000 });
+  await stepToTheEnd(page);
 });
 
 test("the guided game leads a newcomer, who may stray, to a position that can be won", async ({ page }) => {

@@ -1,5 +1,23 @@
 import { expect, phone, test } from "../support";
-import { button, dragFinger, dragMouse, labels, lesson, link, middle, open, played, pressMove, replay, saved, slot, slotsOf, stock, toast, twoSpaces } from "./support";
+import {
+  button,
+  dragFinger,
+  dragMouse,
+  labels,
+  lesson,
+  link,
+  middle,
+  open,
+  played,
+  pressMove,
+  replay,
+  saved,
+  slot,
+  slotsOf,
+  stock,
+  toast,
+  twoSpaces,
+} from "./support";
 
 // A position with every kind of move: spaces, a waste card, and cards to send home and take back.
 const rich = `${twoSpaces} d 5-1`;
@@ -39,7 +57,10 @@ for (const [name, { carry, press, device = {} }] of Object.entries(inputs)) {
   });
 }
 
-for (const [name, device, drag, press] of [["mouse", {}, dragMouse, click], ["touch", phone, dragFinger, touch]]) {
+for (const [name, device, drag, press] of [
+  ["mouse", {}, dragMouse, click],
+  ["touch", phone, dragFinger, touch],
+]) {
   test.describe(name, () => {
     test.use(device);
 
@@ -49,7 +70,9 @@ for (const [name, device, drag, press] of [["mouse", {}, dragMouse, click], ["to
       const pile = await middle(page, 2);
       const space = await slot(page, 0).boundingBox();
       await drag(page, { x: pile.x, y: space.y + 10 }, await middle(page, 3));
-      await expect(slot(page, 3)).toHaveAccessibleName(/^Pile 4: 6 of spades, on 7 of hearts, 8 of spades, 9 of hearts, 10/);
+      await expect(slot(page, 3)).toHaveAccessibleName(
+        /^Pile 4: 6 of spades, on 7 of hearts, 8 of spades, 9 of hearts, 10/,
+      );
       expect((await saved(page)).steps.at(-1).split(" ")).toHaveLength(9);
       expect(replay(`${lesson}\n${await played(page)}`).result).toBe("playing");
       await button(page, "Undo").click();
@@ -69,7 +92,9 @@ for (const [name, device, drag, press] of [["mouse", {}, dragMouse, click], ["to
       await open(page, link(lesson));
       const before = await labels(page);
       await drag(page, await middle(page, 2), await middle(page, 4));
-      await expect(toast(page)).toHaveText("The 6 of spades cannot go on the 9 of clubs: piles build down by one rank.");
+      await expect(toast(page)).toHaveText(
+        "The 6 of spades cannot go on the 9 of clubs: piles build down by one rank.",
+      );
       expect(await labels(page)).toEqual(before);
     });
 
@@ -90,7 +115,9 @@ for (const [name, device, drag, press] of [["mouse", {}, dragMouse, click], ["to
       await expect(slot(page, 0)).toHaveAccessibleName("Pile 1: 4 of clubs");
     });
 
-    test("S8 a burst during animation loses no tap and no card, and S16 the last card moved is marked", async ({ page }) => {
+    test("S8 a burst during animation loses no tap and no card, and S16 the last card moved is marked", async ({
+      page,
+    }) => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
       await open(page, link(lesson), { auto: "off" });
       const [pile, deck] = [await slot(page, 0).boundingBox(), await middle(page, stock)];
@@ -100,7 +127,9 @@ for (const [name, device, drag, press] of [["mouse", {}, dragMouse, click], ["to
       await expect(page.locator(".piece")).toHaveCount(104);
       await expect(page.locator(".piece [data-card]")).toHaveCount(32 + 12);
       await expect(page.locator(".piece.last [data-card]")).toHaveAttribute("data-card", "2S");
-      await expect.poll(async () => (await page.locator(".piece.last").boundingBox()).x).toBe((await slot(page, 16).boundingBox()).x);
+      await expect
+        .poll(async () => (await page.locator(".piece.last").boundingBox()).x)
+        .toBe((await slot(page, 16).boundingBox()).x);
     });
   });
 }
@@ -108,7 +137,10 @@ for (const [name, device, drag, press] of [["mouse", {}, dragMouse, click], ["to
 test("legal targets light up, and ? lists the keys", async ({ page }) => {
   await open(page, link(lesson));
   await page.keyboard.press("5");
-  expect(await page.locator(".slot.target").evaluateAll((all) => all.map((slot) => slot.dataset.slot))).toEqual(["3", "5"]);
+  expect(await page.locator(".slot.target").evaluateAll((all) => all.map((slot) => slot.dataset.slot))).toEqual([
+    "3",
+    "5",
+  ]);
   await page.keyboard.press("Escape");
   await expect(page.locator(".slot.target")).toHaveCount(0);
   await page.keyboard.press("?");

@@ -1,5 +1,22 @@
 import { diplomat, expect, test } from "../support";
-import { button, download, figure, fromMenu, labels, lesson, link, open, played, ready, sample, saved, slot, stock, toast, upload } from "./support";
+import {
+  button,
+  download,
+  figure,
+  fromMenu,
+  labels,
+  lesson,
+  link,
+  open,
+  played,
+  ready,
+  sample,
+  saved,
+  slot,
+  stock,
+  toast,
+  upload,
+} from "./support";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -8,7 +25,11 @@ async function draw(page, times) {
 }
 
 const everySave = (page) =>
-  page.evaluate(() => Object.entries(localStorage).flatMap(([key, text]) => (key.includes(".game.") ? JSON.parse(text).done : [])).sort());
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .flatMap(([key, text]) => (key.includes(".game.") ? JSON.parse(text).done : []))
+      .sort(),
+  );
 
 test("S11 every move is saved at once, and undo, redo and restart survive a reload", async ({ page }) => {
   await open(page, "?game=diplomat&deal=617", { auto: "off" });
@@ -63,7 +84,10 @@ test("two tabs never destroy each other's saves", async ({ page, context }) => {
   await expect.poll(() => everySave(other)).toEqual([5]);
   await draw(other, 1);
   await expect.poll(() => everySave(page)).toEqual([3, 5]);
-  for (const [tab, left] of [[page, 67], [other, 69]]) {
+  for (const [tab, left] of [
+    [page, 67],
+    [other, 69],
+  ]) {
     await tab.reload();
     await expect(slot(tab, stock)).toHaveAccessibleName(new RegExp(`${left} cards`));
   }
@@ -117,9 +141,12 @@ test("the timer pauses while the page is hidden", async ({ page }) => {
 });
 
 test("S12 the first release's storage opens whole", async ({ page }) => {
-  await page.addInitScript((stored) => {
-    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
-  }, JSON.parse(sample("storage-v1.json")));
+  await page.addInitScript(
+    (stored) => {
+      for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+    },
+    JSON.parse(sample("storage-v1.json")),
+  );
   await open(page);
   await expect(page.locator("html")).toHaveAttribute("data-deck", "four-colour");
   await expect(page.locator(".toolbar")).toHaveClass(/left-handed/);
@@ -138,7 +165,11 @@ test("S12 the first release's links open", async ({ page }) => {
   }
 });
 
-test("S17 an import merges, a second changes nothing, and an export carries it all", async ({ page, browser, baseURL }) => {
+test("S17 an import merges, a second changes nothing, and an export carries it all", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await open(page, "?deal=9");
   await draw(page, 1);
   await fromMenu(page, "Statistics");
@@ -184,7 +215,9 @@ test("a deal opens by its number as people type it", async ({ page }) => {
   await page.getByRole("radio", { name: /Forty and Eight/ }).check();
   await page.getByLabel("Deal number").fill(" #99,999.999-999 999 999 999 ");
   await button(page, "Open").click();
-  expect((await saved(page)).layout).toBe(diplomat(["solitaire", "deal", "99999999999999999999", "--game", "forty-and-eight"]).trim());
+  expect((await saved(page)).layout).toBe(
+    diplomat(["solitaire", "deal", "99999999999999999999", "--game", "forty-and-eight"]).trim(),
+  );
 });
 
 test("a position travels by link and by record, and a bad one names its fault", async ({ page }) => {

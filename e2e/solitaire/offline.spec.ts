@@ -7,14 +7,18 @@ import { diplomat, expect, startServer, test } from "../support";
 import { button, played, ready } from "./support";
 import { meteredLink } from "./wire";
 
-const controlled = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const controlled = (page) =>
+  expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 
 async function takeHint(page) {
   await button(page, "Hint").click();
   await button(page, "Play it").click();
 }
 
-test("one visit of at most 1.5 MB, all from this host, makes it installable and playable offline", async ({ page, context }) => {
+test("one visit of at most 1.5 MB, all from this host, makes it installable and playable offline", async ({
+  page,
+  context,
+}) => {
   const server = await startServer();
   const wire = await meteredLink(server.port);
   try {
@@ -69,7 +73,9 @@ test("the export works under any path, and an update does not interrupt its game
       window.samePage = true;
       await (await navigator.serviceWorker.ready).update();
     });
-    await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+    await expect
+      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+      .toBe(true);
     rmSync(join(dir, "assets"), { recursive: true });
     await button(page, "Winnable?").click();
     await expect(button(page, "Show me")).toBeVisible();

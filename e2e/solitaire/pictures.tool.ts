@@ -20,7 +20,9 @@ test("the installed game's icons", async ({ page }) => {
   for (const size of [192, 512]) {
     await page.setViewportSize({ width: size, height: size });
     // Phones cut their own shape from it, so the ground fills the square.
-    await page.setContent(`<body style="margin:0;background:#14523c"><img src="${icon}" style="display:block;width:100%">`);
+    await page.setContent(
+      `<body style="margin:0;background:#14523c"><img src="${icon}" style="display:block;width:100%">`,
+    );
     await page.screenshot({ path: `web/solitaire/public/icon-${size}.png` });
   }
 });

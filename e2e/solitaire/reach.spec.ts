@@ -3,7 +3,10 @@ import { button, fromMenu, layout, lesson, link, middle, open, ready, slot, stoc
 
 // The longest that a pile can grow: four dealt cards, with a king on top built down to the ace.
 const longest = link(
-  layout("2C,3C,4C,KC/2D,3D,4D,5D/2H,3H,4H,5H/2S,3S,4S,5S/6C,7C,8C,9C/6D,7D,8D,9D/6H,7H,8H,9H/6S,7S,8S,9S", "QH,JS,TD,9C,8H,7S,6D,5C,4H,3S,2D,AC"),
+  layout(
+    "2C,3C,4C,KC/2D,3D,4D,5D/2H,3H,4H,5H/2S,3S,4S,5S/6C,7C,8C,9C/6D,7D,8D,9D/6H,7H,8H,9H/6S,7S,8S,9S",
+    "QH,JS,TD,9C,8H,7S,6D,5C,4H,3S,2D,AC",
+  ),
   `${"d w-1 ".repeat(12)} d d d`,
 );
 
@@ -18,7 +21,10 @@ for (const [name, device] of Object.entries({ upright: phone, sideways })) {
         await open(page, longest, { leftHanded });
         const { width, height } = device.viewport;
         const cards = await page.locator(".piece:not(.buried) .card-index").evaluateAll((all) =>
-          all.map((index) => ({ size: Number.parseFloat(getComputedStyle(index).fontSize), box: index.closest(".piece").getBoundingClientRect().toJSON() })),
+          all.map((index) => ({
+            size: Number.parseFloat(getComputedStyle(index).fontSize),
+            box: index.closest(".piece").getBoundingClientRect().toJSON(),
+          })),
         );
         expect(cards).toHaveLength(32 + 15);
         for (const { size, box } of cards) {
@@ -26,9 +32,14 @@ for (const [name, device] of Object.entries({ upright: phone, sideways })) {
           expect(box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height).toBe(true);
         }
         const pileLeft = (await slot(page, 0).boundingBox()).x;
-        const tops = cards.filter(({ box }) => box.left === pileLeft).map(({ box }) => box.top).sort((a, b) => a - b);
+        const tops = cards
+          .filter(({ box }) => box.left === pileLeft)
+          .map(({ box }) => box.top)
+          .sort((a, b) => a - b);
         expect(Math.min(...tops.slice(1, 16).map((top, i) => top - tops[i]))).toBeGreaterThanOrEqual(15);
-        expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+        expect(
+          await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+        ).toEqual([width, height]);
         expect((await middle(page, stock)).x < width / 2).toBe(leftHanded);
       });
     }
@@ -41,7 +52,12 @@ for (const [name, device] of Object.entries({ upright: phone, sideways })) {
       for (const name of ["Daily deals", "Statistics", "Settings", "Links and files", "How to play", "Keys"]) {
         await button(page, "Menu").tap();
         await button(page, name).tap();
-        expect(await page.getByRole("dialog", { name }).locator(".dialog-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+        expect(
+          await page
+            .getByRole("dialog", { name })
+            .locator(".dialog-body")
+            .evaluate((body) => body.scrollWidth - body.clientWidth),
+        ).toBe(0);
         await button(page, "Close").tap();
       }
     });
@@ -56,7 +72,17 @@ for (const colorScheme of ["light", "dark"]) {
     await button(page, "Hint").click();
     await expect(button(page, "Play it")).toBeVisible();
     await expectAccessible(page);
-    for (const name of ["n", "l", "m", "?", "Daily deals", "Statistics", "Settings", "Links and files", "How to play"]) {
+    for (const name of [
+      "n",
+      "l",
+      "m",
+      "?",
+      "Daily deals",
+      "Statistics",
+      "Settings",
+      "Links and files",
+      "How to play",
+    ]) {
       await (name.length === 1 ? page.keyboard.press(name) : fromMenu(page, name));
       await expect(page.getByRole("dialog")).toBeVisible();
       await expectAccessible(page);
@@ -67,18 +93,27 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("B1 suits, targets and the last move differ in shape, not only in colour", async ({ page }) => {
   await open(page, link(lesson, "d"));
-  const shapes = await page.locator(".piece .card").evaluateAll((all) => all.map((card) => card.dataset.card[1] + card.querySelector(".card-index path").getAttribute("d")));
+  const shapes = await page
+    .locator(".piece .card")
+    .evaluateAll((all) =>
+      all.map((card) => card.dataset.card[1] + card.querySelector(".card-index path").getAttribute("d")),
+    );
   expect(new Set(shapes).size).toBe(4);
   expect(new Set(shapes.map((shape) => shape.slice(1))).size).toBe(4);
   await page.keyboard.press("w");
   await expect(slot(page, 4)).toHaveCSS("border-top-style", "dashed");
   await expect(slot(page, 3)).toHaveCSS("border-top-style", "none");
-  expect(await page.locator(".piece.last").evaluate((piece) => getComputedStyle(piece, "::after").width)).toMatch(/^[1-9]/);
+  expect(await page.locator(".piece.last").evaluate((piece) => getComputedStyle(piece, "::after").width)).toMatch(
+    /^[1-9]/,
+  );
 });
 
 test("the four-colour deck has four colours", async ({ page }) => {
   await open(page, link(lesson));
-  const colours = () => page.locator(".piece .card-face").evaluateAll((all) => new Set(all.map((face) => getComputedStyle(face).color)).size);
+  const colours = () =>
+    page
+      .locator(".piece .card-face")
+      .evaluateAll((all) => new Set(all.map((face) => getComputedStyle(face).color)).size);
   expect(await colours()).toBe(2);
   await fromMenu(page, "Settings");
   await page.getByRole("switch", { name: /Four-colour/ }).check();

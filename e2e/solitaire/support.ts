@@ -27,7 +27,10 @@ export const solve = (game, deal) => JSON.parse(diplomat(["solitaire", "solve", 
 
 export async function open(page, query = "", settings = undefined) {
   if (settings) {
-    await page.addInitScript((text) => localStorage.setItem("diplomat.solitaire.settings.v1", text), JSON.stringify(settings));
+    await page.addInitScript(
+      (text) => localStorage.setItem("diplomat.solitaire.settings.v1", text),
+      JSON.stringify(settings),
+    );
   }
   await page.goto(`/solitaire/${query}`);
   await ready(page);
@@ -52,7 +55,8 @@ export async function download(page, name) {
   return readFileSync(await (await file).path(), "utf8");
 }
 
-export const figure = (page, name) => page.locator(".figures div", { has: page.getByText(name, { exact: true }) }).locator("dd");
+export const figure = (page, name) =>
+  page.locator(".figures div", { has: page.getByText(name, { exact: true }) }).locator("dd");
 
 /** A Diplomat layout with these piles, whose stock begins with `drawn`. */
 export function layout(piles, drawn = "") {
@@ -62,10 +66,14 @@ export function layout(piles, drawn = "") {
   return `diplomat - ${piles} ${[...first, ...deck]}`;
 }
 
-export const link = (line, moves = "") => `?${new URLSearchParams({ layout: line })}#moves=${moves.trim().replaceAll(" ", "_")}`;
+export const link = (line, moves = "") =>
+  `?${new URLSearchParams({ layout: line })}#moves=${moves.trim().replaceAll(" ", "_")}`;
 
 /** Piles 1 and 2 go home whole, and pile 3 is a run. */
-export const lesson = layout("4C,3C,2C,AC/4D,3D,2D,AD/9H,8S,7H,6S/KC,KD,KH,TC/QC,QD,AH,9C/JC,JD,JH,TD/KS,QH,QS,7C/KS,JS,5C,5D", "8D,KH");
+export const lesson = layout(
+  "4C,3C,2C,AC/4D,3D,2D,AD/9H,8S,7H,6S/KC,KD,KH,TC/QC,QD,AH,9C/JC,JD,JH,TD/KS,QH,QS,7C/KS,JS,5C,5D",
+  "8D,KH",
+);
 export const twoSpaces = "1-f 1-f 1-f 1-f 2-f 2-f 2-f 2-f";
 
 /** The cards come in the order that they go home. */
@@ -75,7 +83,8 @@ export const allButOneDraw = "d w-f ".repeat(71);
 /** The slots that a move is made between, in a game whose cards came back from first foundations only. */
 export function slotsOf(move) {
   const [from, to] = move.split("-");
-  const place = (name) => (name === "w" ? waste : name[0] === "f" ? 8 + 2 * Math.max(0, "cdhs".indexOf(name[1])) : name - 1);
+  const place = (name) =>
+    name === "w" ? waste : name[0] === "f" ? 8 + 2 * Math.max(0, "cdhs".indexOf(name[1])) : name - 1;
   return [place(from), place(to)];
 }
 
@@ -108,7 +117,8 @@ export async function pressMove(page, move) {
     const suit = "cdhs".indexOf(from[1]);
     const first = await slot(page, 8 + 2 * suit).getAttribute("aria-label");
     const rank = { a: "ace", t: "10", j: "jack", q: "queen", k: "king" }[from[2]] ?? from[2];
-    for (let i = 2 * suit + (first.includes(`: ${rank} of`) ? 0 : 1); i > 0; i--) await page.keyboard.press("ArrowRight");
+    for (let i = 2 * suit + (first.includes(`: ${rank} of`) ? 0 : 1); i > 0; i--)
+      await page.keyboard.press("ArrowRight");
   }
   await page.keyboard.press(from[0] === "f" ? "Enter" : from);
   await page.keyboard.press(to);

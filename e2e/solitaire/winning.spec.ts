@@ -1,5 +1,20 @@
 import { expect, expectAccessible, test } from "../support";
-import { allButOneDraw, button, download, figure, fromMenu, link, open, played, pressMove, ready, replay, saved, solve, sorted } from "./support";
+import {
+  allButOneDraw,
+  button,
+  download,
+  figure,
+  fromMenu,
+  link,
+  open,
+  played,
+  pressMove,
+  ready,
+  replay,
+  saved,
+  solve,
+  sorted,
+} from "./support";
 
 const won = (page) => page.getByRole("dialog", { name: "You won!" });
 
@@ -44,7 +59,10 @@ test("B2 a screen reader wins a game with redeals by named buttons, and hears ev
     const ranks = { a: "ace", t: "10", j: "jack", q: "queen", k: "king" };
     const named = ([place, suit, rank]) => {
       if (suit) return new RegExp(`^${suits[suit]} foundation .: ${ranks[rank] ?? rank} of`);
-      return { w: /^Waste/, f: /foundation.*Takes the selected/, d: /^Stock.*Draw/, r: /^Stock.*Redeal/ }[place] ?? new RegExp(`^Pile ${place}`);
+      return (
+        { w: /^Waste/, f: /foundation.*Takes the selected/, d: /^Stock.*Draw/, r: /^Stock.*Redeal/ }[place] ??
+        new RegExp(`^Pile ${place}`)
+      );
     };
     const silent = [];
     for (const move of moves) {
@@ -64,7 +82,10 @@ test("a plainly won game finishes itself, and S10 is stored before it is celebra
   const atOnce = await page.evaluate(() => {
     document.querySelector("[data-slot='17']").click();
     const key = Object.keys(localStorage).find((key) => key.includes(".result."));
-    return { result: JSON.parse(localStorage.getItem(key)), celebrating: Boolean(document.querySelector(".celebrating, dialog")) };
+    return {
+      result: JSON.parse(localStorage.getItem(key)),
+      celebrating: Boolean(document.querySelector(".celebrating, dialog")),
+    };
   });
   expect(atOnce).toMatchObject({ result: { aided: { moves: 176 } }, celebrating: false });
   await expect(page.locator(".celebrating")).toBeAttached();

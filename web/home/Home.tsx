@@ -6,6 +6,7 @@ import { CardBack, CardFace } from "../shared/cards/Card";
 import { Dialog } from "../shared/Dialog";
 import { Feedback } from "../shared/Feedback";
 import { PreferenceFields } from "../shared/preferences";
+import { YourGames } from "../table/home/YourGames";
 
 const relatives = [
   ["rows-of-four", "Rows of Four"],
@@ -41,7 +42,7 @@ function Solitaire() {
           </a>
         </div>
         <p class="note offer-links">
-          Its relatives:
+          Also:
           {relatives.map(([game, name]) => (
             <a key={game} href={`/solitaire/?game=${game}`}>
               {name}
@@ -102,6 +103,7 @@ export function Home() {
           <Solitaire />
           <Table />
         </div>
+        <YourGames />
       </main>
       <footer>
         <Feedback link={location.href} />

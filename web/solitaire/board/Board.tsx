@@ -1,5 +1,5 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useSize } from "../../shared/size";
 import { Coach } from "../coach/Coach";
 import { session } from "../game/session";
 import { settings } from "../game/settings";
@@ -8,20 +8,6 @@ import { measure } from "./geometry";
 import { Pieces } from "./Pieces";
 import { followPointer } from "./pointer";
 import { Places, Slots } from "./Slots";
-
-function useSize(element: RefObject<HTMLElement | null>) {
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const target = element.current;
-    if (!target) return;
-    const read = () => setSize({ width: target.clientWidth, height: target.clientHeight });
-    const observer = new ResizeObserver(read);
-    observer.observe(target);
-    read();
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
-}
 
 export function Board() {
   const board = useRef<HTMLElement>(null);

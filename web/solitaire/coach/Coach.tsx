@@ -20,8 +20,8 @@ import { dealing, newDeal, stopDealing } from "../game/open";
 import { current, session } from "../game/session";
 import { GuideBanner } from "../learn/GuideBanner";
 import { startGuide } from "../learn/guide";
-import { type Advice, advice, advise, dismissAdvice, pointer } from "./advice";
-import { playShown, stepSolution } from "./ask";
+import { advice, atStartOfWin, dismissAdvice, pointer, restOfWin } from "./advice";
+import { playShown, showSolution } from "./ask";
 import { Banner } from "./Banner";
 
 function WaysOut() {
@@ -55,11 +55,7 @@ function OutlookBanner({ result, moves }: Outlook) {
         text={`${peeked} and found a way in ${plural(moves.length, "move")}.`}
         onClose={dismissAdvice}
       >
-        <Button
-          size="small"
-          variant="primary"
-          onClick={() => advise({ kind: "solution", moves, at: 0, running: false })}
-        >
+        <Button size="small" variant="primary" onClick={() => showSolution()}>
           Show me
         </Button>
       </Banner>
@@ -76,25 +72,34 @@ function OutlookBanner({ result, moves }: Outlook) {
   );
 }
 
-function SolutionBanner(shown: Extract<Advice, { kind: "solution" }>) {
-  const { at, moves, running } = shown;
+function SolutionBanner({ running }: { running: boolean }) {
+  const pausedFor = (step: () => void) => () => {
+    showSolution();
+    step();
+  };
   return (
     <Banner
       icon={ScanEye}
-      title={`Move ${at + 1} of ${moves.length}:`}
-      text={pointer.value ? `${capitalised(pointer.value.words)}.` : "Playing the solution."}
+      title={pointer.value ? `${capitalised(pointer.value.words)}.` : "Playing the solution."}
+      text={`${plural(restOfWin.value.length, "move")} to go.`}
       quiet={running}
       onClose={dismissAdvice}
     >
-      <IconButton size="small" icon={StepBack} label="Step back" disabled={at === 0} onClick={() => stepSolution(-1)} />
+      <IconButton
+        size="small"
+        icon={StepBack}
+        label="Step back"
+        disabled={atStartOfWin.value}
+        onClick={pausedFor(undo)}
+      />
       <IconButton
         size="small"
         variant="primary"
         icon={running ? Pause : Play}
         label={running ? "Pause" : "Play through"}
-        onClick={() => advise({ ...shown, running: !running })}
+        onClick={() => showSolution(!running)}
       />
-      <IconButton size="small" icon={StepForward} label="Step forward" onClick={() => stepSolution(1)} />
+      <IconButton size="small" icon={StepForward} label="Step forward" onClick={pausedFor(playShown)} />
     </Banner>
   );
 }

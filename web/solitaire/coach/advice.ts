@@ -2,45 +2,63 @@ import { computed, effect, signal } from "@preact/signals";
 import { engine } from "../engine/engine";
 import { solverSearcher } from "../engine/searcher";
 import type { Outlook, Pointer } from "../engine/types";
-import { session } from "../game/session";
+import { current, session } from "../game/session";
 import { lesson } from "../learn/guide";
 
 export type Advice =
   | { kind: "thinking"; about: "hint" | "outlook" }
   | { kind: "hint"; pointer: Pointer; reason: string }
   | { kind: "outlook"; outlook: Outlook }
-  | { kind: "solution"; moves: string[]; at: number; running: boolean }
+  | { kind: "solution"; running: boolean }
   | { kind: "stuck"; noLegalMove: boolean }
   | { kind: "welcome" };
 
 /** The position that is open, as its record. */
 export const position = computed(() => session.value?.view.record ?? "");
 
+const knownWin = signal<{ layout: string; moves: string[]; from: number } | null>(null);
+
+/** Keeps a way to win from the open position. The solver might not find it again from part of the way along. */
+export function rememberWin(rest: string[]): void {
+  const { layout, moves } = current().view;
+  knownWin.value = { layout, moves: [...moves, ...rest], from: moves.length };
+}
+
+/** The moves still to make, while the game is on the way to a known win. */
+export const restOfWin = computed(() => {
+  const [view, known] = [session.value?.view, knownWin.value];
+  const onTheWay = known && view?.layout === known.layout && view.moves.every((move, i) => move === known.moves[i]);
+  return onTheWay && view.moves.length >= known.from ? known.moves.slice(view.moves.length) : [];
+});
+
+export const atStartOfWin = computed(() => session.value?.view.moves.length === knownWin.value?.from);
+
 const given = signal<{ advice: Advice; position: string } | null>(null);
 
-/** What the coach is saying. Advice holds only for the position that it was given in. */
-export const advice = computed(() => (given.value?.position === position.value ? given.value.advice : null));
+/** What the coach is saying. A solution holds for as long as it is followed, and other advice for one position. */
+export const advice = computed(() => {
+  const said = given.value;
+  const holds = said?.advice.kind === "solution" ? restOfWin.value.length > 0 : said?.position === position.value;
+  return said && holds ? said.advice : null;
+});
 
 export function advise(advice: Advice): void {
   given.value = { advice, position: position.peek() };
 }
 
 export function dismissAdvice(): void {
-  if (advice.peek()?.kind === "thinking") solverSearcher.cancel();
+  if (given.peek()?.advice.kind === "thinking") solverSearcher.cancel();
   given.value = null;
 }
 
 effect(() => {
-  if (given.value && given.value.position !== position.value) {
-    solverSearcher.cancel();
-    given.value = null;
-  }
+  if (given.value && !advice.value) dismissAdvice();
 });
 
 /** The move to show on the board. */
 export const pointer = computed(() => {
   const now = advice.value;
   if (now?.kind === "hint") return now.pointer;
-  const move = now?.kind === "solution" ? !now.running && now.moves[now.at] : !now && lesson.value?.move;
+  const move = now?.kind === "solution" ? !now.running && restOfWin.value[0] : !now && lesson.value?.move;
   return move ? engine("point", move) : null;
 });

@@ -1,10 +1,10 @@
-import { batch, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { toast } from "../../shared/toast";
 import { coachSearcher, reasonOf, solverSearcher } from "../engine/searcher";
-import type { SearchCalls } from "../engine/types";
-import { play, undo } from "../game/actions";
+import type { Outlook, SearchCalls } from "../engine/types";
+import { play } from "../game/actions";
 import { amend, current, session } from "../game/session";
-import { advice, advise, dismissAdvice, pointer, position } from "./advice";
+import { advice, advise, dismissAdvice, pointer, position, rememberWin, restOfWin } from "./advice";
 
 const restBeforeThinking = 120;
 const solutionPace = 260;
@@ -44,28 +44,24 @@ export function askHint(): void {
   });
 }
 
-export function askOutlook(): void {
-  consult(
-    "outlook",
-    (record) => solverSearcher.ask("outlook", record),
-    (outlook) => advise({ kind: "outlook", outlook }),
-  );
+async function outlookFor(record: string): Promise<Outlook> {
+  return restOfWin.value.length > 0 ? { result: "won", moves: restOfWin.value } : solverSearcher.ask("outlook", record);
 }
 
-/** Goes one move forward or back along the solution that is being shown. */
-export function stepSolution(by: 1 | -1, running = false): void {
-  const shown = advice.peek();
-  if (shown?.kind !== "solution") return;
-  batch(() => {
-    const at = shown.at + by;
-    const moved = by > 0 ? play(shown.moves[shown.at] ?? "", "") : undo();
-    if (moved && at < shown.moves.length) advise({ ...shown, at, running });
+export function askOutlook(): void {
+  consult("outlook", outlookFor, (outlook) => {
+    if (outlook.result === "won") rememberWin(outlook.moves);
+    advise({ kind: "outlook", outlook });
   });
 }
 
+export function showSolution(running = false): void {
+  advise({ kind: "solution", running });
+}
+
 export function playShown(): void {
-  if (advice.peek()?.kind === "solution") stepSolution(1);
-  else if (pointer.value) play(pointer.value.move);
+  const move = advice.peek()?.kind === "solution" ? restOfWin.value[0] : pointer.value?.move;
+  if (move) play(move);
 }
 
 /** Plays solutions, and uses the player's pauses to ready a hint and to see whether any useful move is left. */
@@ -73,8 +69,8 @@ export function startCoach(): void {
   effect(() => {
     const shown = advice.value;
     if (shown?.kind !== "solution" || !shown.running) return;
-    const goingHome = shown.moves.slice(shown.at).every((move) => move.endsWith("-f"));
-    const timer = setTimeout(() => stepSolution(1, true), goingHome ? solutionPace / 4 : solutionPace);
+    const goingHome = restOfWin.value.every((move) => move.endsWith("-f"));
+    const timer = setTimeout(playShown, goingHome ? solutionPace / 4 : solutionPace);
     return () => clearTimeout(timer);
   });
 

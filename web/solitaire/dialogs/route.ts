@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { clearToast } from "../../shared/toast";
 import { refuse } from "../game/actions";
 
 export type DialogName =
@@ -8,6 +9,7 @@ export type DialogName =
 export const dialog = signal<DialogName | null>(null);
 
 export function openDialog(name: DialogName): void {
+  clearToast();
   dialog.value = name;
 }
 

@@ -1,15 +1,17 @@
 import { start } from "./start";
 import { type BoardCalls, type Call, unwrap } from "./types";
 
+const gzipMark = 0x1f;
+
+/** Unpacks and compiles the engine while it downloads. */
 async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(new URL(ENGINE_FILE, import.meta.url));
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  let bytes = await response.arrayBuffer();
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   // Some hosts mark a .gz file as encoded, and then the browser has unpacked it already.
-  if (new Uint8Array(bytes)[0] === 0x1f) {
-    bytes = await new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  }
-  return WebAssembly.compile(bytes);
+  const [probe, body] = response.body.tee();
+  const { value: start } = await probe.getReader().read();
+  const wasm = start?.[0] === gzipMark ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /** Compiled once, for the page and its workers. */

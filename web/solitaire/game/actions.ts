@@ -3,6 +3,7 @@ import { announce } from "../../shared/announce";
 import { playSound, type Sound } from "../../shared/sound";
 import { clearToast, toast } from "../../shared/toast";
 import { show } from "../board/stage";
+import { advice } from "../coach/advice";
 import { engine } from "../engine/engine";
 import { type Auto, isFoundation, type Outcome, Refusal, type Slot } from "../engine/types";
 import { setClock } from "./clock";
@@ -41,13 +42,13 @@ function act(sound: Sound, action: () => Outcome): boolean {
   return true;
 }
 
-/** The guided game leaves every move to the learner. */
-const auto = (): Auto => (current().save.guided ? "" : settings.value.auto);
+/** A guide or a solution spells out every move, and an automatic one would derail it. */
+const auto = (): Auto => (current().save.guided || advice.value?.kind === "solution" ? "" : settings.value.auto);
 
 export const move = ({ slot, count }: Grip, to: Slot) => act("place", () => engine("move", auto(), slot, count, to));
 export const tap = ({ slot, count }: Grip) => act("place", () => engine("tap", auto(), slot, count));
 export const draw = () => act("draw", () => engine("draw", auto()));
-export const play = (notation: string, mode = auto()) => act("place", () => engine("play", mode, notation));
+export const play = (notation: string) => act("place", () => engine("play", auto(), notation));
 export const undo = () => act("undo", () => engine("undo"));
 export const redo = () => act("place", () => engine("redo"));
 export const rewind = (moves: number) => act("undo", () => engine("rewind", moves));
