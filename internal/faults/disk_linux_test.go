@@ -20,7 +20,8 @@ func TestAFullDisk(t *testing.T) {
 		check(t, unix.Prlimit(node.Process.Process.Pid, unix.RLIMIT_FSIZE, &limit, nil))
 	}
 	e := play(t, node)
-	timed := connect(t, on(node, makeRoom(t, node.URL, protocol.NewRoom{Bots: []string{"easy", "easy"}, Start: true, Settings: &protocol.SettingsChange{Clock: new(600)}})))
+	const deal = "players 3\nranks K\ndealer 3\nhand 1 KC\nhand 2 KD\nhand 3 KH\ntable KS\n"
+	timed := connect(t, on(node, makeRoom(t, node.URL, protocol.NewRoom{Script: deal, Settings: &protocol.SettingsChange{Clock: new(600)}})))
 
 	limitFiles(0)
 	e.everyoneIsWarned()

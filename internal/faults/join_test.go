@@ -34,9 +34,12 @@ func TestOutsideBotsPlayThroughARestart(t *testing.T) {
 		seats := ada.State().Seats
 		return seats[1].Kind == protocol.Program && seats[2].Kind == protocol.Program
 	})
+	do(t, ada, protocol.Request{Type: protocol.SetAutoClaim})
 	do(t, ada, protocol.Request{Type: protocol.Start})
 	node.Kill()
 	serve(t, db, "--addr", strings.TrimPrefix(node.URL, "http://"))
+	do(t, ada, protocol.Request{Type: protocol.Sync})
+	eventually(t, "both are back", func() bool { return !ada.State().Seats[1].Away && !ada.State().Seats[2].Away })
 
 	for game := 1; game <= 2; game++ {
 		eventually(t, "the game ends", func() bool {

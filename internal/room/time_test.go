@@ -81,7 +81,7 @@ func TestNoBotPlaysForTheOnlyPerson(t *testing.T) {
 
 func TestBotsWaitWhileNoPersonIsConnected(t *testing.T) {
 	inClub(t, func(c *club) {
-		ada := c.make(protocol.NewRoom{Bots: []string{"random", "random"}, Start: true})
+		ada := c.make(protocol.NewRoom{Script: faces})
 		watcher := c.connect(NewToken())
 		ada.do(`pass`)
 		ada.client.Detach()

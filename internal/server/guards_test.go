@@ -4,16 +4,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/coder/websocket"
 
 	"diplomat/internal/client"
+	"diplomat/internal/metrics"
 	"diplomat/internal/protocol"
 )
 
@@ -118,7 +122,7 @@ func TestRoomsAndSocketsPerAddress(t *testing.T) {
 	})
 }
 
-func TestRequestsMessagesAndChatArePaced(t *testing.T) {
+func TestMessagesAndChatArePaced(t *testing.T) {
 	s := start(t, Config{MaxSockets: 2})
 	ticket := s.room(protocol.NewRoom{})
 	for cause, q := range map[string]protocol.Request{"Too many requests": {Type: protocol.Sync}, "chatting too fast": {Type: protocol.Say, Text: "hi"}} {
@@ -129,9 +133,26 @@ func TestRequestsMessagesAndChatArePaced(t *testing.T) {
 		})
 	}
 	s.wantRefusal(s.next(s.dial(ticket), protocol.Goodbye).Error, protocol.Limited, "server is full")
-	s.untilRefused(requestPace.burst-4, "Too many requests", func() error {
-		_, err := client.Post[protocol.Statuses](s.ctx, s.url+"/api/status", protocol.StatusQuery{})
-		return err
+}
+
+func TestRequestsArePacedByAddress(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := Config{Metrics: metrics.New(), Log: slog.Default(), Pages: http.NotFoundHandler()}
+		routes := (&server{Config: c, visitors: newVisitors(c, pools{})}).routes()
+		served := func(from string, requests int) (n int) {
+			for range requests {
+				r, w := httptest.NewRequest(http.MethodGet, "/", nil), httptest.NewRecorder()
+				r.RemoteAddr = from
+				if routes.ServeHTTP(w, r); w.Code != http.StatusTooManyRequests {
+					n++
+				}
+			}
+			return n
+		}
+		equal(t, served("192.0.2.1:9", 2100), 2000)
+		equal(t, served("192.0.2.2:9", 10), 10)
+		time.Sleep(time.Second)
+		equal(t, served("192.0.2.1:9", 200), 100)
 	})
 }
 

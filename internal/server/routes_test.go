@@ -19,8 +19,10 @@ func TestAWholeGameAgainstBotsAndItsReplay(t *testing.T) {
 	ada, outside := s.connect(ticket), s.connect(protocol.Ticket{Room: ticket.Room})
 	_, err := outside.Do(s.ctx, protocol.Request{Type: protocol.Join, Name: "Outside", Program: true})
 	s.check(err)
-	_, err = ada.Do(s.ctx, protocol.Request{Type: protocol.Start})
-	s.check(err)
+	for _, kind := range []protocol.RequestType{protocol.SetAutoClaim, protocol.Start} {
+		_, err = ada.Do(s.ctx, protocol.Request{Type: kind})
+		s.check(err)
+	}
 	var players sync.WaitGroup
 	var follower client.Follower
 	counter, _ := bot.New("counter", 1)

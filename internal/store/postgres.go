@@ -105,12 +105,7 @@ func (p *postgresStore) query(ctx context.Context, sql string, args []any, row f
 		return err
 	}
 	defer rows.Close()
-	for rows.Next() {
-		if err := row(rows.Scan); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	return eachRow(rows, row)
 }
 
 func (p *postgresStore) expire(ctx context.Context, before int64, limit int) (deleted int, err error) {

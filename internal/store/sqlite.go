@@ -54,17 +54,12 @@ func (s *sqliteStore) write(_ context.Context, batch []*appending) error {
 }
 
 func (s *sqliteStore) query(ctx context.Context, query string, args []any, row func(func(...any) error) error) error {
-	rows, err := s.readers.QueryContext(ctx, query, args...)
+	rows, err := s.readers.QueryContext(ctx, query, args...) //nolint:rowserrcheck // eachRow checks.
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
-	for rows.Next() {
-		if err := row(rows.Scan); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	return eachRow(rows, row)
 }
 
 func (s *sqliteStore) expire(ctx context.Context, before int64, limit int) (int, error) {

@@ -46,6 +46,22 @@ type backend interface {
 	close() error
 }
 
+// rows is what the two drivers' results have in common.
+type rows interface {
+	Next() bool
+	Scan(...any) error
+	Err() error
+}
+
+func eachRow(r rows, row func(scan func(...any) error) error) error {
+	for r.Next() {
+		if err := row(r.Scan); err != nil {
+			return err
+		}
+	}
+	return r.Err()
+}
+
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	backend backend
