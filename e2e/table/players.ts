@@ -69,6 +69,26 @@ export class Player {
     await expect(this.button("Change your name")).toBeVisible();
   }
 
+  /** Sends requests on a second socket with this page's token, to set a scene quickly. */
+  async requestDirectly(...requests) {
+    await this.page.locator(".lobby").waitFor();
+    await this.page.evaluate((requests) => {
+      const room = new URLSearchParams(location.search).get("room");
+      const { token } = JSON.parse(localStorage[`diplomat.table.room.v1.${room}`]);
+      const socket = new WebSocket(`ws://${location.host}/api/rooms/${room}/socket`);
+      socket.onopen = () => socket.send(JSON.stringify({ type: "hello", version: 1, token }));
+      return new Promise((done, failed) => {
+        socket.onmessage = ({ data }) => {
+          const { type, error } = JSON.parse(data);
+          if (error) failed(new Error(error.message));
+          if (type !== "welcome" && type !== "ack") return;
+          if (requests.length) socket.send(JSON.stringify({ id: `scene-${requests.length}`, ...requests.shift() }));
+          else done(socket.close());
+        };
+      });
+    }, requests);
+  }
+
   async compose(mode, to) {
     const radio = this.page.getByRole("radio", { name: to, exact: true });
     if (this.input === "keyboard") {
@@ -188,8 +208,11 @@ export const test = base.extend({
       const room = await makeRoom(host, { bots: ["", "easy"], settings });
       const [ada, ben] = [await arrive("Ada"), await arrive("Ben")];
       await ada.page.goto(room.hostLink);
-      await ben.join(room.link);
-      await ada.press(ada.button("Deal"));
+      await ben.page.goto(room.link);
+      // A rank that happens to be dealt whole must not add a claim to the events.
+      const byHand = { type: "autoClaim", on: false };
+      await ben.requestDirectly({ type: "join", name: "Ben" }, byHand);
+      await ada.requestDirectly(byHand, { type: "start" });
       await expect(ben.heading).toContainText("Ada’s turn");
       return { ada, ben, ...room };
     }),

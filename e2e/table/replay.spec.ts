@@ -30,15 +30,7 @@ test("the review finds a missed set, a known answer and a gift", async ({ arrive
   const findings = ada.page.locator(".finding");
   await expect(findings.filter({ hasText: "already known" })).toContainText("Do you have the jack of hearts?");
   await expectAccessible(ada.page);
-  await ada.page.getByLabel("Whose play").selectOption("Review for Ben");
-  await expect(
-    findings
-      .filter({ hasText: "gave a set away" })
-      .or(findings.filter({ hasText: "already known" }))
-      .or(ada.page.getByText("Nothing to remark on"))
-      .first(),
-  ).toBeVisible();
-  await ada.page.getByLabel("Whose play").selectOption("Review for Ada");
+  await expect(findings.filter({ hasText: "gave a set away" }).first()).toContainText(/Ben|Cy/);
   await ada.press(findings.filter({ hasText: "A set for the taking" }).last());
   await expect(ada.page.locator(".since")).toHaveText("Ada passed.");
 });

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/textin"
 	"diplomat/table/question"
 )
 
@@ -25,6 +26,11 @@ func (a *askCommand) Run(ctx context.Context, c *console) error {
 		if text, err = c.read(ctx, text); err != nil {
 			return err
 		}
+		var lines []string
+		for _, line := range textin.Lines(text) {
+			lines = append(lines, line)
+		}
+		text = strings.Join(lines, " ")
 	}
 	f, err := question.Read(text)
 	if err != nil {

@@ -37,9 +37,10 @@ func Complete(text string) []string {
 	}
 	cut := strings.LastIndexAny(text, " (") + 1
 	stem, partial := text[:cut], strings.ToLower(text[cut:])
+	r := &reader{tryingSteps}
 	for _, phrase := range nextPhrases {
 		next := stem + phrase + " "
-		if len(texts) < mostCompletions && phrase != partial && strings.HasPrefix(phrase, partial) && promising(next) &&
+		if len(texts) < mostCompletions && r.steps > 0 && phrase != partial && strings.HasPrefix(phrase, partial) && r.promising(next) &&
 			!slices.ContainsFunc(texts, func(old string) bool { return strings.EqualFold(old, next) }) {
 			texts = append(texts, next)
 		}
@@ -48,15 +49,15 @@ func Complete(text string) []string {
 }
 
 // promising reports whether text is a question, or would be with one more word.
-func promising(text string) bool {
+func (r *reader) promising(text string) bool {
 	s := tokenize(text)
 	if s.screen() != nil {
 		return false
 	}
-	if r := s.parse(); r.Meanings != nil || r.Furthest < len(s) {
-		return r.Meanings != nil
+	if result := r.parse(s); result.Meanings != nil || result.Furthest < len(s) {
+		return result.Meanings != nil
 	}
 	return slices.ContainsFunc([]string{"5", "hearts", "2 hearts", "than spades", "more than 5", "5 and 9", "any hearts", "have hearts"}, func(ending string) bool {
-		return tokenize(text+ending).parse().Meanings != nil
+		return r.parse(tokenize(text+ending)).Meanings != nil
 	})
 }

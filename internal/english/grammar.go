@@ -31,6 +31,7 @@ var grammar = sync.OnceValue(func() *chart.Grammar {
 	} {
 		add(g)
 	}
+	g.Finish()
 	return g
 })
 

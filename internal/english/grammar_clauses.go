@@ -9,7 +9,7 @@ import (
 func addClauses(g *chart.Grammar) {
 	g.Rule("Have", "have [got] | got | hold | own/possess/carry | has", nil)
 	g.Rule("Holder", "[do/would/might/could] you [now] Have | have/has you [got] | Have | do have", nil)
-	g.Rule("Holder", "[are] [you] [now] (holding/carrying/hiding/keeping/packing | sitting on | holding on to | holding onto | in possession of)", nil)
+	g.Rule("Holder", "[are you | you [are]] [now] (holding/carrying/hiding/keeping/packing | sitting on | holding on to | holding onto | in possession of)", nil)
 	g.Rule("Holder", "would/might/could you be holding | is/are there | there is/are | would/might there be", nil)
 	g.Rule("Holder", "[does/do] [your] hand/cards (contain/contains/include/includes | have/has [got] | hold/holds) | has your hand got", nil)
 	g.Rule("Holder", "would/will/could i find | can you make/form", nil)
@@ -33,7 +33,7 @@ func addClauses(g *chart.Grammar) {
 	})
 	g.Rule("Clipped", "Holdings [there]", func(h holding) any { return h.Formula })
 	// After a whole clause, "or a king" is more likely to be part of it.
-	g.Rule("Later", "Clause | Denial", nil)
+	g.Rule("Later", "[that] (Clause | Denial)", nil)
 	g.Rule("Later", "any Listed", func(it items) any {
 		return provided(it.plain() && it.group().op != formula.And, formula.Any(it.group().cards))
 	})

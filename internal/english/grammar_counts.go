@@ -49,7 +49,7 @@ func addCounts(g *chart.Grammar) {
 	g.Rule("Holding", "Quantity (of These | in) Group", func(q quantity, p group) any {
 		return provided(q.largest() <= p.cards.Len(), holds(q.of(formula.CountOf(p.cards))))
 	})
-	g.Rule("Holding", "Quantity (each of | of each of) Group | Quantity Group each", func(q quantity, p group) any {
+	g.Rule("Holding", "Quantity ([cards/card] [of/from/in] each of) Group | Quantity Group each", func(q quantity, p group) any {
 		return provided(len(p.parts) > 1, holds(countEach(formula.And, q, p.parts)))
 	})
 	g.Rule("Holding", "mostly/mainly Predicate | a majority of Predicate", func(p group) any {
@@ -138,6 +138,11 @@ func againstOtherSuits(op formula.Op, suit card.Set) formula.Formula {
 }
 
 func outnumbering(r relations, a, b items, t together) any {
+	// "More hearts above 7 than below 7" is about hearts on both sides.
+	if k := a.first(); len(b.members) == 1 && b.first().headless && !b.first().vague && k.after != 0 {
+		k.after = b.first().after
+		b.members = []kind{k}
+	}
 	for _, side := range []items{a, b} {
 		if side.some(func(k kind) bool {
 			return k.numeral || k.headless || k.article == indefinite || k.article == anyArticle

@@ -65,9 +65,19 @@ func (e extreme) beats(other extreme) formula.Formula {
 func addExtremes(g *chart.Grammar) {
 	g.Rule("End", "highest/biggest/largest/top/high/greatest/max/maximum [ranked/ranking/value/valued]", extreme{high: true})
 	g.Rule("End", "lowest/smallest/bottom/low/min/minimum [ranked/ranking/value/valued]", extreme{})
-	g.Rule("Extreme", "[The] End [Counted | rank] [Held]", func(e extreme, cards card.Set) any { return extreme{orDeck(cards), e.high} })
+	g.Rule("Extreme", "[The] End [Counted | rank] [Held]", func(e extreme, cards card.Set) any {
+		if cards == 0 {
+			// In "is your highest heart lower than 5?" the noun goes with "highest".
+			return costing(itemCost, extreme{card.Deck, e.high})
+		}
+		return extreme{cards, e.high}
+	})
 	g.Rule("Extreme", "[The] End [card] of/among Group", func(e extreme, p group) any { return extreme{p.cards, e.high} })
-	is := func(e extreme, p group) any { return e.isAmong(p.cards) }
+	is := func(e extreme, p group) any {
+		// "Red or black?" and "odd or even?" want to be told which.
+		which := len(p.parts) == 2 && (p.cards == card.Deck || p.cards == numbers)
+		return provided(!which, e.isAmong(p.cards))
+	}
 	g.Rule("Clause", "is [1 of] Extreme Predicate | [1 of] Extreme [is] Predicate | [is] Predicate [is] Extreme", is)
 	g.Rule("Clause", "is Extreme (exactly | worth) Value | is Extreme exactly Predicate", func(e extreme, b bound, p group) any {
 		return e.isAmong(b.cards | p.cards)

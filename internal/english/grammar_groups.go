@@ -71,6 +71,8 @@ func addGroups(g *chart.Grammar) {
 	g.Rule("Item", "Article OneRank Suits", func(a article, rank, suit card.Set) any {
 		return provided(a == definite || a == indefinite, kind{noun: rank & suit, article: a, particular: true})
 	})
+	g.Rule("Item", "a/an OneRank card", func(rank card.Set) any { return kind{noun: rank, article: indefinite} })
+	g.Rule("Item", "a/an higher/lower Counted than Edge", chart.Objection("put the comparison last, as in \"a spade higher than 7\""))
 	g.Rule("Kinds", "Item", listOf[kind])
 	g.Rule("Kinds", "Item Separator Kinds", func(k kind, s separator, rest list[kind]) any {
 		if rest.members[0].article != noArticle {
@@ -78,16 +80,15 @@ func addGroups(g *chart.Grammar) {
 		}
 		return costing(itemCost, prepend(k, s, rest))
 	})
-	// Codes need no commas: "7h 8h 9h".
-	g.Rule("Kinds", "Code Kinds", func(c card.Card, rest list[kind]) any {
+	// Like things need no commas: "7h 8h 9h", "any 2s 3s or 4s".
+	g.Rule("Kinds", "Item Kinds", func(k kind, rest list[kind]) any {
 		next := rest.members[0]
-		ok := next.particular && !next.suited && next.article == noArticle
-		return provided(ok, costing(itemCost, prepend(kind{noun: card.SetOf(c), particular: true}, separator{}, rest)))
-	})
-	g.Rule("Kinds", "Article Code Kinds", func(a article, c card.Card, rest list[kind]) any {
-		next := rest.members[0]
-		ok := next.particular && !next.suited && next.article == noArticle
-		return provided(ok, costing(itemCost, prepend(kind{noun: card.SetOf(c), particular: true, article: a}, separator{}, rest)))
+		suit := func(k kind) bool { return slices.Contains(eachSuit, k.noun) }
+		like := k.particular && next.particular || oneRank(k.noun) && oneRank(next.noun) && k.noun.Len() == next.noun.Len() || suit(k) && suit(next)
+		if !like || k.noun == 0 || k.plural != next.plural || k.noun == next.noun && !k.described() || next.article != noArticle {
+			return nil
+		}
+		return costing(itemCost+1, prepend(k, separator{}, rest))
 	})
 	g.Rule("Listed", "Kinds", func(l list[kind]) any {
 		return each(reaches(l), func(way list[kind]) any { return items{list: way} })

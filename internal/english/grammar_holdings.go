@@ -68,6 +68,11 @@ func addHoldings(g *chart.Grammar) {
 
 	g.Rule("Only", "only/just/exclusively/solely/purely | nothing [else] (but | Except) | no [other] cards but", nil)
 	g.Rule("Holding", "Only Items | Items only", only)
+	g.Rule("Holding", "Items [,] and nothing else", func(it items) any {
+		cards := it.group().cards
+		ok := it.first().plural && len(it.members) == 1 && cards != card.Deck
+		return provided(ok, holds(formula.Join(formula.And, formula.Any(cards), formula.None(card.Deck&^cards))))
+	})
 	g.Rule("Holding", "all Items", func(it items) any {
 		cards := it.group().cards
 		if !it.plain() || it.first().particular {
@@ -95,6 +100,7 @@ func addHoldings(g *chart.Grammar) {
 	g.Rule("HoldingList", "Holding [too | as well]", listOf[holding])
 	g.Rule("HoldingList", "Holding WideSeparator HoldingList", prepending[holding](holdingCost))
 	g.Rule("Holdings", "HoldingList", combined)
+	g.Rule("Holdings", "Items [,] any of them/these/those", func(it items) any { return holds(formula.Any(it.group().cards)) })
 	g.Rule("Holdings", "Holding [,] [but] without Holding", func(a, b holding) any {
 		return provided(!b.elliptic, costing(holdingCost, holds(formula.Join(formula.And, a.Formula, opposite(b.Formula)))))
 	})

@@ -37,7 +37,7 @@ func addRelations(g *chart.Grammar) {
 	g.Rule("Afterthought", "OrBeyond", func(r relation) any { return provided(!r.ranking, r) })
 	g.Rule("Afterthought", "[,] (at least | minimum/min)", relation{op: formula.AtLeast})
 	g.Rule("Afterthought", "[,] (at [the] most | maximum/max/tops)", relation{op: formula.AtMost})
-	g.Rule("Afterthought", "[,] (exactly | only | and no more | no more [,] [and] no less/fewer)", relation{op: formula.Equal})
+	g.Rule("Afterthought", "[,] (exactly | and no more | no more [,] [and] no less/fewer)", relation{op: formula.Equal})
 }
 
 // test is what a number must satisfy: a comparison with right, or a parity.
@@ -55,6 +55,8 @@ type quantity struct {
 	tests []test
 	op    formula.Op
 	bare  bool
+	// inCards is set by "5 cards", which no total can be.
+	inCards bool
 }
 
 func compared(op formula.Op, n int) quantity {
@@ -67,7 +69,7 @@ func both(op formula.Op, a, b quantity) any {
 	if len(a.tests) > 1 && a.op != op || len(b.tests) > 1 && b.op != op {
 		return nil
 	}
-	return quantity{tests: slices.Concat(a.tests, b.tests), op: op}
+	return quantity{tests: slices.Concat(a.tests, b.tests), op: op, inCards: a.inCards || b.inCards}
 }
 
 func between(low, high int) any {

@@ -137,11 +137,12 @@ func addSpreads(g *chart.Grammar) {
 	g.Rule("EveryClass", "(all | each of) [[of] the] 4 [Different] suits", bySuit)
 	g.Rule("EveryClass", "all 13 ranks", byRank)
 	g.Rule("EveryClass", "both colours", byColour)
-	g.Rule("Holding", "[([Some] Counted | Quantity) of/in/from] EveryClass [represented/covered]", func(q quantity, cards card.Set, a axis) any {
+	g.Rule("Holding", "[([Some] Counted | Quantity) of/in/from] EveryClass [represented/covered | Exception]", func(q quantity, cards card.Set, a axis, e exception) any {
 		if q.tests == nil {
 			q = atLeast(1)
 		}
-		return holds(inEvery(q, a, orDeck(cards)))
+		cards = orDeck(cards) &^ e.group().cards
+		return provided(cards != 0 && !e.negated, holds(inEvery(q, a, cards)))
 	})
 	g.Rule("Holding", "[[any] Counted of/in/from] Quantity [Different] Axes [represented]", func(cards card.Set, q quantity, a axis) any {
 		return asHolding(varied(q, a, orDeck(cards)))

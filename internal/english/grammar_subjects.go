@@ -87,9 +87,9 @@ func addSubjects(g *chart.Grammar) {
 }
 
 func addAbsences(g *chart.Grammar) {
-	g.Rule("Lack", "[are] [you] [all/completely] (out of | void in/of | without | free of) | [do] you lack | [have] [you] run out of", nil)
+	g.Rule("Lack", "[are you | you [are]] [all/completely] (out of | void in/of | without | free of) | [do] you lack | [have] [you] run out of", nil)
 	g.Rule("Lack", "is your hand (free/void/devoid/empty of | void in | without) | does your hand lack | [do you have] a void in", nil)
-	g.Rule("Miss", "[are] [you] missing/lacking | is your hand missing/lacking", nil)
+	g.Rule("Miss", "[are you | you [are]] missing/lacking | is your hand missing/lacking", nil)
 	lacking := func(it items) any {
 		p := it.group()
 		switch {
@@ -108,6 +108,8 @@ func addAbsences(g *chart.Grammar) {
 		}
 		return lacking(it)
 	})
+	g.Rule("Clause", "is there a/any suit [that/which] you (do not Have | have none of | lack | are missing | are out of | are void in)",
+		compared(formula.Less, 4).of(suitsWith(1, card.Deck)))
 	g.Rule("Clause", "Lack/Miss Some [whole/entire] suit/suits | Be Some suit/suits missing [from your hand]", func(q quantity) any {
 		op, n, ok := q.single()
 		if op == formula.AtLeast && n == 1 {

@@ -10,6 +10,13 @@ import (
 
 func totalOf(cards card.Set) formula.Term { return formula.Term{Measure: formula.Total, Cards: cards} }
 
+// largestHand is a third of the deck. A greater number is about a total.
+const largestHand = 17
+
+func satisfying(t formula.Term, q quantity) any {
+	return provided(!q.inCards || t.Measure != formula.Total, q.of(t))
+}
+
 func addTerms(g *chart.Grammar) {
 	g.Rule("The", "the/your", nil)
 	g.Rule("NumberOf", "[The] [total/combined] number/count/amount of", nil)
@@ -30,8 +37,14 @@ func addTerms(g *chart.Grammar) {
 	g.Rule("Term", "the number Number", formula.Num)
 	g.Rule("Term", "Sum", nil)
 
-	g.Rule("OneTest", "(Limit | Exact | Choice) [points/cards] [long] | Parity | a/an Parity number/total/sum/amount/value", nil)
-	g.Rule("OneTest", "Number points/cards Afterthought", func(n int, r relation) any { return compared(r.op, n) })
+	g.Rule("OneTest", "(Limit | Exact | Choice) [points | long] | Parity | a/an Parity number/total/sum/amount/value", nil)
+	g.Rule("OneTest", "Number points Afterthought", func(n int, r relation) any { return compared(r.op, n) })
+	g.Rule("InCards", "(Limit | Exact | Choice) card/cards [long]", nil)
+	g.Rule("InCards", "Number card/cards Afterthought", func(n int, r relation) any { return compared(r.op, n) })
+	g.Rule("OneTest", "InCards", func(q quantity) any {
+		q.inCards = true
+		return q
+	})
 	g.Rule("OneTest", "divisible by 2 | a multiple of 2", quantity{tests: []test{{op: formula.Odd, even: true}}})
 	g.Rule("OneTest", "(not | other than) Exact", func(q quantity) any { return compared(formula.Unequal, q.largest()) })
 	g.Rule("OneTest", "Relation Term", func(r relation, t formula.Term) any { return quantity{tests: []test{{op: r.op, right: t}}} })
@@ -54,7 +67,13 @@ func addTerms(g *chart.Grammar) {
 	g.Rule("VerbTest", "Reaching Term", func(r relation, t formula.Term) any { return quantity{tests: []test{{op: r.op, right: t}}} })
 	g.Rule("VerbTest", "(come/comes [out] [to] | go/goes | equal/equals | be) Test", nil)
 
-	g.Rule("Clause", "is/are Term [,] Test | Term [is] Test | [does/do/would/will] Term VerbTest", func(t formula.Term, q quantity) any { return q.of(t) })
+	g.Rule("Clause", "is/are Term [,] Test | Term [is] Test | [does/do/would/will] Term VerbTest", satisfying)
+	g.Rule("Clause", "is your hand Test", func(q quantity) any {
+		if q.inCards {
+			return q.of(formula.CountOf(card.Deck))
+		}
+		return provided(q.largest() > largestHand, q.of(totalOf(card.Deck)))
+	})
 	g.Rule("Clause", "is/are Term and Term (equal | the same)", func(a, b formula.Term) any { return formula.Compare(a, formula.Equal, b) })
 	// "Hearts > 3" and "are your hearts even?" may be about how many there are.
 	g.Rule("Clause", "[is/are] Items [is/are] Test", func(it items, q quantity) any {

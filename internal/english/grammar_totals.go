@@ -10,7 +10,7 @@ func addTotals(g *chart.Grammar) {
 	g.Rule("Total", "[grand/overall] total [sum/value/points/score] | sum [total] | combined/summed value/total/values | point/points total/value/count | score", nil)
 	g.Rule("Values", "[the] [face/point] value/values/points/ranks of/on", nil)
 	g.Rule("Sum", "[The] Total [of/for/in/on/from [Values] Group [Together] | Held] | Total ⟨ Group ⟩", func(p group) any { return totalOf(orDeck(p.cards)) })
-	g.Rule("Sum", "[The] (hand [Total/value] | card values | points) | [the] value of your [whole/entire] hand", totalOf(card.Deck))
+	g.Rule("Sum", "[The] (hand Total/value | card values | points) | [the] value of your [whole/entire] hand", totalOf(card.Deck))
 	g.Rule("Sum", "[the] value of Items [Together]", func(it items) any {
 		return provided(!it.some(func(k kind) bool { return !k.plural }), totalOf(it.group().cards))
 	})
@@ -21,7 +21,9 @@ func addTotals(g *chart.Grammar) {
 
 	g.Rule("AddUp", "(add/adds/sum/sums/total/totals/come/comes/amount/amounts) [up] [to] | make/makes", nil)
 	g.Rule("AddingUp", "(adding/summing/totalling/totaling | that/which AddUp) [up] [to] | with a Total [of]", nil)
-	total := func(p group, q quantity) any { return provided(p.op != formula.Or, q.of(totalOf(orDeck(p.cards)))) }
+	total := func(p group, q quantity) any {
+		return provided(p.op != formula.Or && !q.inCards, q.of(totalOf(orDeck(p.cards))))
+	}
 	g.Rule("Clause", "[do/does/would/will] [Values] Group [Together] [all] AddUp Test [Together]", total)
 	g.Rule("Clause", "[do/does] your card values AddUp Test", total)
 	g.Rule("Clause", "[do/does] Group have a Total [of] Test", total)
@@ -32,9 +34,12 @@ func addTotals(g *chart.Grammar) {
 		return total(p, q)
 	})
 	g.Rule("Clause", "is/are Group Test Together | is/are Group Together Test", func(p group, q quantity) any {
-		return provided(q.largest() > p.cards.Len() || q.largest() > 17, total(p, q))
+		return provided(q.largest() > min(p.cards.Len(), largestHand), total(p, q))
 	})
 	g.Rule("Holding", "Quantity points [worth] [in/of/from Group] [Together]", func(q quantity, p group) any { return asHolding(total(p, q)) })
+	g.Rule("Holding", "Limit in Group", func(q quantity, p group) any {
+		return provided(q.largest() > min(p.cards.Len(), largestHand), asHolding(total(p, q)))
+	})
 	g.Rule("Holding", "a/an [Counted] Total [of | that is] Test [in/from Group]", func(cards card.Set, q quantity, p group) any {
 		return provided(cards == 0 || p.cards == 0, holds(q.of(totalOf(orDeck(cards|p.cards)))))
 	})
@@ -54,8 +59,8 @@ func addTotals(g *chart.Grammar) {
 	g.Rule("Outcome", "it/that/they | the/your/their/that total/sum/result/answer/number/count", nil)
 	g.Rule("Result", "is/are Outcome Test | [do/does/would/will] Outcome (VerbTest | AddUp Test) | [Outcome [is]] Test", nil)
 	g.Rule("Result", "[do/would/will] you/i/we (get/have/make [to] Test | VerbTest) | are there Test", nil)
-	g.Rule("Clause", "Adding [, | and] Result", func(t formula.Term, q quantity) any { return q.of(t) })
-	g.Rule("Clause", "Result [,] if/when Adding", func(q quantity, t formula.Term) any { return q.of(t) })
+	g.Rule("Clause", "Adding [, | and] Result", satisfying)
+	g.Rule("Clause", "Result [,] if/when Adding", satisfying)
 	g.Rule("Clause", "(added up/together | Together) [,] are/is Group Test", func(p group, q quantity) any {
 		return provided(q.largest() > int(card.King), total(p, q))
 	})

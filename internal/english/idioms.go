@@ -41,6 +41,12 @@ func idiom(f formula.Formula) (clause, bool) {
 	case t.Cards != card.Deck || t.Measure != formula.Ranks && t.Measure != formula.Suits:
 	case t.Measure == formula.Suits && t.N == 1 && f.Op == formula.AtMost && n == 1:
 		return clause{"all your cards", "are", "of the same suit"}, true
+	case t.Measure == formula.Suits && t.N == 1 && f.Op == formula.Equal && n == 4:
+		what = "all 4 suits"
+	case t.Measure == formula.Suits && t.N > 1 && f.Op == formula.Equal && n == 0:
+		what = "at most " + strconv.Itoa(t.N-1) + " " + counting(card.Deck, t.N == 2) + " of every suit"
+	case t.Measure == formula.Ranks && t.N > 2 && f.Op == formula.Equal && n == 0:
+		what = "no " + strconv.Itoa(t.N) + " of a kind"
 	case t.N == 1 && n > 1:
 		what = amount + "different " + axisName(t) + plural
 	case t.Measure == formula.Ranks && t.N == 2 && one:
@@ -63,7 +69,7 @@ func noneOf(cards card.Set) clause {
 	rest, covering := card.Deck&^cards, cover(cards)
 	switch others := cover(rest); {
 	case cards.Len() == 1:
-		return youHave("no " + lowest(cards).Name())
+		return clause{"you", "are", "missing the " + lowest(cards).Name()}
 	case len(others) == 1 && cards.Len() >= rest.Len() && rest.Len() > 1:
 		what := strings.TrimPrefix(others[0].plural, "cards ")
 		if rest == red || rest == black {
@@ -129,10 +135,26 @@ func asNounPhrase(f formula.Formula) (string, bool) {
 	return joinNames(parts, conjunctions[f.Op]), true
 }
 
+var endNames = map[bool]string{true: "your highest ", false: "your lowest "}
+
+// contestForms recognises what [extreme.beats] builds.
+func contestForms(f formula.Formula) (forms []clause) {
+	other := f.Parts[0].Left.Cards
+	own := f.About() &^ other
+	for i, word := range []string{"higher than ", "lower than "} {
+		high := i == 0
+		if own != 0 && other != 0 && (extreme{own, high}).beats(extreme{other, high}).Same(f) {
+			forms = append(forms, clause{endNames[high] + counting(own, true), "is", word + endNames[high] + counting(other, true)})
+		}
+	}
+	return forms
+}
+
 // extremeForms recognises what [extreme.isAmong] builds.
 func extremeForms(f formula.Formula) (forms []clause) {
 	cases := f.Parts
 	if f.Op == formula.And {
+		forms = contestForms(f)
 		cases = []formula.Formula{f}
 	}
 	var wanted card.Set
@@ -147,7 +169,7 @@ func extremeForms(f formula.Formula) (forms []clause) {
 			if g, ok := (extreme{cards, high}).isAmong(wanted).(formula.Formula); !ok || !g.Same(f) {
 				continue
 			}
-			end := map[bool]string{true: "your highest ", false: "your lowest "}[high]
+			end := endNames[high]
 			subject := end + counting(cards, true)
 			if slices.ContainsFunc(byRank.classes(cards), func(rank card.Set) bool { return rank&wanted != 0 && !within(rank, wanted) }) {
 				subject = "one of " + end + counting(cards, false)

@@ -38,6 +38,7 @@ that is: that's, thats
 it is: it's
 there is: there's, theres
 what is: what's, whats
+would not: wouldn't, wouldnt
 i would: i'd, id
 i am: i'm, im
 let us: let's, lets
@@ -72,7 +73,7 @@ deuces: dueces, duces
 <=: ≤, =<, ⩽
 !=: ≠, <>
 =: ==
-,: ;, :, ?, !, ., …, —
+,: ;, :, ?, !, ., ..., —
 ⟨: (, [
 ⟩: ), ]
 `)

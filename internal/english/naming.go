@@ -63,7 +63,7 @@ func theCards(cards card.Set) string {
 
 // shortest names cards as listed does, or as a wider block with exceptions.
 func shortest(cards card.Set, listed string, noun func(block) string) string {
-	if len(cover(cards)) == 1 {
+	if covering := cover(cards); len(covering) == 1 || len(covering) == 2 && oneRank(covering[0].cards) && oneRank(covering[1].cards) && !oneRank(cards) {
 		return listed
 	}
 	best := listed
@@ -76,7 +76,7 @@ func shortest(cards card.Set, listed string, noun func(block) string) string {
 		if ranks := ranksOf(out); ranks&cards == 0 && out.Len() > 1 {
 			out = ranks
 		}
-		if text := noun(b) + " other than " + theCards(out); wordCount(text) < wordCount(best) {
+		if text := noun(b) + " other than " + theCards(out); wordCount(text) < wordCount(best) && len(cover(out)) < len(cover(cards)) {
 			best = text
 		}
 	}

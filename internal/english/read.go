@@ -16,14 +16,30 @@ import (
 // Read returns the natural readings of a question: one, unless it is
 // ambiguous. Its error is an [*Error], or one of the limits in package formula.
 func Read(text string) ([]formula.Formula, error) {
-	readings, err := read(text)
+	readings, err := (&reader{readingSteps}).read(text)
 	if refusal, ok := err.(*Error); ok { //nolint:errorlint // read wraps nothing
 		refusal.Suggestion = suggest(text, refusal)
 	}
 	return readings, err
 }
 
-func read(text string) ([]formula.Formula, error) {
+// Budgets of parsing steps. A usual question takes a few thousand.
+const (
+	readingSteps = 1_500_000
+	// For all the tries at a suggestion, at completions, or at a short wording.
+	tryingSteps = 100_000
+)
+
+// reader spends one budget of steps over any number of parses.
+type reader struct{ steps int }
+
+func (r *reader) parse(s sentence) chart.Result {
+	result := grammar().Parse("Question", s.words(), r.steps)
+	r.steps -= result.Steps
+	return result
+}
+
+func (r *reader) read(text string) ([]formula.Formula, error) {
 	if len(text) > formula.MaxLength {
 		return nil, formula.ErrTooLong
 	}
@@ -31,7 +47,7 @@ func read(text string) ([]formula.Formula, error) {
 	if err := s.screen(); err != nil {
 		return nil, err
 	}
-	result := s.parse()
+	result := r.parse(s)
 	if result.GaveUp {
 		return nil, errTooTangled
 	}
@@ -47,8 +63,6 @@ func read(text string) ([]formula.Formula, error) {
 	}
 	return readings, nil
 }
-
-func (s sentence) parse() chart.Result { return grammar().Parse("Question", s.words()) }
 
 // equivalent never errs towards true: it tries every hand that matters, where
 // there are few enough.

@@ -67,7 +67,7 @@ var openWords = strings.Fields("how what what's whats which who where why show g
 func (s sentence) negativeQuestion(i int) int {
 	a, b := s.at(i+1), s.at(i+2)
 	switch {
-	case i == 0 && s[0].is("you") && a.is("do", "have", "are") && b.is("not"):
+	case i == 0 && s[0].is("you") && a.is("do", "have", "are", "would") && b.is("not"):
 		return 3
 	case !s[i].is("do", "does", "have", "has", "is", "are", "would"):
 		return 0
@@ -109,12 +109,17 @@ func suggest(text string, e *Error) string {
 	if strings.Contains(e.Reason, "negative") {
 		tries = append(tries, before+"do you"+after, before+"do"+after, before+"is"+after)
 	}
-	for _, mended := range slices.Concat(lookalikes(word), []string{"red", "king", "hearts", "", word + " of 3", word + " kings", word + " 5"}) {
+	mends := []string{word + " of 3", word + " of hearts", word + " king", word + " kings", word + " 5", ""}
+	if !known(word) && !strings.Contains(word, " ") {
+		mends = append(lookalikes(word), "red", "king", "hearts", "")
+	}
+	for _, mended := range mends {
 		tries = append(tries, before+mended+after)
 	}
 	tries = append(tries, before)
+	r := &reader{tryingSteps}
 	for _, try := range tries {
-		if readings, err := read(try); err == nil && len(readings) == 1 && readings[0].Check() == nil {
+		if readings, err := r.read(try); err == nil && len(readings) == 1 && readings[0].Check() == nil {
 			return Write(readings[0])
 		}
 	}

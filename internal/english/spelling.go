@@ -9,13 +9,13 @@ import (
 
 // vocabulary lists, in order, every word that the lexer passes on as typed.
 var vocabulary = sync.OnceValue(func() []string {
-	words := slices.Collect(maps.Keys(grammar().Words()))
+	words := slices.Collect(grammar().Words())
 	words = slices.AppendSeq(words, maps.Keys(numberWords))
 	words = slices.AppendSeq(words, maps.Keys(rankWords))
 	words = slices.AppendSeq(words, maps.Keys(pluralRankWords))
 	words = append(words, slices.Concat(slices.Concat(asides, whereabouts)...)...)
 	slices.Sort(words)
-	return slices.DeleteFunc(slices.Compact(words), func(word string) bool { return strings.ContainsAny(word, "@⟨⟩") })
+	return slices.Compact(words)
 })
 
 func known(word string) bool {

@@ -79,9 +79,6 @@ func tokenize(text string) sentence {
 // sensesOf gives the tokens for one typed word, each as its list of senses.
 // A word that is not known gives one token with none.
 func sensesOf(word string) [][]string {
-	if word == "..." {
-		word = "…"
-	}
 	if respelled, ok := respellings[word]; ok {
 		var tokens [][]string
 		for one := range strings.FieldsSeq(respelled) {

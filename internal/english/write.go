@@ -22,17 +22,29 @@ func (c clause) asked() string {
 	return strings.ToUpper(c.verb[:1]) + c.verb[1:] + " " + c.subject + " " + c.rest + "?"
 }
 
+const longestShortForm = 200
+
 // Write returns a question that [Read] reads as f and nothing else.
 func Write(f formula.Formula) string {
 	if f.Parts != nil {
 		// A short form can be ambiguous in ways that are easier to try than to foresee.
+		r := &reader{tryingSteps}
 		for _, short := range shortForms(f) {
-			if readings, err := read(short.asked()); err == nil && len(readings) == 1 && readings[0].Same(f) {
+			if len(short.asked()) > longestShortForm {
+				continue
+			}
+			if readings, err := r.read(short.asked()); err == nil && len(readings) == 1 && readings[0].Same(f) {
 				return short.asked()
 			}
 		}
 	}
 	return spelledOut(f).asked()
+}
+
+// Fits reports whether what [Write] returns is short enough for [Read].
+func Fits(f formula.Formula) bool {
+	// One comparison names two sets at most, and none takes 1,000 bytes.
+	return f.Parts == nil || len(spelledOut(f).asked()) <= formula.MaxLength || len(Write(f)) <= formula.MaxLength
 }
 
 // spelledOut gives each comparison a clause of its own, and brackets all nesting.

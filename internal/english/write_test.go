@@ -57,3 +57,27 @@ func TestTwentyCardsTakeAtMost25Words(t *testing.T) {
 		readsBack(t, formula.Any(cards))
 	})
 }
+
+func TestCommonQuestionsPrintNaturally(t *testing.T) {
+	for _, text := range []string{
+		"Do you have the 5 of hearts, a black 10 or a queen?",
+		"Do you have an even spade lower than 10?",
+		"Is the total of your number cards more than 50?",
+		"Are you missing the 5 of diamonds?",
+		"Do you have a king and no queens?",
+		"Are all your cards red?",
+		"Do you have more hearts than spades?",
+		"Do you have between 1 and 3 face cards?",
+		"Do you have a heart other than the 7 of hearts?",
+		"Do you have a run of at least 3 cards in the same suit?",
+		"Is your highest heart lower than a jack?",
+		"Is one of your lowest cards a spade?",
+		"Is your highest heart higher than your highest spade?",
+	} {
+		if readings, err := Read(text); err != nil || len(readings) != 1 {
+			t.Errorf("%q: %v, %v", text, readings, err)
+		} else if got := Write(readings[0]); got != text {
+			t.Errorf("%q is written as %q", text, got)
+		}
+	}
+}

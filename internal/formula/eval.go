@@ -9,6 +9,9 @@ import (
 // One bit in each rank's four.
 const rankBits = 0x1111111111111
 
+// valueBits[n] holds the cards whose value has bit n set.
+var valueBits = [...]uint64{0xf0f0f0f0f0f0f, 0x00ff00ff00ff0, 0xff0000ffff000, 0xffffff0000000}
+
 // Eval answers the formula for a hand. It allocates nothing.
 func (f Formula) Eval(hand card.Set) bool { return f.eval(hand) }
 
@@ -59,8 +62,8 @@ func (t Term) Value(hand card.Set) int {
 		return bits.OnesCount64(held)
 	case Total:
 		total := 0
-		for ; held != 0; held &= held - 1 {
-			total += bits.TrailingZeros64(held)/4 + 1
+		for bit, cards := range valueBits {
+			total += bits.OnesCount64(held&cards) << bit
 		}
 		return total
 	case Ranks:

@@ -17,18 +17,20 @@ type Formula formula.Sealed
 // Read reads a question in English, or a formula in braces. Its error is a
 // [*NotUnderstoodError] or an [*AmbiguousError].
 func Read(text string) (Formula, error) {
-	if strings.HasPrefix(strings.TrimLeft(text, " \t\r\n\ufeff\u00a0"), "{") {
-		return Parse(text)
-	}
-	readings, err := english.Read(text)
+	trees, err := readings(text)
 	if err != nil {
 		return Formula{}, notUnderstood(text, err)
 	}
-	formulas := make([]Formula, len(readings))
-	for i, tree := range readings {
-		if formulas[i], err = seal(text, tree); err != nil {
-			return Formula{}, err
+	formulas := make([]Formula, len(trees))
+	for i, tree := range trees {
+		// The printed forms are held to the limits too, so that they read back.
+		if err = tree.Check(); err == nil && !english.Fits(tree) {
+			err = formula.ErrTooLong
 		}
+		if err != nil {
+			return Formula{}, notUnderstood(text, err)
+		}
+		formulas[i] = Formula(formula.Seal(tree))
 	}
 	if len(formulas) > 1 {
 		return Formula{}, &AmbiguousError{Readings: formulas}
@@ -36,22 +38,19 @@ func Read(text string) (Formula, error) {
 	return formulas[0], nil
 }
 
-// Parse reads the formula notation, with or without braces. Its error is a
+func readings(text string) ([]formula.Formula, error) {
+	if !strings.HasPrefix(strings.TrimLeft(text, " \t\r\n\ufeff\u00a0"), "{") {
+		return english.Read(text)
+	}
+	tree, err := formula.Parse(text)
+	return []formula.Formula{tree}, err
+}
+
+// Parse reads the formula notation, with or without braces. It uses no
+// English, so what it accepts once it accepts in every release. Its error is a
 // [*NotUnderstoodError].
 func Parse(text string) (Formula, error) {
 	tree, err := formula.Parse(text)
-	if err != nil {
-		return Formula{}, notUnderstood(text, err)
-	}
-	return seal(text, tree)
-}
-
-// seal holds the printed forms to the limits too, so that they read back.
-func seal(text string, tree formula.Formula) (Formula, error) {
-	err := tree.Check()
-	if err == nil && len(english.Write(tree)) > formula.MaxLength {
-		err = formula.ErrTooLong
-	}
 	if err != nil {
 		return Formula{}, notUnderstood(text, err)
 	}
@@ -67,7 +66,8 @@ func (f Formula) About() card.Set { return formula.Open(f).About() }
 // String writes the formula notation, without braces.
 func (f Formula) String() string { return formula.Open(f).String() }
 
-// English writes a question that [Read] reads as this same formula.
+// English writes a question that [Read] reads as this same formula, unless it
+// is past the limit on length, which only a formula from [Parse] can be.
 func (f Formula) English() string { return english.Write(formula.Open(f)) }
 
 // MarshalText writes what [Formula.String] writes.

@@ -79,8 +79,23 @@ func tellingHand(f, g question.Formula) (card.Set, bool) {
 	return 0, false
 }
 
+// blindQuestions were written without sight of the grammar. Each line has a
+// question, a tab, and a label as in questions.txt.
+func blindQuestions(t *testing.T) (all []labelled) {
+	file, err := os.ReadFile("testdata/blind.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(file)) {
+		if text, label, ok := strings.Cut(strings.TrimSpace(line), "\t"); ok {
+			all = append(all, labelled{text, label})
+		}
+	}
+	return all
+}
+
 func TestLabelledQuestions(t *testing.T) {
-	for _, q := range labelledQuestions(t) {
+	for _, q := range append(labelledQuestions(t), blindQuestions(t)...) {
 		got, err := question.Read(q.text)
 		switch q.label {
 		case "ambiguous":

@@ -3,36 +3,36 @@
 package chart
 
 import (
+	"iter"
+	"maps"
 	"reflect"
-	"strings"
-	"unicode"
+	"slices"
 )
 
-// Grammar is a set of rules. It is safe to share once they are all added.
+// Grammar is a set of rules. It is safe to share after [Grammar.Finish].
 type Grammar struct {
 	symbols map[string]*symbol
-	words   map[string]bool
+	// Words and classes are the terminals, which share one numbering.
+	words     map[string]int
+	classes   []*symbol
+	terminals int
+	nodes     []*node
 }
 
 type symbol struct {
 	id    int
 	rules []rule
-	class func(sense string) any
+	first terminalSet
+	// A class reads one token, and is a terminal.
+	class    func(sense string) any
+	terminal int
 }
 
 type rule struct {
 	pattern *node
 	meaning any
 	action  reflect.Value
-}
-
-// A node is a word, a symbol, the mark, or a choice among sequences of nodes.
-// An empty sequence makes a choice optional.
-type node struct {
-	word    string
-	symbol  *symbol
-	choices []*node
-	next    *node
+	params  []reflect.Type
 }
 
 // Mark in a pattern takes no token, and matches after a token that is Marked.
@@ -52,7 +52,7 @@ type (
 )
 
 // New returns a grammar with no rules.
-func New() *Grammar { return &Grammar{symbols: map[string]*symbol{}, words: map[string]bool{}} }
+func New() *Grammar { return &Grammar{symbols: map[string]*symbol{}, words: map[string]int{}} }
 
 // Rule adds a way to say the symbol name. In the pattern, capitalised words
 // are symbols, a/b is either word, | parts alternatives, ( ) group, and [ ]
@@ -63,20 +63,24 @@ func New() *Grammar { return &Grammar{symbols: map[string]*symbol{}, words: map[
 // among the pattern's symbols, or else its zero value. Any other meaning is a
 // constant.
 func (g *Grammar) Rule(name, pattern string, meaning any) {
-	fields := strings.Fields(strings.NewReplacer("(", " ( ", ")", " ) ", "[", " [ ", "]", " ] ", "|", " | ").Replace(pattern))
-	r := rule{pattern: g.choice(&fields), meaning: meaning}
+	r := rule{pattern: g.compile(pattern), meaning: meaning}
 	if action := reflect.ValueOf(meaning); action.Kind() == reflect.Func {
-		r.action = action
+		r.action, r.params = action, slices.Collect(action.Type().Ins())
 	}
 	s := g.symbol(name)
 	s.rules = append(s.rules, r)
 }
 
 // Class makes name match any one token for which read returns a meaning.
-func (g *Grammar) Class(name string, read func(sense string) any) { g.symbol(name).class = read }
+func (g *Grammar) Class(name string, read func(sense string) any) {
+	s := g.symbol(name)
+	s.class, s.terminal = read, g.newTerminal()
+	s.first.add(s.terminal)
+	g.classes = append(g.classes, s)
+}
 
-// Words returns the words that patterns use.
-func (g *Grammar) Words() map[string]bool { return g.words }
+// Words yields the words that patterns use.
+func (g *Grammar) Words() iter.Seq[string] { return maps.Keys(g.words) }
 
 // Undefined lists symbols that patterns use and no rule defines.
 func (g *Grammar) Undefined() []string {
@@ -96,44 +100,7 @@ func (g *Grammar) symbol(name string) *symbol {
 	return g.symbols[name]
 }
 
-// choice compiles fields up to and including a closing bracket.
-func (g *Grammar) choice(fields *[]string) *node {
-	choice := &node{choices: []*node{nil}}
-	tail := &choice.choices[0]
-	for len(*fields) > 0 {
-		field := (*fields)[0]
-		*fields = (*fields)[1:]
-		switch field {
-		case "]":
-			choice.choices = append(choice.choices, nil)
-			return choice
-		case ")":
-			return choice
-		case "|":
-			choice.choices = append(choice.choices, nil)
-			tail = &choice.choices[len(choice.choices)-1]
-			continue
-		case "(", "[":
-			*tail = g.choice(fields)
-		default:
-			*tail = g.leaf(field)
-		}
-		tail = &(*tail).next
-	}
-	return choice
-}
-
-func (g *Grammar) leaf(field string) *node {
-	if strings.Contains(field, "/") {
-		choice := &node{}
-		for one := range strings.SplitSeq(field, "/") {
-			choice.choices = append(choice.choices, g.leaf(one))
-		}
-		return choice
-	}
-	if unicode.IsUpper([]rune(field)[0]) {
-		return &node{symbol: g.symbol(field)}
-	}
-	g.words[field] = true
-	return &node{word: field}
+func (g *Grammar) newTerminal() int {
+	g.terminals++
+	return g.terminals - 1
 }

@@ -6,10 +6,11 @@ import (
 )
 
 const (
-	// A sentence that needs more steps than this is given up.
-	stepBudget = 3_000_000
 	// A stretch of words with this many meanings is ambiguous enough.
 	mostMeanings = 6
+	// What an action, and a comparison of meanings, cost in steps.
+	actionSteps     = 20
+	comparisonSteps = 40
 )
 
 // Token is a word of the sentence, with each thing that it may stand for.
@@ -27,8 +28,9 @@ type Result struct {
 	// Objection is the one that reached furthest, over tokens From up to To.
 	Objection Objection
 	From, To  int
-	// GaveUp is set, with no meanings, when the step budget ran out.
+	// GaveUp is set, with no meanings, when Steps passed the budget.
 	GaveUp bool
+	Steps  int
 }
 
 // span holds a symbol's cheapest meanings from some token up to end.
@@ -37,33 +39,41 @@ type span struct {
 	meanings  []any
 }
 
-type place struct{ symbol, start int }
-
 type parser struct {
 	Result
+	budget int
 	tokens []Token
-	found  map[place][]span
-	steps  int
+	// terminals[i] lists what token i can be. There are none at the end.
+	terminals [][]int
+	// found holds the spans of each symbol from each token, once sought.
+	found map[int][]span
+	// args is a stack of the meanings that the open rules have matched.
+	args []any
 }
 
 // attempt is one symbol being matched from one token.
 type attempt struct {
 	*parser
-	rule  *rule
-	start int
-	spans []span
-	args  []any
+	rule            *rule
+	start, firstArg int
+	spans           []span
 }
 
-// rest is what remains to match once an inner sequence ends.
-type rest struct {
-	node  *node
-	outer *rest
-}
-
-// Parse reads all the tokens as the symbol name.
-func (g *Grammar) Parse(name string, tokens []Token) Result {
-	p := &parser{tokens: tokens, found: make(map[place][]span, 256)}
+// Parse reads all the tokens as the symbol name, in a budget of steps.
+func (g *Grammar) Parse(name string, tokens []Token, budget int) Result {
+	p := &parser{budget: budget, tokens: tokens, terminals: make([][]int, len(tokens)+1), found: make(map[int][]span, 128)}
+	for i, t := range tokens {
+		for _, sense := range t.Senses {
+			if word, ok := g.words[sense]; ok {
+				p.terminals[i] = append(p.terminals[i], word)
+			}
+			for _, s := range g.classes {
+				if s.class(sense) != nil {
+					p.terminals[i] = append(p.terminals[i], s.terminal)
+				}
+			}
+		}
+	}
 	for _, s := range p.parse(g.symbols[name], 0) {
 		if s.end == len(tokens) && !p.GaveUp {
 			p.Meanings = s.meanings
@@ -73,56 +83,70 @@ func (g *Grammar) Parse(name string, tokens []Token) Result {
 }
 
 func (p *parser) parse(s *symbol, start int) []span {
-	if spans, ok := p.found[place{s.id, start}]; ok {
+	key := s.id*len(p.terminals) + start
+	if spans, ok := p.found[key]; ok {
 		return spans
 	}
-	a := attempt{parser: p, start: start}
-	if s.class != nil && start < len(p.tokens) {
+	a := attempt{parser: p, start: start, firstArg: len(p.args)}
+	if s.class != nil {
+		p.Furthest = max(p.Furthest, start+1)
 		for _, sense := range p.tokens[start].Senses {
-			if meaning := s.class(sense); meaning != nil {
-				p.Furthest = max(p.Furthest, start+1)
-				a.keep(meaning, start+1, 0)
-			}
+			a.keep(s.class(sense), start+1, 0)
 		}
 	}
 	for i := range s.rules {
-		a.rule = &s.rules[i]
-		a.match(a.rule.pattern, nil, start, 0)
+		if a.rule = &s.rules[i]; p.allows(a.rule.pattern, start) {
+			a.match(a.rule.pattern, start, 0)
+		}
 	}
-	p.found[place{s.id, start}] = a.spans
+	p.found[key] = a.spans
 	return a.spans
 }
 
-func (a *attempt) match(n *node, then *rest, at, cost int) {
-	if a.steps++; a.steps > stepBudget {
+func (p *parser) allows(n *node, at int) bool {
+	for _, terminal := range p.terminals[at] {
+		if n.first.has(terminal) {
+			return true
+		}
+	}
+	return n.mayEnd
+}
+
+// match takes a node that allows the token at which it stands.
+func (a *attempt) match(n *node, at, cost int) {
+	if a.Steps++; a.Steps > a.budget {
 		a.GaveUp = true
 		return
 	}
-	switch {
-	case n == nil && then == nil:
+	switch n.kind {
+	case endNode:
 		a.finish(at, cost)
-	case n == nil:
-		a.match(then.node, then.outer, at, cost)
-	case n.choices != nil:
-		after := rest{n.next, then}
-		for _, choice := range n.choices {
-			a.match(choice, &after, at, cost)
-		}
-	case n.symbol != nil:
+	case wordNode:
+		a.Furthest = max(a.Furthest, at+1)
+		a.follow(n, at+1, cost)
+	case symbolNode:
 		for _, s := range a.parse(n.symbol, at) {
 			for _, meaning := range s.meanings {
 				a.args = append(a.args, meaning)
-				a.match(n.next, then, s.end, cost+s.cost)
+				a.follow(n, s.end, cost+s.cost)
 				a.args = a.args[:len(a.args)-1]
 			}
 		}
-	case n.word == Mark:
+	case markNode:
 		if at > 0 && a.tokens[at-1].Marked {
-			a.match(n.next, then, at, cost)
+			a.follow(n, at, cost)
 		}
-	case at < len(a.tokens) && slices.Contains(a.tokens[at].Senses, n.word):
-		a.Furthest = max(a.Furthest, at+1)
-		a.match(n.next, then, at+1, cost)
+	case forkNode:
+		a.follow(n, at, cost)
+	}
+}
+
+func (a *attempt) follow(n *node, at, cost int) {
+	a.Steps++
+	for _, next := range n.next {
+		if a.allows(next, at) {
+			a.match(next, at, cost)
+		}
 	}
 }
 
@@ -130,35 +154,36 @@ func (a *attempt) match(n *node, then *rest, at, cost int) {
 type nothing struct{}
 
 func (a *attempt) finish(end, cost int) {
-	meaning := a.rule.meaning
+	meaning, args := a.rule.meaning, a.args[a.firstArg:]
 	switch {
 	case a.rule.action.IsValid():
-		// An action costs about as much as this many steps.
-		a.steps += 20
-		meaning = call(a.rule.action, a.args)
+		// An action's work grows with the lists that it is handed.
+		a.Steps += actionSteps + (end-a.start)/8
+		meaning = a.rule.call(args)
 	case meaning == nil:
 		meaning = nothing{}
-		if i := slices.IndexFunc(a.args, func(arg any) bool { return arg != meaning }); i >= 0 {
-			meaning = a.args[i]
+		if i := slices.IndexFunc(args, func(arg any) bool { return arg != meaning }); i >= 0 {
+			meaning = args[i]
 		}
 	}
 	a.keep(meaning, end, cost)
 }
 
-func call(action reflect.Value, args []any) any {
-	in := make([]reflect.Value, action.Type().NumIn())
+func (r *rule) call(args []any) any {
+	in := make([]reflect.Value, 0, 6)
 	var used uint64
-	for i := range in {
-		wanted := action.Type().In(i)
-		in[i] = reflect.Zero(wanted)
+	for i, wanted := range r.params {
 		for j, arg := range args {
 			if used&(1<<j) == 0 && reflect.TypeOf(arg) == wanted {
-				in[i], used = reflect.ValueOf(arg), used|1<<j
+				in, used = append(in, reflect.ValueOf(arg)), used|1<<j
 				break
 			}
 		}
+		if len(in) == i {
+			in = append(in, reflect.Zero(wanted))
+		}
 	}
-	return action.Call(in)[0].Interface()
+	return r.action.Call(in)[0].Interface()
 }
 
 func (a *attempt) keep(meaning any, end, cost int) {
@@ -182,7 +207,7 @@ func (a *attempt) keep(meaning any, end, cost int) {
 		case cost < a.spans[i].cost:
 			a.spans[i] = span{end, cost, []any{meaning}}
 		case cost == a.spans[i].cost && len(a.spans[i].meanings) < mostMeanings:
-			a.steps += 50
+			a.Steps += comparisonSteps + (end-a.start)/2
 			if !slices.ContainsFunc(a.spans[i].meanings, func(old any) bool { return reflect.DeepEqual(old, meaning) }) {
 				a.spans[i].meanings = append(a.spans[i].meanings, meaning)
 			}

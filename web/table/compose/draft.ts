@@ -8,7 +8,7 @@ import { pattern, type ShapeName, shapeOf } from "./builder";
 
 export type Mode = "ask" | "lay";
 
-const typingPauseMs = 110;
+const typingPauseMs = 120;
 
 /** The action that the player is putting together. It can be prepared during others' turns. */
 export class Draft {
@@ -61,6 +61,7 @@ export class Draft {
   });
 
   private timer = 0;
+  private awaiting = false;
 
   constructor(private readonly session: Session) {
     const { names, you } = session.company.peek();
@@ -150,11 +151,14 @@ export class Draft {
     this.timer = setTimeout(() => this.read(), pauseMs);
   }
 
+  /** One reading is awaited at a time, however fast the player types. */
   private async read(): Promise<void> {
     const text = this.question.value;
-    if (!text.trim()) return;
+    if (!text.trim() || this.awaiting) return;
+    this.awaiting = true;
     const { reading, error } = await this.session.line.request({ type: "read", text });
-    if (text !== this.question.value) return;
+    this.awaiting = false;
+    if (text !== this.question.value) return this.read();
     this.reading.value = { meanings: [], completions: [], problem: error?.message, ...reading, text };
   }
 }
