@@ -48,7 +48,7 @@ func lowestToGoHome(g *solitaire.Game) (best solitaire.Move, ok bool) {
 	return best, ok
 }
 
-const stallNodes = 20_000
+const stallNodes = 50_000
 
 // NoUsefulMove reports whether it is proved that nothing is left to draw and
 // no line of play gets another card home. It never reads the stock.

@@ -10,7 +10,7 @@ import (
 // The years for which daily.txt holds deals that are known to be winnable.
 const (
 	FirstDailyYear = 2026
-	LastDailyYear  = 2040
+	LastDailyYear  = 2036
 )
 
 // skips has a line for each game and year, with a digit for each of 12 × 31

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	outlookNodes = 2_000_000
-	glanceNodes  = 150_000
+	outlookNodes = 700_000
+	glanceNodes  = 100_000
 )
 
 // Outlook says whether the game can still be won. It reads the stock.
@@ -22,9 +22,10 @@ type Report struct {
 	Winnable int
 	// Slipped is false if that is where the game stands, and then nothing below is set.
 	Slipped bool
-	Played  solitaire.Move // the move that followed
-	Proved  bool           // it is proved that the game was lost after Played
-	Better  solitaire.Move // a move that keeps the win
+	Played  solitaire.Move   // the move that followed
+	Proved  bool             // it is proved that the game was lost after Played
+	Better  solitaire.Move   // a move that keeps the win
+	Line    []solitaire.Move // the whole win from there, starting with Better
 	// CoachFinds says that the coach, who cannot see the stock, would have kept
 	// the win through to the next new card. If not, it was bad luck.
 	CoachFinds bool
@@ -42,11 +43,14 @@ func Review(g *solitaire.Game) Report {
 	if last == len(played) {
 		return r
 	}
-	r.Slipped, r.Played, r.Proved, r.Better = true, played[last], next == solver.Lost, solution[0]
+	r.Slipped, r.Played, r.Proved, r.Better, r.Line = true, played[last], next == solver.Lost, solution[0], solution
 	coached := g.After(last)
 	line := coach.New(0).Advise(coached.View())
-	if len(line) > 0 && line[0] != r.Played && coached.Play(line...) == nil && Outlook(coached).Verdict == solver.Won {
-		r.Better, r.CoachFinds = line[0], true
+	if len(line) == 0 || line[0] == r.Played || coached.Play(line...) != nil {
+		return r
+	}
+	if rest := Outlook(coached); rest.Verdict == solver.Won {
+		r.Better, r.Line, r.CoachFinds = line[0], append(line, rest.Moves...), true
 	}
 	return r
 }

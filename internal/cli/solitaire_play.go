@@ -32,7 +32,7 @@ type played struct {
 
 type solveCommand struct {
 	playFlags
-	Nodes *int `placeholder:"N" help:"The most positions to look at for a deal (default 4000000)."`
+	Nodes *int `placeholder:"N" help:"The most positions to look at for a deal (default 2000000)."`
 }
 
 func (s *solveCommand) Run(ctx context.Context, c *console) error {
@@ -41,15 +41,13 @@ func (s *solveCommand) Run(ctx context.Context, c *console) error {
 
 type autoplayCommand struct {
 	playFlags
-	Nodes *int `placeholder:"N" help:"The positions to look at for each draw (default 5000)."`
+	Nodes *int `placeholder:"N" help:"The most positions to look at for each draw (default 40000)."`
 }
 
 func (a *autoplayCommand) Run(ctx context.Context, c *console) error {
 	return a.run(ctx, c, a.Nodes, func(g *solitaire.Game, nodes int) solver.Result {
 		before, player := len(g.Moves()), coach.New(nodes)
-		for line := player.Advise(g.View()); len(line) > 0 && g.Play(line...) == nil; {
-			line = player.Advise(g.View())
-		}
+		player.PlayOut(g)
 		result := solver.Result{Verdict: solver.Lost, Moves: g.Moves()[before:], Nodes: player.Nodes()}
 		if g.Status() == solitaire.Won {
 			result.Verdict = solver.Won

@@ -11,8 +11,9 @@ import (
 
 // Engine holds the memory that searches reuse. The zero Engine is ready.
 type Engine struct {
-	beam   search.Beam
-	prover prove.Prover
+	beam      search.Beam
+	lookahead search.Lookahead
+	prover    prove.Prover
 }
 
 // Outcome is what a search with the stock in view found.
@@ -27,18 +28,18 @@ type Outcome struct {
 func (e *Engine) Solve(view solitaire.View, budget int) Outcome {
 	board := &e.beam.Board
 	start := board.Load(view)
-	e.beam.Reset(value.Fitted(view.Variant, true))
+	e.beam.Reset(value.Fitted(view.Variant))
 	proofNodes := 0
 	spent := func() int { return e.beam.Scored + proofNodes }
 	for round := 0; spent() < budget; round++ {
 		before := e.beam.Scored
-		if steps, won := e.beam.Run(start, sweepFor(view.Variant, round), budget-proofNodes); won {
+		if steps, won := e.beam.Run(start, sweepFor(round), budget-proofNodes); won {
 			return Outcome{Won: true, Moves: search.Shorten(board, start, steps), Nodes: spent()}
 		}
 		if round < firstProofRound && start.CanTurn() {
 			continue
 		}
-		lost, nodes := e.prover.Lost(board, start, min(max(e.beam.Scored-before, leastProofNodes), budget-spent()))
+		lost, nodes := e.prover.Never(board, start, solitaire.Cards, min(max((e.beam.Scored-before)/4, leastProofNodes), budget-spent()))
 		if proofNodes += nodes; lost {
 			return Outcome{Lost: true, Nodes: spent()}
 		}
@@ -50,5 +51,7 @@ func (e *Engine) Solve(view solitaire.View, budget int) Outcome {
 // home than are there now.
 func Stalled(view solitaire.View, budget int) bool {
 	var board packed.Board
-	return new(prove.Prover).Stalled(&board, board.Load(view), budget)
+	start := board.Load(view)
+	proved, _ := new(prove.Prover).Never(&board, start, start.Home()+1, budget)
+	return proved
 }

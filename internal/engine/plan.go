@@ -7,8 +7,14 @@ import (
 	"diplomat/solitaire"
 )
 
-// Once every card has been seen, one search serves for the rest of the game.
-const endgameMultiple = 20
+const (
+	// Past this score, odds of about 55 to 1, a quick look is enough.
+	comfortable = 4 * value.Unit
+	deepDip     = 4 * value.Unit
+	// The draws that the coach plays, when it has seen every card but found no
+	// win, before it looks for one again.
+	drawsBetweenTries = 8
+)
 
 // Plan returns a fair player's moves up to and including the next one that
 // shows a new card, and the positions that it scored. It returns no moves when
@@ -17,7 +23,7 @@ func (e *Engine) Plan(view solitaire.View, nodes int) ([]solitaire.Move, int) {
 	if len(view.Stock) > 0 && !view.StockSeen {
 		return e.planToDraw(view, nodes)
 	}
-	outcome := e.Solve(view, endgameMultiple*nodes)
+	outcome := e.Solve(view, 2*nodes)
 	if outcome.Won {
 		return outcome.Moves, outcome.Nodes
 	}
@@ -26,48 +32,62 @@ func (e *Engine) Plan(view solitaire.View, nodes int) ([]solitaire.Move, int) {
 }
 
 func (e *Engine) planToDraw(view solitaire.View, nodes int) ([]solitaire.Move, int) {
-	layer := &e.beam.Layer
+	layer, net := &e.beam.Layer, value.Fitted(view.Variant)
 	start := layer.Board.Load(view)
-	layer.Reset(value.Fitted(view.Variant, false))
-	steps, _ := e.stepsToDraw(start, search.Effort{Nodes: nodes, Dip: 4 * value.Unit, Breadth: packed.Thorough}, nil)
-	return search.Shorten(&layer.Board, start, steps), layer.Scored
+	layer.Reset(net)
+	seeds := []packed.Position{start}
+	layer.Board.Settle(&seeds[0])
+	layer.Search(seeds, search.Effort{Nodes: nodes/100 + 2, Dip: deepDip})
+	best := layer.Best
+	if layer.Nodes[best].Score < comfortable {
+		layer.Search(seeds, search.Effort{Nodes: nodes/8 + 2, Dip: deepDip, Breadth: packed.Thorough})
+		// The whole budget is spent from a one-in-five chance of losing.
+		doubt := min(5*(value.Certain-value.Chance(layer.Nodes[layer.Best].Score)), value.Certain)
+		best = e.lookahead.Choose(&e.beam, net, search.Trial{
+			Nodes:      int(int64(min(nodes, 1<<30)) * doubt / value.Certain),
+			Candidates: 8,
+			Within:     value.Unit * 3 / 5,
+			Draws:      3,
+			Effort:     search.Effort{Nodes: 20, Dip: 2 * value.Unit},
+		})
+	}
+	steps, _ := layer.Line(best, nil)
+	moves := search.Shorten(&layer.Board, start, steps)
+	if !layer.Board.AwaitsRefill(&layer.Nodes[best].Position) {
+		moves = append(moves, solitaire.Draw())
+	}
+	return moves, layer.Scored
 }
 
 // playOn makes the most of a game in which all is seen and no win was found.
 func (e *Engine) playOn(view solitaire.View, nodes int) ([]solitaire.Move, int) {
 	layer := &e.beam.Layer
 	start := layer.Board.Load(view)
-	layer.Reset(value.Fitted(view.Variant, true))
-	effort := search.Effort{Nodes: nodes/endgameMultiple + 1, Dip: 4 * value.Unit}
-	steps, at := e.stepsToDraw(start, effort, nil)
-	for len(steps) > 0 && steps[len(steps)-1] == packed.Turn && at.CanTurn() {
-		steps, at = e.stepsToDraw(at, effort, steps)
-	}
-	return search.Shorten(&layer.Board, start, steps), layer.Scored
-}
-
-// stepsToDraw appends the best line through one layer, and the draw after it.
-func (e *Engine) stepsToDraw(at packed.Position, effort search.Effort, steps []packed.Step) ([]packed.Step, packed.Position) {
-	layer := &e.beam.Layer
+	layer.Reset(value.Fitted(view.Variant))
+	at := start
 	layer.Board.Settle(&at)
-	layer.Search([]packed.Position{at}, effort)
-	steps, _ = layer.Line(layer.Best, steps)
-	if at = layer.Nodes[layer.Best].Position; at.CanTurn() {
+	var steps []packed.Step
+	for range drawsBetweenTries {
+		won := layer.Search([]packed.Position{at}, search.Effort{Nodes: nodes/40 + 2, Dip: deepDip})
+		steps, _ = layer.Line(layer.Best, steps)
+		if at = layer.Nodes[layer.Best].Position; won || !at.CanTurn() {
+			break
+		}
 		layer.Board.Play(&at, packed.Turn)
 		steps = append(steps, packed.Turn)
 	}
-	return steps, at
+	return search.Shorten(&layer.Board, start, steps), layer.Scored
 }
 
 // Plays reports whether a fair player of limited strength wins from a view
 // whose stock is in drawing order. It never looks past the next draw.
 func (e *Engine) Plays(view solitaire.View, nodes int) bool {
 	start := e.beam.Board.Load(view)
-	e.beam.Reset(value.Fitted(view.Variant, false))
+	e.beam.Reset(value.Fitted(view.Variant))
 	_, won := e.beam.Run(start, search.Sweep{
 		Width:   1,
 		Layer:   search.Effort{Nodes: nodes, Dip: 2 * value.Unit},
-		Endgame: search.Effort{Nodes: 500 + endgameMultiple*nodes, Dip: search.AnyDip},
+		Endgame: search.Effort{Nodes: 500 + 20*nodes, Dip: search.AnyDip},
 	}, 1<<30)
 	return won
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // DefaultNodes is the budget for each draw that a budget of 0 stands for.
-const DefaultNodes = 5000
+const DefaultNodes = 40_000
 
 // Coach advises on any game. It remembers its last line, so advice that is
 // followed a move at a time stays one line and cannot go round in circles.
@@ -24,7 +24,8 @@ type Coach struct {
 	before []uint64 // the position before each move of the line
 }
 
-// New returns a coach that looks at about nodes positions for each draw.
+// New returns a coach that looks at up to about nodes positions for each draw,
+// and far fewer while the game is going well.
 func New(nodes int) *Coach {
 	if nodes <= 0 {
 		nodes = DefaultNodes
@@ -48,6 +49,13 @@ func (c *Coach) Advise(view solitaire.View) []solitaire.Move {
 		board.ApplyMove(&at, m)
 	}
 	return slices.Clone(line)
+}
+
+// PlayOut follows the coach's advice until the game is won or it has no more.
+func (c *Coach) PlayOut(g *solitaire.Game) {
+	for line := c.Advise(g.View()); len(line) > 0 && g.Play(line...) == nil; {
+		line = c.Advise(g.View())
+	}
 }
 
 // Nodes returns how many positions the coach has looked at.

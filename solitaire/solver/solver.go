@@ -9,7 +9,7 @@ import (
 )
 
 // DefaultNodes is the budget that a budget of 0 stands for.
-const DefaultNodes = 4_000_000
+const DefaultNodes = 2_000_000
 
 // Verdict says whether a position can be won.
 type Verdict string

@@ -1,4 +1,4 @@
-// Fit trains a network for the solver or the coach by self-play.
+// Fit trains a game's network by self-play.
 // docs/solver.md has the commands that made the weights that ship.
 package main
 
@@ -15,15 +15,15 @@ import (
 
 type settings struct {
 	Game    string  `default:"diplomat" help:"The game to fit."`
-	Peek    bool    `help:"Fit the solver's network, which reads the stock, and not the coach's."`
 	From    string  `help:"Weights to start from." type:"existingfile"`
 	Out     string  `required:"" help:"Where to write the weights."`
 	Games   int     `default:"100000" help:"Games to play."`
 	Nodes   int     `default:"40" help:"Positions to score between two draws."`
-	Rate    float32 `default:"0.003" help:"The first learning rate. It falls to nearly nothing."`
-	Lambda  float32 `default:"0.8" help:"How far an outcome reaches back."`
-	Revisit float64 `default:"0.6" help:"The share of games that start from a doubtful position."`
+	Rate    float32 `default:"0.002" help:"The first learning rate. It falls to nearly nothing."`
+	Lambda  float32 `default:"0.85" help:"How far an outcome reaches back."`
+	Revisit float64 `default:"0.5" help:"The share of games that start from a doubtful position."`
 	Keep    float32 `default:"0.1" help:"How readily a doubtful position is kept for that."`
+	Explore float32 `default:"0.15" help:"How often a move other than the best is tried."`
 	Seed    uint64  `default:"1"`
 
 	variant solitaire.Variant
@@ -32,6 +32,7 @@ type settings struct {
 const (
 	gamesPerBatch = 100
 	reports       = 10
+	guidedBatches = 40
 )
 
 func main() {
@@ -43,7 +44,7 @@ func (s settings) fit() (err error) {
 	if s.variant, err = solitaire.ParseVariant(s.Game); err != nil {
 		return err
 	}
-	p := &player{settings: s, net: &value.Net{Peeks: s.Peek}, random: rand.New(rand.NewPCG(s.Seed, 0))}
+	p := &player{settings: s, net: new(value.Net), random: rand.New(rand.NewPCG(s.Seed, 0))}
 	m, weights := newModel(p.random), new(value.Weights)
 	if s.From != "" {
 		data, err := os.ReadFile(s.From)
@@ -61,7 +62,7 @@ func (s settings) fit() (err error) {
 		m.round(weights)
 		p.net.Set(weights)
 		if s.From == "" {
-			p.guidance = max(0, 1-3*(1-left))
+			p.guidance = max(0, 1-float32(batch)/guidedBatches)
 		}
 		p.samples, p.arena = p.samples[:0], p.arena[:0]
 		for range gamesPerBatch {

@@ -20,9 +20,17 @@ type model struct {
 	outputs [value.Phases]term
 	shared  term // added to every phase's output
 	biases  term // by phase
+	centre  term // each hidden unit's mean
 
 	rows, slopes [value.Features]row
 	inBatch      int
+
+	// Rows are measured from the mean position. Otherwise every step moves all
+	// scores together, and hidden units drift below zero and die.
+	counts, frequencies [value.Features]float32
+	offsets             row
+	steps               int
+	loaded              bool // a new model starts centred, and a loaded one where it was
 }
 
 // term is a row of weights with the state of its Adam optimiser.
@@ -43,7 +51,7 @@ type sample struct {
 var ownPace, pairPace, singlePace float32 = 0.3, 0.5, 1
 
 func newModel(random *rand.Rand) *model {
-	m := &model{shared: term{pace: 1}, biases: term{pace: 1}}
+	m := &model{shared: term{pace: 1}, biases: term{pace: 1}, centre: term{pace: 1}}
 	for f := range m.termsOf {
 		m.terms, m.termsOf[f] = append(m.terms, term{pace: ownPace}), []int{f}
 	}
@@ -55,7 +63,7 @@ func newModel(random *rand.Rand) *model {
 		m.outputs[phase].pace = pairPace
 	}
 	for unit := range m.shared.weight {
-		m.shared.weight[unit] = float32(unit%2*2-1) * 0.3
+		m.shared.weight[unit] = float32(unit%2*2-1) * typicalOutput
 	}
 	m.gather()
 	return m
@@ -73,7 +81,7 @@ func (m *model) share(first int, sizes []int, random *rand.Rand) int {
 			t := term{pace: pace}
 			for unit := range t.weight {
 				if pace == singlePace {
-					t.weight[unit] = float32(random.NormFloat64() * 0.01)
+					t.weight[unit] = float32(random.NormFloat64() * 0.03)
 				}
 			}
 			m.terms = append(m.terms, t)
@@ -82,7 +90,7 @@ func (m *model) share(first int, sizes []int, random *rand.Rand) int {
 			m.termsOf[first+r] = append(m.termsOf[first+r], start+which(r))
 		}
 	}
-	add(1, singlePace, func(int) int { return 0 })
+	add(1, pairPace, func(int) int { return 0 })
 	for i, size := range sizes {
 		of := func(r int) int { return r / strides[i] % size }
 		add(size, singlePace, of)
@@ -98,11 +106,13 @@ func (m *model) share(first int, sizes []int, random *rand.Rand) int {
 }
 
 func (m *model) gather() {
+	m.offsets = m.centre.weight
 	for f, terms := range m.termsOf {
 		m.rows[f] = row{}
 		for _, t := range terms {
 			addRow(&m.rows[f], &m.terms[t].weight)
 		}
+		addScaled(&m.offsets, &m.rows[f], -m.frequencies[f])
 	}
 }
 
@@ -112,7 +122,8 @@ const batchSize = 1024
 
 // learn adds the slope of a sample's cross-entropy, and steps after each batch.
 func (m *model) learn(s sample, rate float32) {
-	var hidden, slope row
+	var slope row
+	hidden := m.offsets
 	for _, f := range s.features {
 		addRow(&hidden, &m.rows[f])
 	}
@@ -132,15 +143,26 @@ func (m *model) learn(s sample, rate float32) {
 	}
 	for _, f := range s.features {
 		addRow(&m.slopes[f], &slope)
+		m.counts[f]++
 	}
+	addRow(&m.centre.slope, &slope)
 	if m.inBatch++; m.inBatch == batchSize {
 		m.step(rate)
 	}
 }
 
 func (m *model) step(rate float32) {
+	m.steps++
 	for f, terms := range m.termsOf {
-		if m.slopes[f] != (row{}) {
+		// A change of frequency must not itself move the scores.
+		change := (m.counts[f]/batchSize - m.frequencies[f]) / float32(min(m.steps, 100))
+		m.frequencies[f] += change
+		if m.steps > 1 || m.loaded {
+			addScaled(&m.centre.weight, &m.rows[f], change)
+		}
+		if m.counts[f] > 0 {
+			addScaled(&m.slopes[f], &m.centre.slope, -m.counts[f]/batchSize)
+			m.counts[f] = 0
 			for _, t := range terms {
 				addRow(&m.terms[t].slope, &m.slopes[f])
 			}
@@ -154,6 +176,7 @@ func (m *model) step(rate float32) {
 	}
 	m.shared.step(rate)
 	m.biases.step(rate)
+	m.centre.step(rate)
 	m.slopes, m.inBatch = [value.Features]row{}, 0
 	m.gather()
 }
@@ -175,6 +198,12 @@ func (t *term) step(rate float32) {
 		t.weight[unit] += size * t.momentum[unit]
 	}
 	t.slope = row{}
+}
+
+func addScaled(to, from *row, scale float32) {
+	for unit, weight := range from {
+		to[unit] += weight * scale
+	}
 }
 
 func addRow(to, from *row) {

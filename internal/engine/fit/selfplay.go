@@ -32,6 +32,7 @@ type situation struct {
 type visit struct {
 	position packed.Position
 	chance   float32
+	best     float32 // the chance of the best choice, which was not always taken
 }
 
 // Deals for fitting start here, far from those that figures are published on.
@@ -82,9 +83,9 @@ func (p *player) playFrom(at packed.Position) (won bool) {
 	visits := make([]visit, 0, 3*packed.TalonSize)
 	for at.CanTurn() && !won {
 		won = p.layer.Search([]packed.Position{at}, effort)
-		best := &p.layer.Nodes[p.layer.Best]
-		if at = best.Position; !won && at.CanTurn() {
-			visits = append(visits, visit{at, sigmoid(float32(best.Score) / value.Unit)})
+		best, chosen := &p.layer.Nodes[p.layer.Best], p.choose()
+		if at = chosen.Position; !won && at.CanTurn() {
+			visits = append(visits, visit{at, chanceOf(chosen), chanceOf(best)})
 			p.layer.Board.Play(&at, packed.Turn)
 		}
 	}
@@ -97,15 +98,26 @@ func (p *player) playFrom(at packed.Position) (won bool) {
 	for i := len(visits) - 1; i >= 0; i-- {
 		v := &visits[i]
 		doubt := max(v.chance*(1-v.chance), target*(1-v.chance), v.chance*(1-target))
-		if true {
-			p.record(&v.position, target)
-		}
+		p.record(&v.position, target)
 		if p.random.Float32() < doubt*p.Keep && len(p.doubtful) < mostDoubtful {
 			p.doubtful = append(p.doubtful, situation{p.layer.Board, v.position})
 		}
-		target = p.Lambda*target + (1-p.Lambda)*v.chance
+		target = min(v.best+p.Lambda*(target-v.chance), 1)
 	}
 	return won
+}
+
+func chanceOf(n *search.Node) float32 { return sigmoid(float32(n.Score) / value.Unit) }
+
+// choose sometimes tries a close second, or the network would never learn that
+// it is wrong about the moves that it avoids.
+func (p *player) choose() *search.Node {
+	best := &p.layer.Nodes[p.layer.Best]
+	other := &p.layer.Nodes[p.random.IntN(len(p.layer.Nodes))]
+	if p.random.Float32() < p.Explore && other.Score > best.Score-value.Unit/2 && !best.Won() {
+		return other
+	}
+	return best
 }
 
 // playEndgame learns from the line that won, or from anywhere in a failed search.
@@ -115,7 +127,7 @@ func (p *player) playEndgame(at packed.Position) (outcome float32, won bool) {
 	var lessons []int
 	if won {
 		outcome = 1
-		for i := l.Parent(l.Best); i >= 0; i = l.Parent(i) {
+		for i := l.Best; i >= 0; i = l.Parent(i) {
 			lessons = append(lessons, i)
 		}
 	} else {
@@ -133,7 +145,7 @@ func (p *player) playEndgame(at packed.Position) (outcome float32, won bool) {
 func (p *player) record(at *packed.Position, target float32) {
 	start := len(p.arena)
 	var phase int
-	p.arena, phase = value.Describe(&p.layer.Board, at, p.net.Peeks, p.arena)
+	p.arena, phase = value.Describe(&p.layer.Board, at, p.arena)
 	if p.guidance > 0 {
 		target += p.guidance * (ruleOfThumb(&p.layer.Board, at) - target)
 	}

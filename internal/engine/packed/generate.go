@@ -20,6 +20,9 @@ const (
 	Complete
 )
 
+// MostSteps is more than any position has.
+const MostSteps = 256
+
 // openings indexes the places that would take a card.
 type openings struct {
 	wanted   card.Set  // by a foundation

@@ -73,3 +73,14 @@ func (p Pile) RunCards() (cards card.Set) {
 	}
 	return cards
 }
+
+// HashBlind hashes a pile without regard to the suits of cards outside known.
+func (p Pile) HashBlind(known card.Set) uint64 {
+	var blind uint64
+	for i := range p.Height() {
+		if !known.Has(p.At(i)) {
+			blind |= 3 << ((32 + 2*i) & 63)
+		}
+	}
+	return Mix(Mix(uint64(p)&^(blind|3)) + blind)
+}

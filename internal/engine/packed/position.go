@@ -21,6 +21,7 @@ type Position struct {
 	Once, Twice card.Set // the cards with one or both copies home, and those with both
 	Cursor      uint8    // the index of the stock's next card, or TalonSize
 	RedealsLeft uint8
+	Floor       uint8 // for proofs: 1 + the index under which the waste is forgotten, or 0
 }
 
 // Aces holds the four aces.
@@ -50,7 +51,7 @@ func (b *Board) Load(v solitaire.View) Position {
 }
 
 // Waste returns the indexes of the waste.
-func (p *Position) Waste() Talon { return p.Talon.and(below(p.Cursor)) }
+func (p *Position) Waste() Talon { return p.Talon.Among(below(p.Cursor)) }
 
 // Stock returns the indexes of the stock.
 func (p *Position) Stock() Talon { return p.Talon.andNot(below(p.Cursor)) }

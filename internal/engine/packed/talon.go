@@ -45,7 +45,15 @@ func below(i uint8) Talon {
 	return Talon{^uint64(0), 1<<(i&63) - 1}
 }
 
-func (t Talon) and(u Talon) Talon    { return Talon{t.Low & u.Low, t.High & u.High} }
 func (t Talon) andNot(u Talon) Talon { return Talon{t.Low &^ u.Low, t.High &^ u.High} }
 
 func (t Talon) without(i uint8) Talon { return Talon{t.Low &^ (1 << i), t.High &^ (1 << (i - 64))} }
+
+// From returns the indexes from i up.
+func (t Talon) From(i uint8) Talon { return t.andNot(below(i)) }
+
+// Among returns the indexes that are also in u.
+func (t Talon) Among(u Talon) Talon { return Talon{t.Low & u.Low, t.High & u.High} }
+
+// With returns the set with i added.
+func (t Talon) With(i uint8) Talon { return Talon{t.Low | 1<<i, t.High | 1<<(i-64)} }

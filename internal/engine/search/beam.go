@@ -2,11 +2,13 @@ package search
 
 import (
 	"diplomat/internal/engine/packed"
+	"diplomat/internal/engine/seen"
 )
 
 // Sweep is the effort of one pass from a position to the end of the game.
 type Sweep struct {
-	Width   int // positions carried from draw to draw
+	Width   int   // positions carried from draw to draw
+	Variety int32 // the score that a position gives up when the rest of the beam has its footing
 	Layer   Effort
 	Endgame Effort // once no card is left to draw
 }
@@ -18,7 +20,7 @@ type Beam struct {
 	ends      [2][]int32 // where each seed's line ends in the trail: this layer's and the next's
 	trail     []link
 	line      []packed.Step
-	kinds     seen
+	kinds     seen.Set
 	survivors []int
 }
 
@@ -44,13 +46,13 @@ func (b *Beam) Run(start packed.Position, sweep Sweep, limit int) ([]packed.Step
 		if over {
 			break
 		}
-		b.choose(sweep.Width)
+		b.choose(sweep.Width, sweep.Variety)
 	}
 	return nil, false
 }
 
 // choose picks the best nodes, passing over mere rearrangements of a better one.
-func (b *Beam) choose(width int) {
+func (b *Beam) choose(width int, variety int32) {
 	b.survivors = b.survivors[:0]
 	if width == 1 {
 		b.survivors = append(b.survivors, b.Best)
@@ -60,24 +62,23 @@ func (b *Beam) choose(width int) {
 	for i := range b.Nodes {
 		b.open.push(b.Nodes[i].Score, i)
 	}
-	b.kinds.reset(width)
+	b.kinds.Reset(width)
+	b.crowding.reset()
 	for len(b.open) > 0 && len(b.survivors) < width {
-		if _, i := b.open.pop(); b.kinds.add(kind(&b.Nodes[i].Position)) {
-			b.survivors = append(b.survivors, i)
+		priority, i := b.open.pop()
+		n := &b.Nodes[i]
+		group := footing(&n.Position)
+		k := group + n.TalonHash()
+		if b.kinds.Has(k) {
+			continue
 		}
-	}
-}
-
-// kind is the same for positions that differ only in how their runs are stacked.
-func kind(p *packed.Position) uint64 {
-	h := p.TalonHash() + packed.Mix(packed.Mix(uint64(p.Once))^uint64(p.Twice))
-	for _, pile := range &p.Piles {
-		if pile != 0 {
-			under := pile.Height() - pile.Run()
-			h += packed.Mix(uint64(under+1)<<16 | uint64(pile.At(0))<<8 | uint64(pile.RunBase()))
+		if due, taken := b.crowding.admit(group, n.Score, priority, variety/int32(width)); !taken {
+			b.open.push(due, i)
+			continue
 		}
+		b.kinds.Add(k)
+		b.survivors = append(b.survivors, i)
 	}
-	return h
 }
 
 // advance turns the survivors into the next seeds, and reports whether any can

@@ -5,7 +5,10 @@
 package search
 
 import (
+	"slices"
+
 	"diplomat/internal/engine/packed"
+	"diplomat/internal/engine/seen"
 	"diplomat/internal/engine/value"
 )
 
@@ -14,6 +17,7 @@ type Effort struct {
 	Nodes   int   // positions to score
 	Dip     int32 // how far under the best score a line may sink and still be followed
 	Breadth packed.Breadth
+	Enough  int32 // a best score past which no line may sink at all; 0 for none
 }
 
 // AnyDip follows every line that the budget reaches.
@@ -25,10 +29,12 @@ const MostNodes = 300_000
 const (
 	// stepCost makes the shorter of two equally good lines win.
 	stepCost = value.Unit / 128
+	// repeatCost is the penalty for each rearrangement already tried.
+	repeatCost = value.Unit / 7
+	// The fewest nodes between two tries at a dash.
+	dashEvery = 40
 	// With no card left to draw, a sure win must still be carried out.
-	progressBonus = value.Unit / 4
-	// No position has more steps than this.
-	mostSteps = 256
+	progressBonus = value.Unit * 2 / 3
 )
 
 // Node is a position that a layer has reached.
@@ -38,6 +44,13 @@ type Node struct {
 	parent int32 // a node, or for a seed ^its number
 	step   packed.Step
 	depth  int32
+}
+
+func (n *Node) bonus() int32 {
+	if n.CanTurn() {
+		return 0
+	}
+	return int32(n.Home()-n.Talon.Len()) * progressBonus
 }
 
 // Layer searches between two draws. It reuses its memory from call to call.
@@ -50,14 +63,13 @@ type Layer struct {
 	scorer value.Scorer
 	effort Effort
 	open   queue
-	seen   seen
-	steps  [mostSteps]packed.Step
+	seen   seen.Set
+	steps  [packed.MostSteps]packed.Step
 
-	searches uint32
-	tallies  [1 << 12]struct {
-		mark     uint32
-		expanded int32
-	}
+	ending   []packed.Step // what wins from Best, if a dash found it
+	nextDash int
+
+	crowding crowding
 }
 
 // Reset must follow any change to the board or the network.
@@ -69,13 +81,14 @@ func (l *Layer) Reset(net *value.Net) {
 // Search explores from the seeds, without drawing, and reports whether it won.
 func (l *Layer) Search(seeds []packed.Position, effort Effort) bool {
 	effort.Nodes = min(effort.Nodes, MostNodes)
-	room := max(effort.Nodes, len(seeds)) + mostSteps
+	room := max(effort.Nodes, len(seeds)) + packed.MostSteps
 	if cap(l.Nodes) < room {
 		l.Nodes, l.open = make([]Node, 0, room), make(queue, 0, room)
 	}
 	l.Nodes, l.open, l.Best, l.effort = l.Nodes[:0], l.open[:0], 0, effort
-	l.seen.reset(room)
-	l.searches++
+	l.seen.Reset(room)
+	l.crowding.reset()
+	l.nextDash, l.ending = 0, l.ending[:0]
 	for i := range seeds {
 		n := l.next()
 		n.Position, n.parent, n.depth = seeds[i], ^int32(i), 0
@@ -85,10 +98,12 @@ func (l *Layer) Search(seeds []packed.Position, effort Effort) bool {
 	}
 	for len(l.open) > 0 && len(l.Nodes) < effort.Nodes {
 		priority, i := l.open.pop()
-		if l.Nodes[i].depth > 0 && priority < l.Nodes[l.Best].Score-effort.Dip {
+		if l.Nodes[i].depth > 0 && priority < l.floor() {
 			break
 		}
-		if l.postpone(i, priority) {
+		n := &l.Nodes[i]
+		if due, taken := l.crowding.admit(kind(&n.Position), n.Score, min(priority, n.Score), repeatCost); !taken && n.depth > 0 {
+			l.open.push(due, i)
 			continue
 		}
 		if l.expand(i) {
@@ -98,27 +113,23 @@ func (l *Layer) Search(seeds []packed.Position, effort Effort) bool {
 	return false
 }
 
-// postpone puts a node back, lower, if rearrangements of it have been expanded
-// since it was queued. Without that, a search drowns in them.
-func (l *Layer) postpone(i int, priority int32) bool {
-	n := &l.Nodes[i]
-	k := kind(&n.Position)
-	tally := &l.tallies[k%uint64(len(l.tallies))]
-	if mark := uint32(k>>32) + l.searches; tally.mark != mark {
-		tally.mark, tally.expanded = mark, 0
+func (l *Layer) floor() int32 {
+	best := l.Nodes[l.Best].Score
+	if l.effort.Enough != 0 && best > l.effort.Enough {
+		return best
 	}
-	if due := n.Score - tally.expanded*RepeatCost; n.depth > 0 && due < priority-RepeatCost/2*(tally.expanded/2) {
-		l.open.push(due, i)
-		return true
-	}
-	tally.expanded++
-	return false
+	return best - l.effort.Dip
 }
-
-var RepeatCost int32 = 150
 
 func (l *Layer) expand(i int) (won bool) {
 	parent := &l.Nodes[i]
+	if !parent.CanTurn() && len(l.Nodes) >= l.nextDash {
+		l.nextDash = len(l.Nodes) + dashEvery + len(l.Nodes)/8
+		if l.ending, won = dash(&l.Board, parent.Position, l.steps[:], l.ending[:0]); won {
+			l.Best = i
+			return true
+		}
+	}
 	steps := l.Board.Steps(&parent.Position, l.effort.Breadth, l.steps[:0])
 	if len(steps) > 1 {
 		l.scorer.Focus(&parent.Position)
@@ -138,7 +149,7 @@ func (l *Layer) expand(i int) (won bool) {
 func (l *Layer) next() *Node { return &l.Nodes[:len(l.Nodes)+1][len(l.Nodes)] }
 
 func (l *Layer) keep(n *Node) (won bool) {
-	if !l.seen.add(n.Hash()) {
+	if !l.seen.Add(n.Hash()) {
 		return false
 	}
 	i := len(l.Nodes)
@@ -148,10 +159,7 @@ func (l *Layer) keep(n *Node) (won bool) {
 		l.Best = i
 		return true
 	}
-	n.Score = l.scorer.Score(&n.Position) - n.depth*stepCost
-	if !n.CanTurn() {
-		n.Score += int32(n.Home()-n.Talon.Len()) * progressBonus
-	}
+	n.Score = l.scorer.Score(&n.Position) - n.depth*stepCost + n.bonus()
 	if n.Score > l.Nodes[l.Best].Score {
 		l.Best = i
 	}
@@ -166,12 +174,12 @@ func (l *Layer) keep(n *Node) (won bool) {
 
 // Line appends the steps from a seed to node i, and returns which seed it was.
 func (l *Layer) Line(i int, steps []packed.Step) (line []packed.Step, seed int) {
-	n := &l.Nodes[i]
-	if n.parent < 0 {
-		return steps, int(^n.parent)
+	start := len(steps)
+	for ; l.Nodes[i].parent >= 0; i = l.Parent(i) {
+		steps = append(steps, l.Nodes[i].step)
 	}
-	line, seed = l.Line(int(n.parent), steps)
-	return append(line, n.step), seed
+	slices.Reverse(steps[start:])
+	return append(steps, l.ending...), ^l.Parent(i)
 }
 
 // Parent returns the node that node i came from, or a negative number for a seed.

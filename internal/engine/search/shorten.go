@@ -89,7 +89,7 @@ func resolve(b *packed.Board, p *packed.Position, want intent) (found packed.Ste
 	if want.Step == packed.Turn {
 		return packed.Turn, p.CanTurn()
 	}
-	var room [mostSteps]packed.Step
+	var room [32]packed.Step
 	for _, s := range b.Ways(p, want.Card, room[:0]) {
 		if s.From.IsPile() != want.From.IsPile() || s.To.IsPile() != want.To.IsPile() ||
 			!s.From.IsPile() && s.From != want.From {

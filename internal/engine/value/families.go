@@ -7,12 +7,9 @@ import "slices"
 // uses it to share what it learns among rows with an attribute in common.
 func Families() [][]int {
 	waste := [][]int{{wasteSizes}, {13, blockings, 2, wasteDepths}, {distances, waits, wasteDepths}}
-	next := [][]int{{13}, {distances, waits}}
 	return slices.Concat(
 		[][]int{{13, seatings, blockings}, {distances, waits, 4, 3}, {13, 4, 4}, {supplies, 2}},
 		waste, waste,
-		[][]int{{14 * 15 / 2}, {3, stockSizes}, {13, 9}},
-		next, next, next, next,
-		[][]int{{5, 3, 9}},
+		[][]int{{14 * 15 / 2}, {3, stockSizes}, {13, 9}, {5, 3, 9}},
 	)
 }

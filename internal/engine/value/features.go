@@ -39,8 +39,7 @@ const (
 	foundationRows = wasteRows + 2*wasteBlock
 	stockSizeRows  = foundationRows + 14*15/2
 	stockRankRows  = stockSizeRows + 3*stockSizes
-	upcomingRows   = stockRankRows + 13*9
-	freedomRows    = upcomingRows + 4*(13+urgencies)
+	freedomRows    = stockRankRows + 13*9
 	// Features is the number of rows.
 	Features = freedomRows + 5*3*9
 )
@@ -159,9 +158,9 @@ func freedom(b *packed.Board, p *packed.Position) Feature {
 }
 
 // Describe appends all of a position's features to list, and returns its phase.
-func Describe(b *packed.Board, p *packed.Position, peeks bool, list []Feature) ([]Feature, int) {
+func Describe(b *packed.Board, p *packed.Position, list []Feature) ([]Feature, int) {
 	var o outlook
-	list = o.describe(b, p, peeks, list)
+	list = o.describe(b, p, list)
 	for _, pile := range p.Piles {
 		if pile != 0 {
 			list = o.pileFeatures(b, pile, list)

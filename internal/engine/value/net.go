@@ -8,15 +8,15 @@ package value
 
 // The network's shape and the integers that stand for 1.
 const (
-	Hidden      = 32
-	HiddenScale = 64
-	OutputScale = 256
-	Unit        = 1024 // one unit of log-odds in a score
+	Hidden       = 32
+	Unit         = 1024    // in a score or an output's bias
+	ProductScale = 1 << 19 // in a hidden unit times its output weight
 )
 
 // Weights is a network as it is fitted and stored.
 type Weights struct {
 	Rows    [Features][Hidden]int16
+	Offsets [Hidden]int16
 	Outputs [Phases][Hidden + 1]int16 // the last is the bias
 }
 
@@ -26,9 +26,8 @@ type vector [Hidden / 4]uint64
 
 // Net is a network ready to score.
 type Net struct {
-	// Peeks says that the features read the order of the stock.
-	Peeks   bool
 	rows    [Features]vector
+	offsets vector
 	outputs [Phases]output
 }
 
@@ -40,19 +39,24 @@ type output struct {
 // Set loads weights into the network.
 func (n *Net) Set(w *Weights) {
 	for f := range w.Rows {
-		n.rows[f] = vector{}
-		for unit, weight := range w.Rows[f] {
-			n.rows[f][unit/4] += uint64(weight) << (16 * (unit % 4))
-		}
+		n.rows[f] = pack(&w.Rows[f])
 	}
+	n.offsets = pack(&w.Offsets)
 	for phase, weights := range w.Outputs {
 		out := &n.outputs[phase]
 		for i := range out.even {
 			out.even[i] = uint64(weights[4*i])<<32 + uint64(weights[4*i+2])
 			out.odd[i] = uint64(weights[4*i+1])<<32 + uint64(weights[4*i+3])
 		}
-		out.bias = int64(weights[Hidden]) * HiddenScale
+		out.bias = int64(weights[Hidden]) * (ProductScale / Unit)
 	}
+}
+
+func pack(row *[Hidden]int16) (v vector) {
+	for unit, weight := range row {
+		v[unit/4] += uint64(weight) << (16 * (unit % 4))
+	}
+	return v
 }
 
 func (n *Net) sum(features []Feature, into *vector) {
@@ -99,5 +103,5 @@ func (o *output) score(hidden *vector) int32 {
 		word &= positive - positive>>15
 		total += (word&everyOther)*o.even[i] + (word>>16&everyOther)*o.odd[i]
 	}
-	return int32((int64(total+1<<31)>>32 + o.bias) / (HiddenScale * OutputScale / Unit))
+	return int32((int64(total+1<<31)>>32 + o.bias) / (ProductScale / Unit))
 }

@@ -76,7 +76,8 @@ func (s *Scorer) outlookOf(p *packed.Position) *outlook {
 	o := &s.outlooks[key%uint64(len(s.outlooks))]
 	if o.key != key {
 		o.key = key
-		s.net.sum(o.describe(s.board, p, s.net.Peeks, s.list[:0]), &o.hidden)
+		s.net.sum(o.describe(s.board, p, s.list[:0]), &o.hidden)
+		o.hidden.add(&s.net.offsets)
 	}
 	return o
 }

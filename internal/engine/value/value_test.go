@@ -10,15 +10,15 @@ import (
 )
 
 func plainScore(w *Weights, features []Feature, phase int) int32 {
-	total := int(w.Outputs[phase][Hidden]) * HiddenScale
+	total := int(w.Outputs[phase][Hidden]) * (ProductScale / Unit)
 	for unit := range Hidden {
-		hidden := 0
+		hidden := int(w.Offsets[unit])
 		for _, f := range features {
 			hidden += int(w.Rows[f][unit])
 		}
 		total += max(hidden, 0) * int(w.Outputs[phase][unit])
 	}
-	return int32(total / (HiddenScale * OutputScale / Unit))
+	return int32(total / (ProductScale / Unit))
 }
 
 func TestScorerEqualsPlainArithmetic(t *testing.T) {
@@ -37,9 +37,9 @@ func TestScorerEqualsPlainArithmetic(t *testing.T) {
 		}
 	}
 	scorer := new(Scorer)
-	for i, v := range append(solitaire.Variants(), solitaire.Variants()...) {
-		net := &Net{Peeks: i >= 4}
-		net.Set(&w)
+	net := new(Net)
+	net.Set(&w)
+	for i, v := range solitaire.Variants() {
 		testgames.Wander(v, uint64(i), 400, func(g *solitaire.Game, _ solitaire.Move) {
 			var b packed.Board
 			p := b.Load(testgames.Open(g))
@@ -48,7 +48,7 @@ func TestScorerEqualsPlainArithmetic(t *testing.T) {
 			for _, step := range b.Steps(&p, packed.Thorough, nil) {
 				next := p
 				b.Play(&next, step)
-				features, phase := Describe(&b, &next, net.Peeks, nil)
+				features, phase := Describe(&b, &next, nil)
 				if got, want := scorer.Score(&next), plainScore(&w, features, phase); got != want {
 					t.Fatalf("%v, step %v: scored %d, want %d", v, step, got, want)
 				}

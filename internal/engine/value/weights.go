@@ -11,39 +11,36 @@ import (
 //go:embed weights
 var files embed.FS
 
-// FileName returns the name of a network's file in the weights folder.
-func FileName(v solitaire.Variant, peeks bool) string {
-	if peeks {
-		return v.String() + ".solver.bin"
-	}
-	return v.String() + ".coach.bin"
-}
-
-var fitted [4][2]struct {
+var fitted [4]struct {
 	once sync.Once
 	net  *Net
 }
 
-// Fitted returns the network that ships for a game's solver, which peeks, or
-// for its coach.
-func Fitted(v solitaire.Variant, peeks bool) *Net {
-	entry := &fitted[v][0]
-	if peeks {
-		entry = &fitted[v][1]
-	}
+// Fitted returns the network that ships for a game.
+func Fitted(v solitaire.Variant) *Net {
+	entry := &fitted[v]
 	entry.once.Do(func() {
 		var w Weights
-		data, err := files.ReadFile("weights/" + FileName(v, peeks))
+		data, err := files.ReadFile("weights/" + v.String() + ".bin")
 		if err = errors.Join(err, w.Decode(data)); err != nil {
 			panic(err) // the build is broken, which the tests catch
 		}
-		entry.net = &Net{Peeks: peeks}
+		entry.net = new(Net)
 		entry.net.Set(&w)
 	})
 	return entry.net
 }
 
-// Encode writes each row's weights as one signed byte, and each output's as two.
+// wide lists the weights that take two bytes. Those in rows take one.
+func (w *Weights) wide() [][]int16 {
+	lists := [][]int16{w.Offsets[:]}
+	for phase := range w.Outputs {
+		lists = append(lists, w.Outputs[phase][:])
+	}
+	return lists
+}
+
+// Encode returns the contents of a weights file.
 func (w *Weights) Encode() []byte {
 	var data []byte
 	for _, row := range w.Rows {
@@ -51,8 +48,8 @@ func (w *Weights) Encode() []byte {
 			data = append(data, byte(weight))
 		}
 	}
-	for _, output := range w.Outputs {
-		for _, weight := range output {
+	for _, list := range w.wide() {
+		for _, weight := range list {
 			data = append(data, byte(weight), byte(weight>>8))
 		}
 	}
@@ -61,7 +58,7 @@ func (w *Weights) Encode() []byte {
 
 // Decode reads what Encode writes.
 func (w *Weights) Decode(data []byte) error {
-	if len(data) != Features*Hidden+2*Phases*(Hidden+1) {
+	if len(data) != (Features+2)*Hidden+2*Phases*(Hidden+1) {
 		return errors.New("the weights were fitted for other features")
 	}
 	for f := range w.Rows {
@@ -69,9 +66,9 @@ func (w *Weights) Decode(data []byte) error {
 			w.Rows[f][unit], data = int16(int8(data[0])), data[1:]
 		}
 	}
-	for phase := range w.Outputs {
-		for unit := range w.Outputs[phase] {
-			w.Outputs[phase][unit], data = int16(data[0])|int16(data[1])<<8, data[2:]
+	for _, list := range w.wide() {
+		for i := range list {
+			list[i], data = int16(data[0])|int16(data[1])<<8, data[2:]
 		}
 	}
 	return nil
