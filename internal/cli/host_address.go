@@ -30,8 +30,8 @@ func listen(ctx context.Context, address, flag string) (net.Listener, error) {
 
 // addressesOf returns where to open a listener from this machine, and from
 // others if they can reach it.
-func addressesOf(listener net.Listener) (local, shared string) {
-	at := listener.Addr().(*net.TCPAddr)
+func addressesOf(listening net.Addr) (local, shared string) {
+	at := listening.(*net.TCPAddr)
 	link := func(ip net.IP) string { return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(at.Port)) }
 	switch {
 	case at.IP.IsLoopback():

@@ -51,7 +51,7 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 	}
 	defer config.Store.Close()
 
-	local, shared := addressesOf(listener)
+	local, shared := addressesOf(listener.Addr())
 	config.PublicURL = cmp.Or(config.PublicURL, shared)
 	banner := "Diplomat is at " + local + "\n"
 	if config.PublicURL != "" && config.PublicURL != local {
@@ -69,7 +69,7 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 		exporter := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
 		defer exporter.Close()
 		go func() { _ = exporter.Serve(private) }()
-		at, _ := addressesOf(private)
+		at, _ := addressesOf(private.Addr())
 		banner += "Metrics are at " + at + "/metrics\n"
 	}
 	if err := c.printf("%s", banner); err != nil {

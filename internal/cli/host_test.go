@@ -32,3 +32,19 @@ func TestThePublicURLBecomesAnOrigin(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAnAddressThatOthersCanReachIsShared(t *testing.T) {
+	for ip, want := range map[string][2]string{
+		"127.0.0.1": {"http://127.0.0.1:8080", ""},
+		"::1":       {"http://[::1]:8080", ""},
+		"192.0.2.1": {"http://192.0.2.1:8080", "http://192.0.2.1:8080"},
+	} {
+		if local, shared := addressesOf(&net.TCPAddr{IP: net.ParseIP(ip), Port: 8080}); [2]string{local, shared} != want {
+			t.Errorf("%s: got %q and %q", ip, local, shared)
+		}
+	}
+	local, shared := addressesOf(&net.TCPAddr{IP: net.IPv6unspecified, Port: 8080})
+	if local != "http://127.0.0.1:8080" || shared == local || (shared == "") != (networkAddress() == nil) {
+		t.Errorf("on every interface: got %q and %q", local, shared)
+	}
+}

@@ -16,7 +16,7 @@ func TestMain(m *testing.M) {
 
 func TestASmallRunIsMeasured(t *testing.T) {
 	for _, nodes := range []int{0, 2} {
-		r, err := run(t.Context(), options{For: time.Second, Postgres: nodes, BotRooms: 1}, 3, 20*time.Millisecond)
+		r, err := run(t.Context(), options{For: time.Second, Postgres: nodes, BotRooms: 1, Reads: 2}, 3, 20*time.Millisecond)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -26,6 +26,7 @@ type options struct {
 	For      time.Duration   `default:"30s" help:"How long each run is measured."`
 	Postgres int             `placeholder:"NODES" help:"Use PostgreSQL and this many nodes, in place of one on SQLite."`
 	BotRooms int             `help:"Add this many rooms in which hard bots play without waiting."`
+	Reads    int             `help:"Have each question read this many times part-typed, as a page does."`
 	Profile  string          `placeholder:"FILE" help:"Save a CPU profile of the first node."`
 }
 
@@ -35,6 +36,8 @@ func (o *options) Validate() error {
 		return errors.New("a run has 1 to 4500 rooms, and up to 500 bot rooms")
 	case o.For < time.Second || o.For > 2*time.Minute || slices.Min(o.Every) < 10*time.Millisecond || slices.Max(o.Every) > o.For:
 		return errors.New("a run lasts from 1s to 2m, and --every is from 10ms up to that")
+	case o.Reads < 0 || o.Reads > 20:
+		return errors.New("a question has up to 20 reads")
 	case o.Postgres < 0 || o.Postgres > 4:
 		return errors.New("a run has up to 4 nodes")
 	}

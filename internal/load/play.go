@@ -23,7 +23,7 @@ var questions = []string{
 
 // play acts on a fixed timetable. If an action overruns, the next is timed
 // from when it was due, so that a slow server cannot hide by slowing the players.
-func (t *table) play(ctx context.Context, first, end time.Time, every time.Duration) error {
+func (t *table) play(ctx context.Context, first, end time.Time, every time.Duration, reads int) error {
 	turn, finished := 1, time.Time{}
 	for due := first; due.Before(end) && time.Now().Before(end.Add(every)); due = due.Add(every) {
 		time.Sleep(time.Until(due))
@@ -51,6 +51,12 @@ func (t *table) play(ctx context.Context, first, end time.Time, every time.Durat
 			return err
 		}
 		t.delays = append(t.delays, finished.Sub(sent))
+		// These stand for the typing of the next question.
+		for i := 1; i <= reads && q.Type == protocol.Ask; i++ {
+			if err := client.Send(t.conns[turn-1], protocol.Request{Type: protocol.Read, Text: q.Text[:len(q.Text)*i/reads]}); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }

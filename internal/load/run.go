@@ -94,7 +94,7 @@ func (r *result) measure(ctx context.Context, o options, nodes []*servertest.Nod
 	start := time.Now()
 	for i, t := range tables {
 		first := start.Add(r.every * time.Duration(i) / time.Duration(len(tables)))
-		playing.Go(func() error { return t.play(ctx, first, start.Add(o.For), r.every) })
+		playing.Go(func() error { return t.play(ctx, first, start.Add(o.For), r.every, o.Reads) })
 	}
 	if o.Profile != "" {
 		playing.Go(func() error {
