@@ -152,3 +152,33 @@ test("the arrow keys take part of a run", async ({ page }) => {
   for (const key of ["3", "ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(slot(page, 1)).toHaveAccessibleName("Pile 2: 6 of spades, on 7 of hearts");
 });
+
+test("an answer from the coach leaves a drag in hand", async ({ page }) => {
+  await open(page, link(lesson), { auto: "off" });
+  const [from, to] = [await middle(page, 2), await middle(page, 6)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y + 200);
+  await page.keyboard.press("h");
+  await expect(button(page, "Play it")).toBeVisible();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  await expect.poll(() => played(page)).toBe("3-7");
+});
+
+test.describe(() => {
+  test.use(phone);
+
+  test("S8 taps by two thumbs both count when they overlap", async ({ page }) => {
+    await open(page, link(lesson), { auto: "off" });
+    const thumbs = [
+      { ...(await middle(page, 0)), id: 0 },
+      { ...(await middle(page, 1)), id: 1 },
+    ];
+    const device = await page.context().newCDPSession(page);
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: thumbs.slice(0, 1) });
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: thumbs });
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(async () => (await played(page)).split(" ").sort()).toEqual(["1-f", "2-f"]);
+  });
+});

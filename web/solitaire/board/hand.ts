@@ -1,11 +1,11 @@
 import { effect, signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
 import { cardName } from "../../shared/cards/names";
-import { pointer } from "../coach/advice";
+import { pointer, position } from "../coach/advice";
 import { engine } from "../engine/engine";
 import { isFoundation, type Slot, stock } from "../engine/types";
 import { draw, type Grip, move, refuse, tap } from "../game/actions";
-import { current, session } from "../game/session";
+import { current } from "../game/session";
 import { settle } from "./stage";
 import { slotName } from "./words";
 
@@ -20,9 +20,9 @@ export function release(): void {
   held.value = null;
 }
 
-// Any change to the game lets go of them.
+// Any change to the position lets go of them.
 effect(() => {
-  if (session.value) release();
+  if (position.value) release();
 });
 
 export function hold({ slot, count }: Grip): boolean {

@@ -57,6 +57,8 @@ function elementsOf({ slot, count }: Hit, board: HTMLElement): HTMLElement[] {
 /** Follows mouse, pen and touch on the board. It returns a function that stops. */
 export function followPointer(board: HTMLElement, geometry: () => Geometry): () => void {
   let press: Press | undefined;
+  /** A tap whose finger had not yet lifted when the other thumb came down. */
+  let overtaken: Press | undefined;
 
   function pointOf(event: PointerEvent): Point {
     const { left, top } = board.getBoundingClientRect();
@@ -89,6 +91,7 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
   function down(event: PointerEvent): void {
     if (event.button !== 0 || (event.target as Element).closest(".look, .coach, .reader-tip")) return;
     if (press?.dragged && !event.isPrimary) return;
+    overtaken = event.isPrimary ? undefined : press;
     letGo();
     const { view } = current();
     const start = pointOf(event);
@@ -126,6 +129,7 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
 
   function up(event: PointerEvent): void {
     lastLifted = event.timeStamp;
+    if (overtaken?.id === event.pointerId) tapped(overtaken.hit, board);
     if (press?.id !== event.pointerId) return;
     const { hit, dragged, start } = press;
     const now = pointOf(event);

@@ -6,7 +6,6 @@ import { show } from "../board/stage";
 import { advice } from "../coach/advice";
 import { engine } from "../engine/engine";
 import { type Auto, isFoundation, type Outcome, Refusal, type Slot } from "../engine/types";
-import { setClock } from "./clock";
 import { capitalised } from "./format";
 import { commit, current } from "./session";
 import { settings } from "./settings";
@@ -53,8 +52,5 @@ export const undo = () => act("undo", () => engine("undo"));
 export const redo = () => act("place", () => engine("redo"));
 export const rewind = (moves: number) => act("undo", () => engine("rewind", moves));
 
-export function restart(): void {
-  if (current().view.steps.length === 0) return;
-  setClock(false, 0);
-  rewind(0);
-}
+/** The clock runs on, or redoing a won game would set a best time. */
+export const restart = () => rewind(0);

@@ -51,7 +51,8 @@ export function commit(): void {
   const view = engine("view");
   // A tab that missed another's moves goes on with a copy, so neither game is lost.
   const id = playedElsewhere(before.save) ? newToken() : before.save.id;
-  const save = { ...before.save, id, revision: newToken(), givenUp: undefined };
+  const aided = before.save.aided || Boolean(loadSave(id)?.aided);
+  const save = { ...before.save, id, aided, revision: newToken(), givenUp: undefined };
   setClock(clockRuns(view));
   const score = { at: Date.now(), elapsed: elapsed(), moves: view.moves.length };
   if (view.status === "won") noteResult(save, save.aided ? { aided: score } : { unaided: score });
