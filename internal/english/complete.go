@@ -14,10 +14,52 @@ var openers = []string{
 	"Do you have exactly ", "Do you have no ", "Do you have an odd number of ",
 }
 
-var nextPhrases = strings.Split("hearts,spades,diamonds,clubs,red,black,kings,queens,jacks,aces,face cards,number cards,even,odd,cards,"+
-	"of hearts,of spades,of diamonds,of clubs,or,and,higher than,lower than,more than,fewer than,at least,at most,exactly,between,"+
-	"than,except,but no,king,queen,jack,ace,heart,spade,diamond,club,pair,pairs,three of a kind,run of,different suits,"+
-	"different ranks,of the same suit,add up to,total,highest,lowest,have,any,you,your,only,neither,nor,either,both", ",")
+func options(list string) []string { return strings.Split(list, ", ") }
+
+var (
+	suitOptions  = options("hearts, spades, diamonds, clubs")
+	nounOptions  = options("hearts, spades, diamonds, clubs, red, black, face cards, kings, queens, jacks, aces, number cards, cards, even, odd")
+	testOptions  = options("more than, less than, at least, at most, odd, even")
+	otherOptions = options("of hearts, of spades, of diamonds, of clubs, or, and, higher than, lower than, more than, fewer than, " +
+		"at least, at most, exactly, between, than, except, but no, king, queen, jack, ace, heart, spade, diamond, club, pair, pairs, " +
+		"three of a kind, run of, different suits, different ranks, of the same suit, add up to, total, have, any, you, your, only, neither, nor")
+)
+
+// likelyAfter lists what people tend to type next, the commonest first. The
+// grammar has the last word on each.
+func (s sentence) likelyAfter() []string {
+	last, before := s.at(len(s)-1), s.at(len(s)-2)
+	said := func(words ...string) bool { return slices.ContainsFunc(s, func(t token) bool { return t.is(words...) }) }
+	rank := func(t token) bool { return len(t.Senses) > 0 && readRank(t.Senses[0]) != nil }
+	plural := last.is(pluralRankNames...) || last.is(suitOptions...) || last.is("cards")
+	switch {
+	case last.is("have", "got", "hold"):
+		return options("any, the, a, at least, more, no")
+	case last.is("the", "a", "an"):
+		return options("ace, king, queen, jack, red, black, pair, run of, total of your")
+	case last.is("red", "black", "even", "odd"):
+		return options("cards, face cards, kings, queens, jacks, aces")
+	case last.is("of") && rank(before):
+		return suitOptions
+	case rank(last) && (before.is("the", "a", "an") || !last.number()):
+		return options("of hearts, of spades, of diamonds, of clubs, or, and")
+	case last.is("card") && said("highest", "lowest"):
+		return options("higher than, lower than, a, red, black")
+	case (plural || last.is("total", "hand")) && said("total", "sum"):
+		return testOptions
+	case plural && said("more", "fewer", "less") && !said("than"):
+		return options("than")
+	case plural && said("all") && before.is("your"):
+		return options("red, black, higher than, lower than, the same suit")
+	case plural:
+		return options("or, and, higher than, lower than, but no, except")
+	case last.is("than") && before.is("higher", "lower"), last.number() && before.is("than") && said("higher", "lower"):
+		return nil
+	case last.is("any", "no", "more", "fewer", "than", "your", "of", "or", "and", "except", "only") || last.number():
+		return nounOptions
+	}
+	return nil
+}
 
 // Complete returns whole texts that carry a partly typed question further.
 func Complete(text string) []string {
@@ -38,7 +80,11 @@ func Complete(text string) []string {
 	cut := strings.LastIndexAny(text, " (") + 1
 	stem, partial := text[:cut], strings.ToLower(text[cut:])
 	r := &reader{tryingSteps}
-	for _, phrase := range nextPhrases {
+	phrases := tokenize(stem).likelyAfter()
+	if partial != "" {
+		phrases = slices.Concat(phrases, nounOptions, otherOptions)
+	}
+	for _, phrase := range phrases {
 		next := stem + phrase + " "
 		if len(texts) < mostCompletions && r.steps > 0 && phrase != partial && strings.HasPrefix(phrase, partial) && r.promising(next) &&
 			!slices.ContainsFunc(texts, func(old string) bool { return strings.EqualFold(old, next) }) {

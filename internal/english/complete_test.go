@@ -9,7 +9,7 @@ func TestCompletions(t *testing.T) {
 	for _, c := range []struct{ typed, offered, withheld string }{
 		{"do y", "Do you have any ", "Are all your cards "},
 		{"any red k", "any red kings ", "any red hearts "},
-		{"any red ", "any red hearts ", "any red spades "},
+		{"any even ", "any even cards ", "any even kings "},
 		{"do you have the 7 ", "do you have the 7 of hearts ", "do you have the 7 kings "},
 		{"more hearts ", "more hearts than ", "more hearts spades "},
 		{"any hearts hi", "any hearts higher than ", "any hearts highest "},

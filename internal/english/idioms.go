@@ -174,6 +174,9 @@ func extremeForms(f formula.Formula) (forms []clause) {
 			if slices.ContainsFunc(byRank.classes(cards), func(rank card.Set) bool { return rank&wanted != 0 && !within(rank, wanted) }) {
 				subject = "one of " + end + counting(cards, false)
 			}
+			if ranks := ranksOf(wanted); ranks&cards == wanted {
+				forms = append(forms, clause{subject, "is", describing(ranks)})
+			}
 			forms = append(forms, clause{subject, "is", describing(wanted)})
 		}
 	}

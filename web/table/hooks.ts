@@ -5,20 +5,6 @@ import { media } from "../shared/preferences";
 /** There is room for the side panel and the composer beside the table. Kept in step with the style sheets. */
 export const roomy = media("(min-width: 1000px) and (min-height: 620px)");
 
-export function useSize(element: RefObject<HTMLElement | null>) {
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const box = element.current;
-    if (!box) return;
-    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    measure();
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
-}
-
 /** Whole seconds left until a moment on the performance.now() clock. */
 export function useSecondsUntil(deadline: number): number {
   const left = () => Math.max(0, Math.ceil((deadline - performance.now()) / 1000));

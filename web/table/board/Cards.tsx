@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace, SuitIcon } from "../../shared/cards/Card";
 import type { Hand as Held } from "../../shared/protocol";
-import { useSize } from "../hooks";
+import { useSize } from "../../shared/size";
 import { whom } from "../words";
 import { Avatar } from "./Avatar";
 import type { BoardProps } from "./Board";
