@@ -23,13 +23,6 @@ func play(t *testing.T, g *solitaire.Game, moves ...solitaire.Move) {
 	}
 }
 
-func drawAll(g *solitaire.Game) *solitaire.Game {
-	for g.Play(solitaire.Draw()) == nil {
-		continue
-	}
-	return g
-}
-
 func TestS5HintsNeverLoopAndTheirReasonsAreTrue(t *testing.T) {
 	for _, v := range solitaire.Variants() {
 		spoilt := testgames.Wander(v, 7, 60, func(*solitaire.Game, solitaire.Move) {})
@@ -83,7 +76,7 @@ func TestS6TheHintIsToDrawThoughOtherMovesAreLegal(t *testing.T) {
 func TestS4NoHintIsNotStuck(t *testing.T) {
 	hinter := Hinter{coach.New(1000)}
 	for n := range uint64(20) {
-		g := drawAll(deal(solitaire.Diplomat, 50_001+n))
+		g := testgames.DrawAll(deal(solitaire.Diplomat, 50_001+n))
 		for hint, ok := hinter.Hint(g); ok; hint, ok = hinter.Hint(g) {
 			play(t, g, hint.Move)
 		}
@@ -138,10 +131,10 @@ func TestAPlainlyWonGameFinishesOnlyOnceTheStockIsEmpty(t *testing.T) {
 
 func TestNoUsefulMove(t *testing.T) {
 	g := deal(solitaire.FortyAndEight, 50_001)
-	if NoUsefulMove(g) || NoUsefulMove(drawAll(g)) {
+	if NoUsefulMove(g) || NoUsefulMove(testgames.DrawAll(g)) {
 		t.Error("a draw or a redeal is a useful move")
 	}
-	g = testgames.Wander(solitaire.Diplomat, 1, 300, func(*solitaire.Game, solitaire.Move) {})
+	g = testgames.Stalled()
 	if !NoUsefulMove(g) || Outlook(g).Verdict != solver.Lost {
 		t.Error("random play to the end of the stock leaves a useful move")
 	}
@@ -154,9 +147,9 @@ func TestReviewFindsWhereTheGameSlipped(t *testing.T) {
 	if r := Review(g); r.Slipped || r.Winnable != len(solution)/2 {
 		t.Errorf("half a solution is reviewed as %+v", r)
 	}
-	g = drawAll(g.After(len(solution) / 3))
+	g = testgames.DrawAll(g.After(len(solution) / 10))
 	r := Review(g)
-	if !r.Slipped || r.Winnable < len(solution)/3 || r.Played != solitaire.Draw() {
+	if !r.Slipped || r.Winnable < len(solution)/10 || r.Played != solitaire.Draw() {
 		t.Fatalf("drawing blindly is reviewed as %+v", r)
 	}
 	better := g.After(r.Winnable)

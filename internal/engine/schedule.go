@@ -20,10 +20,16 @@ type round struct {
 	breadth               packed.Breadth
 }
 
+// firstSweep wins four Diplomat deals in five, so it sets the median time.
+var firstSweep = search.Sweep{
+	Width:   1,
+	Layer:   search.Effort{Nodes: 60, Dip: value.Unit / 2, Enough: 7 * value.Unit / 2, Hasty: true},
+	Endgame: search.Effort{Nodes: 1000, Dip: search.AnyDip},
+}
+
 // The opening rounds each cost about three times the last, and win about three
 // quarters of what is left.
 var openingRounds = []round{
-	{width: 1, nodes: 40, endgame: 1000},
 	{width: 3, nodes: 100, endgame: 2000},
 	{width: 10, nodes: 400, endgame: 5000, variety: 1 * value.Unit},
 	{width: 36, nodes: 1200, endgame: 15_000, variety: 8 * value.Unit},
@@ -39,8 +45,11 @@ var laterRounds = []round{
 }
 
 func sweepFor(n int) search.Sweep {
-	r, dip := openingRounds[min(n, len(openingRounds)-1)], int32(min(2+n/2, 8))*value.Unit
-	if later := n - len(openingRounds); later >= 0 {
+	if n == 0 {
+		return firstSweep
+	}
+	r, dip := openingRounds[min(n, len(openingRounds))-1], int32(min(2+n/2, 8))*value.Unit
+	if later := n - 1 - len(openingRounds); later >= 0 {
 		lap := min(later/len(laterRounds), 1000)
 		scale := 1 << min(2*lap, 4)
 		r = laterRounds[later%len(laterRounds)]

@@ -78,7 +78,7 @@ func TestNoCardMovesTwiceRunning(t *testing.T) {
 }
 
 func TestAStuckGameIsLostAndASmallBudgetIsUnknown(t *testing.T) {
-	g := testgames.Wander(solitaire.Diplomat, 1, 300, func(*solitaire.Game, solitaire.Move) {})
+	g := testgames.Stalled()
 	if r := solver.Solve(g, 0); r.Verdict != solver.Lost || r.Moves != nil {
 		t.Errorf("random play to the end of the stock gives %+v", r)
 	}

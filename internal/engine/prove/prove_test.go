@@ -152,7 +152,7 @@ func TestProverEqualsBruteForceOnLatePositions(t *testing.T) {
 	prover := new(prove.Prover)
 	for _, variant := range solitaire.Variants() {
 		checked := 0
-		for seed := range uint64(6) {
+		for seed := range uint64(24) {
 			var late solitaire.View
 			testgames.Wander(variant, seed, 500, func(g *solitaire.Game, _ solitaire.Move) {
 				if v := testgames.Open(g); v.RedealsLeft == 0 && len(v.Stock) >= int(seed%3) {

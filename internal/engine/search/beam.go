@@ -13,7 +13,7 @@ type Sweep struct {
 	Endgame Effort // once no card is left to draw
 }
 
-// Beam searches through all the draws. It reads the stock, unless its width is 1.
+// Beam searches through all the draws. One of width 1 never acts on a card before it is drawn.
 type Beam struct {
 	Layer
 	seeds     []packed.Position

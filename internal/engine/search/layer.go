@@ -18,6 +18,7 @@ type Effort struct {
 	Dip     int32 // how far under the best score a line may sink and still be followed
 	Breadth packed.Breadth
 	Enough  int32 // a best score past which no line may sink at all; 0 for none
+	Hasty   bool  // scores each shuffle between piles once only
 }
 
 // AnyDip follows every line that the budget reaches.
@@ -70,11 +71,13 @@ type Layer struct {
 	nextDash int
 
 	crowding crowding
+	shuffles shuffles
 }
 
 // Reset must follow any change to the board or the network.
 func (l *Layer) Reset(net *value.Net) {
 	l.scorer.Reset(net, &l.Board)
+	l.shuffles.reset()
 	l.Scored = 0
 }
 
@@ -131,6 +134,9 @@ func (l *Layer) expand(i int) (won bool) {
 		}
 	}
 	steps := l.Board.Steps(&parent.Position, l.effort.Breadth, l.steps[:0])
+	if l.effort.Hasty {
+		steps = l.shuffles.fresh(&l.Board, &parent.Position, steps)
+	}
 	if len(steps) > 1 {
 		l.scorer.Focus(&parent.Position)
 	}

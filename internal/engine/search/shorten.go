@@ -13,7 +13,12 @@ import (
 func Shorten(b *packed.Board, start packed.Position, steps []packed.Step) []solitaire.Move {
 	settled := start
 	b.Settle(&settled)
-	return mergeHops(b, start, b.Spell(start, dropDetours(b, settled, steps)))
+	moves := b.Spell(start, dropDetours(b, settled, steps))
+	// One merge can clear the way for an earlier one.
+	for before := len(moves) + 1; len(moves) < before; {
+		before, moves = len(moves), mergeHops(b, start, moves)
+	}
+	return moves
 }
 
 // A detour that matters shows within a few steps, and the cap keeps shortening cheap.

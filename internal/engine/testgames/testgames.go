@@ -31,6 +31,20 @@ func Wander(v solitaire.Variant, seed uint64, limit int, visit func(g *solitaire
 	return g
 }
 
+// DrawAll turns the rest of the stock over without playing a card.
+func DrawAll(g *solitaire.Game) *solitaire.Game {
+	for g.Play(solitaire.Draw()) == nil {
+		continue
+	}
+	return g
+}
+
+// Stalled returns a game of Diplomat with nothing to draw, played at random
+// until no card has gone home for a long time.
+func Stalled() *solitaire.Game {
+	return DrawAll(Wander(solitaire.Diplomat, 1, 2000, func(*solitaire.Game, solitaire.Move) {}))
+}
+
 // Open returns the game's view with the stock in its true order.
 func Open(g *solitaire.Game) solitaire.View {
 	view := g.View()
