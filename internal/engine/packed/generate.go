@@ -84,6 +84,10 @@ func (b *Board) fromPile(p *Position, o *openings, from solitaire.Place, breadth
 	if o.wanted.Has(source.Top()) {
 		steps = append(steps, Step{from, solitaire.Foundation, 1, source.Top()})
 	}
+	if o.spaces == 0 && !o.accepted.Has(source.Top()) {
+		return steps
+	}
+	cards := source.RunCards()
 	reach := 1 << o.spaces
 	if breadth == Complete {
 		reach = 1
@@ -91,11 +95,16 @@ func (b *Board) fromPile(p *Position, o *openings, from solitaire.Place, breadth
 	// The space that takes a run cannot also help to move it.
 	toSpace := min(run, max(reach/2, min(o.spaces, 1)))
 	// Splitting a run helps to reach a card in it, or to move it in parts.
-	useful := breadth > Promising || run > 1 &&
-		(source.RunCards()&^(1<<source.Top())&o.wanted != 0 || run > reach && o.accepted.Has(source.RunBase()))
-	for n := 1; n <= min(run, reach); n++ {
-		step := Step{From: from, Count: uint8(n), Card: source.At(height - n)}
-		uncovers := n < run && o.wanted.Has(source.At(height-n-1))
+	useful := breadth > Promising || cards&(cards-1)&o.wanted != 0 || run > reach && o.accepted.Has(source.RunBase())
+	first := 1
+	if !useful && run == height {
+		// A pile that is one run moves whole or not at all.
+		first, cards = run, 1<<source.RunBase()
+	}
+	for n := first; n <= min(run, reach); n++ {
+		step := Step{From: from, Count: uint8(n), Card: card.Card(bits.TrailingZeros64(uint64(cards)))}
+		cards &= cards - 1
+		uncovers := cards&-cards&o.wanted != 0
 		if o.accepted.Has(step.Card) {
 			for takers := o.takers[step.Card>>2&15]; takers != 0; takers &= takers - 1 {
 				step.To = solitaire.Place(bits.TrailingZeros8(takers))

@@ -29,6 +29,17 @@ func (p Pile) At(i int) card.Card {
 	return card.Card(rank<<2) | card.Card(p>>((32+2*i)&63)&3)
 }
 
+// Unpack writes the cards out, bottom first.
+func (p Pile) Unpack(cards *[16]card.Card) {
+	ranks, suits, rank := p>>16, p>>32, Pile(0)
+	for i := range p.Height() {
+		if rank--; i < dealtHeight {
+			rank, ranks = ranks&15, ranks>>4
+		}
+		cards[i&15], suits = card.Card(rank<<2|suits&3), suits>>2
+	}
+}
+
 // Fits reports whether c may be built on under.
 func (b *Board) Fits(c, under card.Card) bool { return (c+4)&b.matching == under&b.matching }
 
@@ -68,10 +79,10 @@ func (p Pile) RunBase() card.Card {
 // RunCards returns the cards of the run.
 func (p Pile) RunCards() (cards card.Set) {
 	suits := p >> ((32 + 2*(p.Height()-p.Run())) & 63)
-	for rank := int(p.RunBase() &^ 3); rank >= int(p.Top()&^3); rank, suits = rank-4, suits>>2 {
-		cards |= 1 << ((rank + int(suits&3)) & 63)
+	for range p.Run() {
+		cards, suits = cards<<4|1<<(suits&3), suits>>2
 	}
-	return cards
+	return cards << (p.Top() &^ 3)
 }
 
 // HashBlind hashes a pile without regard to the suits of cards outside known.

@@ -45,12 +45,13 @@ func below(i uint8) Talon {
 	return Talon{^uint64(0), 1<<(i&63) - 1}
 }
 
-func (t Talon) andNot(u Talon) Talon { return Talon{t.Low &^ u.Low, t.High &^ u.High} }
+// Except returns the indexes that are not in u.
+func (t Talon) Except(u Talon) Talon { return Talon{t.Low &^ u.Low, t.High &^ u.High} }
 
 func (t Talon) without(i uint8) Talon { return Talon{t.Low &^ (1 << i), t.High &^ (1 << (i - 64))} }
 
 // From returns the indexes from i up.
-func (t Talon) From(i uint8) Talon { return t.andNot(below(i)) }
+func (t Talon) From(i uint8) Talon { return t.Except(below(i)) }
 
 // Among returns the indexes that are also in u.
 func (t Talon) Among(u Talon) Talon { return Talon{t.Low & u.Low, t.High & u.High} }

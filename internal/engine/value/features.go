@@ -74,32 +74,31 @@ func (under *covered) blocking(c card.Card, once card.Set) (level Feature) {
 	return level
 }
 
-func (o *outlook) pileFeatures(b *packed.Board, pile packed.Pile, list []Feature) []Feature {
+func (o *outlook) pileFeatures(b *packed.Board, pile packed.Pile, cards *[16]card.Card, list []Feature) []Feature {
 	var (
-		cards   [16]card.Card
-		seating [16]Feature
-		under   covered
+		under  covered
+		breaks uint // a bit for each card that is not built on the one under it
 	)
 	height, lowest, runs := pile.Height(), card.Card(255), Feature(1)
-	for i := range height {
-		c := pile.At(i)
-		cards[i&15] = c
+	inRun := height - pile.Run()
+	for i, c := range cards[:height] {
+		var seating Feature
 		switch {
 		case i == 0:
-		case b.Fits(c, cards[(i-1)&15]):
-			seating[i&15] = min(runs, builtOnMess)
+		case i > inRun || b.Fits(c, cards[(i-1)&15]):
+			seating = min(runs, builtOnMess)
 		case c>>2 <= lowest>>2:
-			seating[i&15], runs = belowAll, runs+1
+			seating, runs, breaks = belowAll, runs+1, breaks|1<<(i&15)
 		default:
-			seating[i&15], runs = aboveLower, runs+1
+			seating, runs, breaks = aboveLower, runs+1, breaks|1<<(i&15)
 		}
 		lowest = min(lowest, c)
-		list = append(list, seatingRows+(Feature(c>>2)*seatings+seating[i&15])*blockings+under.blocking(c, o.once))
+		list = append(list, seatingRows+(Feature(c>>2)*seatings+seating)*blockings+under.blocking(c, o.once))
 	}
 	var runsAbove, cardsAbove Feature
 	for i := height - 1; i >= 0; i-- {
 		list = append(list, burialRows+Feature(o.urgency[cards[i&15]&63])*burials+runsAbove*3+min(cardsAbove, 2))
-		if cardsAbove++; seating[i&15] >= belowAll {
+		if cardsAbove++; breaks>>(i&15)&1 != 0 {
 			runsAbove, cardsAbove = runsAbove+1, 0
 		}
 	}
@@ -160,10 +159,12 @@ func freedom(b *packed.Board, p *packed.Position) Feature {
 // Describe appends all of a position's features to list, and returns its phase.
 func Describe(b *packed.Board, p *packed.Position, list []Feature) ([]Feature, int) {
 	var o outlook
-	list = o.describe(b, p, list)
+	list = o.describe(b, p, new(stockCount), list)
 	for _, pile := range p.Piles {
 		if pile != 0 {
-			list = o.pileFeatures(b, pile, list)
+			var cards [16]card.Card
+			pile.Unpack(&cards)
+			list = o.pileFeatures(b, pile, &cards, list)
 		}
 	}
 	return append(o.wasteFeatures(b, p.Waste(), list), freedom(b, p)), int(o.phase)

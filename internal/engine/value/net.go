@@ -33,6 +33,7 @@ type Net struct {
 
 type output struct {
 	even, odd vector // two weights a word, placed so that one product adds both lanes
+	weights   [Hidden]int16
 	bias      int64
 }
 
@@ -48,6 +49,7 @@ func (n *Net) Set(w *Weights) {
 			out.even[i] = uint64(weights[4*i])<<32 + uint64(weights[4*i+2])
 			out.odd[i] = uint64(weights[4*i+1])<<32 + uint64(weights[4*i+3])
 		}
+		out.weights = [Hidden]int16(weights[:Hidden])
 		out.bias = int64(weights[Hidden]) * (ProductScale / Unit)
 	}
 }
@@ -60,6 +62,14 @@ func pack(row *[Hidden]int16) (v vector) {
 }
 
 func (n *Net) sum(features []Feature, into *vector) {
+	if useVectors {
+		sumVectors(&n.rows, features, into)
+	} else {
+		n.sumWords(features, into)
+	}
+}
+
+func (n *Net) sumWords(features []Feature, into *vector) {
 	var a, b, c, d, e, f, g, h uint64
 	for _, feature := range features {
 		row := &n.rows[feature]
@@ -92,6 +102,16 @@ func (v *vector) subtract(w *vector) {
 }
 
 func (o *output) score(hidden *vector) int32 {
+	var total int32
+	if useVectors {
+		total = weighVectors(hidden, &o.weights)
+	} else {
+		total = o.weighWords(hidden)
+	}
+	return int32((int64(total) + o.bias) / (ProductScale / Unit))
+}
+
+func (o *output) weighWords(hidden *vector) int32 {
 	const (
 		signs      = 0x8000800080008000
 		everyOther = 0x0000ffff0000ffff
@@ -103,5 +123,5 @@ func (o *output) score(hidden *vector) int32 {
 		word &= positive - positive>>15
 		total += (word&everyOther)*o.even[i] + (word>>16&everyOther)*o.odd[i]
 	}
-	return int32((int64(total+1<<31)>>32 + o.bias) / (ProductScale / Unit))
+	return int32((total + 1<<31) >> 32)
 }

@@ -1,6 +1,8 @@
 package value
 
 import (
+	"encoding/binary"
+
 	"diplomat/card"
 	"diplomat/internal/engine/packed"
 )
@@ -44,13 +46,27 @@ func buckets(limits ...int) (table [128]uint8) {
 	return table
 }
 
-// describe fills the outlook in, and appends its own features to list. It counts
-// the stock's cards and never looks at their order.
-func (o *outlook) describe(b *packed.Board, p *packed.Position, list []Feature) []Feature {
-	var stock [64]uint8
-	for rest := p.Stock(); !rest.Empty(); rest = rest.Rest() {
-		stock[b.Cards[rest.First()&127]&63]++
+// stockCount is how many of each card a stock holds, which says nothing of their order.
+type stockCount struct {
+	of     packed.Talon
+	copies [64]uint8
+}
+
+// update counts only what changed, which is seldom more than one draw.
+func (s *stockCount) update(b *packed.Board, stock packed.Talon) {
+	for gone := s.of.Except(stock); !gone.Empty(); gone = gone.Rest() {
+		s.copies[b.Cards[gone.First()&127]&63]--
 	}
+	for added := stock.Except(s.of); !added.Empty(); added = added.Rest() {
+		s.copies[b.Cards[added.First()&127]&63]++
+	}
+	s.of = stock
+}
+
+// describe fills the outlook in, and appends its own features to list.
+func (o *outlook) describe(b *packed.Board, p *packed.Position, count *stockCount, list []Feature) []Feature {
+	count.update(b, p.Stock())
+	stock := &count.copies
 	size := p.Stock().Len()
 	o.once, o.redeal = p.Once, p.RedealsLeft > 0
 	o.phase = p.RedealsLeft*stages + stageOf[size]
@@ -58,18 +74,20 @@ func (o *outlook) describe(b *packed.Board, p *packed.Position, list []Feature) 
 	for suit := range card.Suit(4) {
 		low, high := (p.Twice & card.OfSuit(suit)).Len(), (p.Once & card.OfSuit(suit)).Len()
 		list = append(list, foundationRows+Feature(high*(high+1)/2+low))
-		o.rate(&stock, suit, low, high, &lastCopyDistance, 1)
-		o.rate(&stock, suit, high, 13, &twoCopyDistance, 2)
+		o.rate(stock, suit, low, high, &lastCopyDistance, 1)
+		o.rate(stock, suit, high, 13, &twoCopyDistance, 2)
 	}
 	for first := 0; first < 52; first += 4 {
-		ofRank := stock[first] + stock[first+1] + stock[first+2] + stock[first+3]
+		// One word holds the rank's four counts.
+		const eachSuit = 0x01010101
+		copies := binary.LittleEndian.Uint32(stock[first:])
+		ofRank := copies * eachSuit >> 24
 		list = append(list, stockRankRows+Feature(first/4)*9+Feature(ofRank))
-		for c := first; c < first+4; c++ {
-			o.supply[c+4] = min(ofRank, supplies-1)
-			if b.InSuit {
-				o.supply[c+4] = 2 * stock[c]
-			}
+		supply := min(ofRank, supplies-1) * eachSuit
+		if b.InSuit {
+			supply = 2 * copies
 		}
+		binary.LittleEndian.PutUint32(o.supply[first+4:], supply)
 	}
 	return list
 }

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"diplomat/card"
 	"diplomat/internal/engine/packed"
 )
 
@@ -11,7 +12,9 @@ type Scorer struct {
 	board    *packed.Board
 	salt     uint64
 	outlooks [1 << 8]outlook
-	parts    [1 << 12]part
+	parts    parts
+	lasting  parts
+	stock    stockCount
 	list     [2*packed.TalonSize + 1]Feature
 
 	// The position whose neighbours are being scored, with its hidden units.
@@ -20,14 +23,22 @@ type Scorer struct {
 	baseHidden vector
 }
 
-type part struct {
-	key    uint64
-	hidden vector
+// parts keeps hidden units under a hash. A newcomer evicts what was in its place.
+type parts struct {
+	keys   [1 << 11]uint64
+	hidden [1 << 11]vector
+}
+
+func (p *parts) find(key uint64) (hidden *vector, fresh bool) {
+	i := key * 0x9e3779b97f4a7c15 >> 53
+	fresh, p.keys[i] = p.keys[i] != key, key
+	return &p.hidden[i], fresh
 }
 
 // Reset forgets all that was kept. It must follow any change to net or board.
 func (s *Scorer) Reset(net *Net, board *packed.Board) {
 	s.net, s.board, s.salt = net, board, packed.Mix(s.salt+1)
+	s.stock = stockCount{}
 }
 
 // Focus says that the next positions to be scored are a step away from p.
@@ -76,7 +87,7 @@ func (s *Scorer) outlookOf(p *packed.Position) *outlook {
 	o := &s.outlooks[key%uint64(len(s.outlooks))]
 	if o.key != key {
 		o.key = key
-		s.net.sum(o.describe(s.board, p, s.list[:0]), &o.hidden)
+		s.net.sum(o.describe(s.board, p, &s.stock, s.list[:0]), &o.hidden)
 		o.hidden.add(&s.net.offsets)
 	}
 	return o
@@ -84,27 +95,34 @@ func (s *Scorer) outlookOf(p *packed.Position) *outlook {
 
 var nothing vector
 
+// pile looks first under the outlook, and then under the little of it that the
+// pile's cards depend on, which most draws and moves leave as it was.
 func (s *Scorer) pile(o *outlook, pile packed.Pile) *vector {
 	if pile == 0 {
 		return &nothing
 	}
-	kept, fresh := s.part(o.key ^ uint64(pile))
-	if fresh {
-		s.net.sum(o.pileFeatures(s.board, pile, s.list[:0]), kept)
+	kept, fresh := s.parts.find(o.key ^ uint64(pile))
+	if !fresh {
+		return kept
 	}
+	var cards [16]card.Card
+	pile.Unpack(&cards)
+	key := s.salt + uint64(o.supply[pile.Top()])
+	for _, c := range cards[:pile.Height()] {
+		key = key*0x100000001b3 + uint64(o.urgency[c&63])
+	}
+	lasting, fresh := s.lasting.find(packed.Mix(key) ^ uint64(pile))
+	if fresh {
+		s.net.sum(o.pileFeatures(s.board, pile, &cards, s.list[:0]), lasting)
+	}
+	*kept = *lasting
 	return kept
 }
 
 func (s *Scorer) waste(o *outlook, p *packed.Position) *vector {
-	kept, fresh := s.part(o.key ^ p.TalonHash())
+	kept, fresh := s.parts.find(o.key ^ p.TalonHash())
 	if fresh {
 		s.net.sum(o.wasteFeatures(s.board, p.Waste(), s.list[:0]), kept)
 	}
 	return kept
-}
-
-func (s *Scorer) part(key uint64) (hidden *vector, fresh bool) {
-	entry := &s.parts[key*0x9e3779b97f4a7c15>>52]
-	fresh, entry.key = entry.key != key, key
-	return &entry.hidden, fresh
 }
