@@ -20,18 +20,24 @@ type round struct {
 	breadth               packed.Breadth
 }
 
-// firstSweep wins four Diplomat deals in five, so it sets the median time.
-var firstSweep = search.Sweep{
-	Width:   1,
-	Layer:   search.Effort{Nodes: 60, Dip: value.Unit / 2, Enough: 7 * value.Unit / 2, Hasty: true},
-	Endgame: search.Effort{Nodes: 1000, Dip: search.AnyDip},
+const tenth = value.Unit / 10
+
+// Each hasty sweep costs about three times the last, and wins about four in five
+// of the Diplomat deals that are left. The first sets the median time.
+var hastySweeps = []search.Sweep{
+	hasty(round{width: 1, nodes: 60, endgame: 1000}, 5*tenth, 35*tenth),
+	hasty(round{width: 5, nodes: 250, endgame: 2000}, 8*tenth, 45*tenth),
+	hasty(round{width: 20, nodes: 800, endgame: 4000, variety: value.Unit}, 15*tenth, 45*tenth),
+	hasty(round{width: 60, nodes: 2500, endgame: 10_000}, 30*tenth, 50*tenth),
 }
 
-// The opening rounds each cost about three times the last, and win about three
-// quarters of what is left.
+func hasty(r round, dip, enough int32) search.Sweep {
+	s := r.sweep(dip, enough)
+	s.Layer.Hasty = true
+	return s
+}
+
 var openingRounds = []round{
-	{width: 3, nodes: 100, endgame: 2000},
-	{width: 10, nodes: 400, endgame: 5000, variety: 1 * value.Unit},
 	{width: 36, nodes: 1200, endgame: 15_000, variety: 8 * value.Unit},
 	{width: 150, nodes: 5000, endgame: 40_000},
 }
@@ -45,20 +51,25 @@ var laterRounds = []round{
 }
 
 func sweepFor(n int) search.Sweep {
-	if n == 0 {
-		return firstSweep
+	if n < len(hastySweeps) {
+		return hastySweeps[n]
 	}
-	r, dip := openingRounds[min(n, len(openingRounds))-1], int32(min(2+n/2, 8))*value.Unit
-	if later := n - 1 - len(openingRounds); later >= 0 {
+	n -= len(hastySweeps)
+	r := openingRounds[min(n, len(openingRounds)-1)]
+	if later := n - len(openingRounds); later >= 0 {
 		lap := min(later/len(laterRounds), 1000)
 		scale := 1 << min(2*lap, 4)
 		r = laterRounds[later%len(laterRounds)]
 		r = round{min(r.width*scale, widest), r.nodes * scale, r.endgame * scale, (r.variety + int32(lap)*value.Unit) * int32(scale), r.breadth}
 	}
+	return r.sweep(int32(min(3+(n+1)/2, 8))*value.Unit, 25*tenth)
+}
+
+func (r round) sweep(dip, enough int32) search.Sweep {
 	return search.Sweep{
 		Width:   r.width,
 		Variety: r.variety,
-		Layer:   search.Effort{Nodes: r.nodes, Dip: dip, Breadth: r.breadth, Enough: 5 * value.Unit / 2},
+		Layer:   search.Effort{Nodes: r.nodes, Dip: dip, Breadth: r.breadth, Enough: enough},
 		Endgame: search.Effort{Nodes: r.endgame, Dip: search.AnyDip, Breadth: r.breadth},
 	}
 }

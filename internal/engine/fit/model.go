@@ -48,7 +48,7 @@ type sample struct {
 }
 
 // The paces of a feature's own term, a pair's and a single attribute's.
-var ownPace, pairPace, singlePace float32 = 0.3, 0.5, 1
+const ownPace, pairPace, singlePace float32 = 0.3, 0.5, 1
 
 func newModel(random *rand.Rand) *model {
 	m := &model{shared: term{pace: 1}, biases: term{pace: 1}, centre: term{pace: 1}}

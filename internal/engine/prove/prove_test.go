@@ -153,12 +153,15 @@ func TestProverEqualsBruteForceOnLatePositions(t *testing.T) {
 	for _, variant := range solitaire.Variants() {
 		checked := 0
 		for seed := range uint64(24) {
-			var late solitaire.View
-			testgames.Wander(variant, seed, 500, func(g *solitaire.Game, _ solitaire.Move) {
-				if v := testgames.Open(g); v.RedealsLeft == 0 && len(v.Stock) >= int(seed%3) {
-					late = v
+			// Play opens piles, and then brute force seldom ends, so the last draws are blind.
+			g := testgames.Wander(variant, seed, 6*int(seed), func(*solitaire.Game, solitaire.Move) {})
+			late := testgames.Open(g)
+			for late.RedealsLeft > 0 || len(late.Stock) > int(seed%3) {
+				if g.Play(solitaire.Draw()) != nil && g.Play(solitaire.Redeal()) != nil {
+					break
 				}
-			})
+				late = testgames.Open(g)
+			}
 			checked += checkAgainstBruteForce(t, prover, late)
 		}
 		if checked < 2 {

@@ -18,7 +18,7 @@ type Effort struct {
 	Dip     int32 // how far under the best score a line may sink and still be followed
 	Breadth packed.Breadth
 	Enough  int32 // a best score past which no line may sink at all; 0 for none
-	Hasty   bool  // scores each shuffle between piles once only
+	Hasty   bool  // scores each shuffle between piles once only in a [Beam.Run]
 }
 
 // AnyDip follows every line that the budget reaches.
@@ -77,7 +77,6 @@ type Layer struct {
 // Reset must follow any change to the board or the network.
 func (l *Layer) Reset(net *value.Net) {
 	l.scorer.Reset(net, &l.Board)
-	l.shuffles.reset()
 	l.Scored = 0
 }
 
