@@ -58,6 +58,7 @@ func review(game *solitaire.Game) any {
 			"frame":      frameValue(board.FrameOf(then)),
 			"played":     pointerValue(then, report.Played),
 			"better":     pointerValue(then, report.Better),
+			"line":       moveList(report.Line),
 			"provedLost": report.Proved,
 			"coachFound": report.CoachFinds,
 		}

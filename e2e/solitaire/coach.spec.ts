@@ -120,6 +120,9 @@ test("a review finds where the game slipped, and play goes on from there", async
   const [, move] = (await review.textContent()).match(/until move (\d+)/);
   await button(page, "Play on from here").click();
   expect((await saved(page)).done).toBe(move - 1);
+  await button(page, "Play it").click();
+  await button(page, "Winnable?").click();
+  await button(page, "Show me").click();
   await stepToTheEnd(page);
 });
 

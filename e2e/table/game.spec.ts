@@ -17,7 +17,9 @@ test("one click starts a game against bots, which is played to its end", async (
   await expect(async () => {
     if (await page.getByRole("dialog").isVisible()) return;
     await ada.button("Hint").click({ timeout: 2000 });
-    await ada.sendButton.and(page.locator("[aria-disabled=false]")).click({ timeout: 2000 });
+    const ready = ada.sendButton.and(page.locator("[aria-disabled=false]"));
+    await ready.or(page.getByText("Hint: pass")).first().waitFor({ timeout: 2000 });
+    await ((await ready.isVisible()) ? ready : ada.button("Pass")).click({ timeout: 2000 });
     throw new Error("the game goes on");
   }).toPass({ intervals: [50], timeout: 90_000 });
 

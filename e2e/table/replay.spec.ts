@@ -7,6 +7,12 @@ import { expect, makeRoom, test } from "./players";
 const samplePath = (name) => fileURLToPath(new URL(`samples/${name}`, import.meta.url));
 const sample = (name) => readFileSync(samplePath(name), "utf8").trim();
 
+async function openRecord(page, file) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a record" }).click();
+  await (await chooser).setFiles(file);
+}
+
 test("a replay link needs no room, and steps through from any seat", async ({ arrive, server }) => {
   const ada = await arrive("Ada");
   const { page } = ada;
@@ -30,25 +36,27 @@ test("the review finds a missed set, a known answer and a gift", async ({ arrive
   const findings = ada.page.locator(".finding");
   await expect(findings.filter({ hasText: "already known" })).toContainText("Do you have the jack of hearts?");
   await expectAccessible(ada.page);
-  await expect(findings.filter({ hasText: "gave a set away" }).first()).toContainText(/Ben|Cy/);
   await ada.press(findings.filter({ hasText: "A set for the taking" }).last());
   await expect(ada.page.locator(".since")).toHaveText("Ada passed.");
+
+  // Ada's bluff tells Ben, who holds three queens, where the fourth is.
+  const bluff = sample("record-v1.txt").replace("1 lay 2 JS no", "1 lay 3 QH no");
+  await ada.page.goto(`${server.url}/table/`);
+  await openRecord(ada.page, { name: "bluff.txt", mimeType: "text/plain", buffer: Buffer.from(bluff) });
+  await ada.press(ada.button("Log and review"));
+  await ada.press(ada.page.getByRole("tab", { name: "Review" }));
+  await expect(findings.filter({ hasText: "gave a set away" })).toContainText(/Ben could be sure.*queens/);
 });
 
 test("a record file opens, and a bad one or a cut link names the cause", async ({ page }) => {
-  const open = async (file) => {
-    const chooser = page.waitForEvent("filechooser");
-    await page.getByRole("button", { name: "Open a record" }).click();
-    await (await chooser).setFiles(file);
-  };
   await page.goto("/table/");
-  await open({
+  await openRecord(page, {
     name: "bad.txt",
     mimeType: "text/plain",
     buffer: Buffer.from(sample("record-v1.txt").replace("JS no", "JS yes")),
   });
   await expect(page.locator(".toast")).toContainText(/bad\.txt.*line 15/);
-  await open(samplePath("record-v1.txt"));
+  await openRecord(page, samplePath("record-v1.txt"));
   await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("max", "15");
   await page.goto(sample("link-v1.txt").slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("cut short");

@@ -22,12 +22,13 @@ const (
 // players that try a deal.
 var panel = [...]int{4, 8, 16, 32, 64}
 
-// How many of the panel must win a deal for it to be medium, and easy.
+// How many of the panel must win a deal for it to be medium, and easy. These
+// make a fifth to a quarter of each game's deals hard, and a third to a half easy.
 var thresholds = [...]struct{ medium, easy int }{
-	solitaire.Diplomat:      {3, 5},
-	solitaire.RowsOfFour:    {3, 5},
-	solitaire.FortyAndEight: {1, 3},
-	solitaire.Congress:      {1, 3},
+	solitaire.Diplomat:      {2, 3},
+	solitaire.RowsOfFour:    {4, 5},
+	solitaire.FortyAndEight: {1, 4},
+	solitaire.Congress:      {2, 5},
 }
 
 // Rate says how players of limited strength fare on the game's deal.

@@ -11,6 +11,9 @@ const (
 	// Past this score, odds of about 55 to 1, a quick look is enough.
 	comfortable = 4 * value.Unit
 	deepDip     = 4 * value.Unit
+	// People follow the moves one at a time, so in a game that is going well a
+	// shuffle must be worth its trouble: each move costs this share of the lead.
+	tollShare = 24
 	// The draws that the coach plays, when it has seen every card but found no
 	// win, before it looks for one again.
 	drawsBetweenTries = 8
@@ -37,9 +40,14 @@ func (e *Engine) planToDraw(view solitaire.View, nodes int) ([]solitaire.Move, i
 	layer.Reset(net)
 	seeds := []packed.Position{start}
 	layer.Board.Settle(&seeds[0])
-	layer.Search(seeds, search.Effort{Nodes: nodes/100 + 2, Dip: deepDip})
-	best := layer.Best
-	if layer.Nodes[best].Score < comfortable {
+	glance := search.Effort{Nodes: nodes/100 + 2, Dip: deepDip}
+	layer.Search(seeds, glance)
+	var best int
+	if lead := layer.Nodes[layer.Best].Score - comfortable; lead >= 0 {
+		glance.Toll = lead / tollShare
+		layer.Search(seeds, glance)
+		best = layer.Best
+	} else {
 		layer.Search(seeds, search.Effort{Nodes: nodes/8 + 2, Dip: deepDip, Breadth: packed.Thorough})
 		// The whole budget is spent from a one-in-five chance of losing.
 		doubt := min(5*(value.Certain-value.Chance(layer.Nodes[layer.Best].Score)), value.Certain)

@@ -32,7 +32,8 @@ export function isShortcut(event: KeyboardEvent): boolean {
 }
 
 export function useShortcuts(actions: Record<string, (() => void) | false | undefined>): void {
-  useEffect(() => {
+  // A plain effect runs too late: a quick second press would meet the last render's actions.
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const action = actions[event.key.toLowerCase()];
       if (!action || event.defaultPrevented || !isShortcut(event)) return;

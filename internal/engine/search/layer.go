@@ -18,6 +18,7 @@ type Effort struct {
 	Dip     int32 // how far under the best score a line may sink and still be followed
 	Breadth packed.Breadth
 	Enough  int32 // a best score past which no line may sink at all; 0 for none
+	Toll    int32 // the score that each single move must earn
 	Hasty   bool  // scores each shuffle between piles once only in a [Beam.Run]
 }
 
@@ -44,7 +45,7 @@ type Node struct {
 	Score  int32
 	parent int32 // a node, or for a seed ^its number
 	step   packed.Step
-	depth  int32
+	cost   int32 // of the steps from its seed, and so 0 only for a seed
 }
 
 func (n *Node) bonus() int32 {
@@ -93,18 +94,18 @@ func (l *Layer) Search(seeds []packed.Position, effort Effort) bool {
 	l.nextDash, l.ending = 0, l.ending[:0]
 	for i := range seeds {
 		n := l.next()
-		n.Position, n.parent, n.depth = seeds[i], ^int32(i), 0
+		n.Position, n.parent, n.cost = seeds[i], ^int32(i), 0
 		if l.keep(n) {
 			return true
 		}
 	}
 	for len(l.open) > 0 && len(l.Nodes) < effort.Nodes {
 		priority, i := l.open.pop()
-		if l.Nodes[i].depth > 0 && priority < l.floor() {
+		if l.Nodes[i].cost > 0 && priority < l.floor() {
 			break
 		}
 		n := &l.Nodes[i]
-		if due, taken := l.crowding.admit(kind(&n.Position), n.Score, min(priority, n.Score), repeatCost); !taken && n.depth > 0 {
+		if due, taken := l.crowding.admit(kind(&n.Position), n.Score, min(priority, n.Score), repeatCost); !taken && n.cost > 0 {
 			l.open.push(due, i)
 			continue
 		}
@@ -141,7 +142,9 @@ func (l *Layer) expand(i int) (won bool) {
 	}
 	for _, step := range steps {
 		n := l.next()
-		n.Position, n.parent, n.step, n.depth = parent.Position, int32(i), step, parent.depth+1
+		n.Position, n.parent, n.step = parent.Position, int32(i), step
+		// A run takes at least two moves for each card but its last.
+		n.cost = parent.cost + stepCost + l.effort.Toll*(2*int32(step.Count)-1)
 		l.Board.Play(&n.Position, step)
 		if l.keep(n) {
 			return true
@@ -164,12 +167,12 @@ func (l *Layer) keep(n *Node) (won bool) {
 		l.Best = i
 		return true
 	}
-	n.Score = l.scorer.Score(&n.Position) - n.depth*stepCost + n.bonus()
+	n.Score = l.scorer.Score(&n.Position) - n.cost + n.bonus()
 	if n.Score > l.Nodes[l.Best].Score {
 		l.Best = i
 	}
 	priority := n.Score
-	if n.depth == 0 {
+	if n.cost == 0 {
 		// A seed has yet to use the card just drawn, so each gets its turn.
 		priority += 1 << 28
 	}

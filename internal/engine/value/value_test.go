@@ -1,6 +1,7 @@
 package value
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -54,5 +55,46 @@ func TestScorerEqualsPlainArithmetic(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestBothFormsOfTheArithmeticAgree(t *testing.T) {
+	random, net := rand.New(rand.NewPCG(2, 1)), Fitted(solitaire.Diplomat)
+	for size := range 200 {
+		features := make([]Feature, size)
+		for i := range features {
+			features[i] = Feature(random.IntN(Features))
+		}
+		var hidden, inWords vector
+		net.sum(features, &hidden)
+		net.sumWords(features, &inWords)
+		out := &net.outputs[size%Phases]
+		want := int32((int64(out.weighWords(&inWords)) + out.bias) / (ProductScale / Unit))
+		if got := out.score(&hidden); hidden != inWords || got != want {
+			t.Fatalf("%d features: scored %d, and %d in words", size, got, want)
+		}
+	}
+}
+
+func TestChanceIsTheLogisticFunction(t *testing.T) {
+	for score := int32(-9 * Unit); score <= 9*Unit; score += 37 {
+		chance := float64(Chance(score)) / Certain
+		if logOdds := math.Log(chance / (1 - chance)); math.Abs(logOdds-float64(score)/Unit) > 0.02 {
+			t.Fatalf("a score of %d gives a chance of %f", score, chance)
+		}
+	}
+}
+
+func TestFamiliesCoverEveryRow(t *testing.T) {
+	rows := 0
+	for _, sizes := range Families() {
+		product := 1
+		for _, size := range sizes {
+			product *= size
+		}
+		rows += product
+	}
+	if rows != Features {
+		t.Errorf("the families have %d rows, not %d", rows, Features)
 	}
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
-import { advise } from "../coach/advice";
+import { advise, rememberWin } from "../coach/advice";
 import { reasonOf, solverSearcher } from "../engine/searcher";
 import { type Review as Findings, isFoundation, type Turning, waste } from "../engine/types";
 import { rewind } from "../game/actions";
@@ -70,8 +70,9 @@ export function Review() {
   }, []);
 
   const turning = typeof found === "object" && found?.turning;
-  const playOn = ({ at, better }: Turning) => {
+  const playOn = ({ at, better, line }: Turning) => {
     rewind(at);
+    rememberWin(line);
     advise({
       kind: "hint",
       pointer: better,

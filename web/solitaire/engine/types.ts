@@ -83,6 +83,8 @@ export interface Turning {
   frame: Frame;
   played: Pointer;
   better: Pointer;
+  /** The whole win from there, starting with the better move. */
+  line: string[];
   provedLost: boolean;
   coachFound: boolean;
 }
