@@ -29,7 +29,7 @@ pages: tools
 	go generate ./web
 
 bench: tools
-	sh scripts/bench.sh
+	sh scripts/bench.sh $(PARTS)
 
 fuzz:
 	sh scripts/fuzz.sh $(FUZZTIME)

@@ -9,7 +9,7 @@ import (
 
 func TestASearchAllocatesNothingPerNode(t *testing.T) {
 	e := new(Engine)
-	view := testgames.Open(solitaire.Start(solitaire.Diplomat, solitaire.NumberOf(20_271)))
+	view := testgames.Open(solitaire.Start(solitaire.Diplomat, solitaire.NumberOf(21_440)))
 	var outcome Outcome
 	allocations := testing.AllocsPerRun(1, func() { outcome = e.Solve(view, 30_000) })
 	if outcome.Nodes < 30_000 || allocations > 0 {

@@ -29,7 +29,9 @@ var (
 // grammar has the last word on each.
 func (s sentence) likelyAfter() []string {
 	last, before := s.at(len(s)-1), s.at(len(s)-2)
-	said := func(words ...string) bool { return slices.ContainsFunc(s, func(t token) bool { return t.is(words...) }) }
+	said := func(words ...string) bool {
+		return slices.ContainsFunc(s, func(t token) bool { return t.is(words...) })
+	}
 	rank := func(t token) bool { return len(t.Senses) > 0 && readRank(t.Senses[0]) != nil }
 	plural := last.is(pluralRankNames...) || last.is(suitOptions...) || last.is("cards")
 	switch {

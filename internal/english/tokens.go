@@ -192,7 +192,7 @@ func (s sentence) withDashes(text string) sentence {
 			before, after := s.at(i-1), s.at(i+1)
 			hyphen := i > 0 && before.end == t.start && after.start == t.end
 			switch {
-			case ranked(before) && ranked(after) && !(hyphen && before.is("a") && s.at(i-2).is("-")):
+			case ranked(before) && ranked(after) && (!hyphen || !before.is("a") || !s.at(i-2).is("-")):
 				t.Senses = []string{"to"}
 			case hyphen:
 				continue
