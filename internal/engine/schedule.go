@@ -33,7 +33,10 @@ var hastySweeps = []search.Sweep{
 
 func hasty(r round, dip, enough int32) search.Sweep {
 	s := r.sweep(dip, enough)
-	s.Layer.Hasty = true
+	if s.Layer.Hasty = true; r.width == 1 {
+		// Most solutions come from this sweep, so it is also the one to keep them short.
+		s.Layer.Eager, s.Layer.Toll = true, value.Unit/128
+	}
 	return s
 }
 

@@ -22,10 +22,10 @@ func ExampleSolve() {
 // weights must earn new ones in the benchmark.
 func TestFingerprint(t *testing.T) {
 	want := map[solitaire.Variant]string{
-		solitaire.Diplomat:      "10 won, 16184 nodes, 3310 moves",
-		solitaire.RowsOfFour:    "10 won, 12654 nodes, 4023 moves",
-		solitaire.FortyAndEight: "10 won, 114179 nodes, 2844 moves",
-		solitaire.Congress:      "10 won, 25257 nodes, 2737 moves",
+		solitaire.Diplomat:      "10 won, 12846 nodes, 3216 moves",
+		solitaire.RowsOfFour:    "10 won, 13982 nodes, 3922 moves",
+		solitaire.FortyAndEight: "10 won, 94150 nodes, 2853 moves",
+		solitaire.Congress:      "10 won, 30429 nodes, 2683 moves",
 	}
 	for _, v := range solitaire.Variants() {
 		var won, nodes, moves int

@@ -33,7 +33,7 @@ type link struct {
 // Run returns a winning line from start, if it finds one before Scored passes limit.
 func (b *Beam) Run(start packed.Position, sweep Sweep, limit int) ([]packed.Step, bool) {
 	b.Board.Settle(&start)
-	b.shuffles.reset()
+	b.tried.reset()
 	b.seeds, b.ends[0], b.trail = append(b.seeds[:0], start), append(b.ends[0][:0], 0), append(b.trail[:0], link{})
 	for over := !start.CanTurn(); b.Scored < limit; over = !b.advance() {
 		effort := sweep.Layer

@@ -19,7 +19,8 @@ type Effort struct {
 	Breadth packed.Breadth
 	Enough  int32 // a best score past which no line may sink at all; 0 for none
 	Toll    int32 // the score that each single move must earn
-	Hasty   bool  // scores each shuffle between piles once only in a [Beam.Run]
+	Hasty   bool  // scores a step between the same two places once only in a [Beam.Run]
+	Eager   bool  // follows the first clear gain without scoring the other steps
 }
 
 // AnyDip follows every line that the budget reaches.
@@ -33,6 +34,7 @@ const (
 	stepCost = value.Unit / 128
 	// repeatCost is the penalty for each rearrangement already tried.
 	repeatCost = value.Unit / 7
+	clearGain  = value.Unit / 10
 	// The fewest nodes between two tries at a dash.
 	dashEvery = 40
 	// With no card left to draw, a sure win must still be carried out.
@@ -72,7 +74,7 @@ type Layer struct {
 	nextDash int
 
 	crowding crowding
-	shuffles shuffles
+	tried    tried
 }
 
 // Reset must follow any change to the board or the network.
@@ -135,7 +137,7 @@ func (l *Layer) expand(i int) (won bool) {
 	}
 	steps := l.Board.Steps(&parent.Position, l.effort.Breadth, l.steps[:0])
 	if l.effort.Hasty {
-		steps = l.shuffles.fresh(&l.Board, &parent.Position, steps)
+		steps = l.tried.fresh(&l.Board, &parent.Position, steps)
 	}
 	if len(steps) > 1 {
 		l.scorer.Focus(&parent.Position)
@@ -146,8 +148,12 @@ func (l *Layer) expand(i int) (won bool) {
 		// A run takes at least two moves for each card but its last.
 		n.cost = parent.cost + stepCost + l.effort.Toll*(2*int32(step.Count)-1)
 		l.Board.Play(&n.Position, step)
+		next := len(l.Nodes)
 		if l.keep(n) {
 			return true
+		}
+		if l.effort.Eager && l.Best == next && n.Score > parent.Score+clearGain {
+			break
 		}
 	}
 	return false
