@@ -36,7 +36,7 @@ func (e *Engine) Solve(view solitaire.View, budget int) Outcome {
 		if steps, won := e.beam.Run(start, sweepFor(round), budget-proofNodes); won {
 			return Outcome{Won: true, Moves: search.Shorten(board, start, steps), Nodes: spent()}
 		}
-		if round < firstProofRound && start.CanTurn() {
+		if spent() >= budget || round < firstProofRound && start.CanTurn() {
 			continue
 		}
 		lost, nodes := e.prover.Never(board, start, solitaire.Cards, min(max((e.beam.Scored-before)/4, leastProofNodes), budget-spent()))

@@ -95,3 +95,14 @@ func TestResultsDoNotDependOnEarlierSearches(t *testing.T) {
 		t.Errorf("got %+v, then %+v", first, again)
 	}
 }
+
+func TestAnyBudgetIsRoughlyKept(t *testing.T) {
+	for _, v := range solitaire.Variants() {
+		g := testgames.DrawAll(solitaire.Start(v, solitaire.NumberOf(50_005)))
+		for nodes := 1; nodes < 100_000; nodes += 1 + nodes/4 {
+			if r := solver.Solve(g, nodes); r.Nodes > nodes+nodes/10+256 {
+				t.Errorf("%v: a budget of %d took %d nodes", v, nodes, r.Nodes)
+			}
+		}
+	}
+}
