@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -18,8 +20,8 @@ import (
 	"diplomat/internal/servertest"
 )
 
-const heading = `| Database | Rooms | Actions a second, offered | done | Median ms | 99th percentile ms | Worst ms | Server CPU µs an action | Peak MB |
-|---|--:|--:|--:|--:|--:|--:|--:|--:|`
+const heading = `| Database | Rooms | Actions a second, offered | done | Median ms | 99th percentile ms | Worst ms | Server CPU µs an action | Peak MB | Stolen CPU |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|`
 
 type result struct {
 	database       string
@@ -28,15 +30,16 @@ type result struct {
 	delays         []time.Duration
 	cpuSeconds     float64
 	peakBytes      int64
+	stolen         float64
 }
 
 func (r result) String() string {
 	slices.Sort(r.delays)
 	done := float64(len(r.delays))
 	quantile := func(q float64) float64 { return r.delays[int(q*(done-1))].Seconds() * 1000 }
-	return fmt.Sprintf("| %s | %d | %.0f | %.0f | %.1f | %.1f | %.0f | %.0f | %d |",
+	return fmt.Sprintf("| %s | %d | %.0f | %.0f | %.1f | %.1f | %.0f | %.0f | %d | %.0f%% |",
 		r.database, r.rooms, float64(r.rooms)/r.every.Seconds(), done/r.elapsed.Seconds(),
-		quantile(0.5), quantile(0.99), quantile(1), r.cpuSeconds*1e6/done, r.peakBytes>>20)
+		quantile(0.5), quantile(0.99), quantile(1), r.cpuSeconds*1e6/done, r.peakBytes>>20, 100*r.stolen)
 }
 
 func run(ctx context.Context, o options, rooms int, every time.Duration) (r result, err error) {
@@ -91,7 +94,7 @@ func (r *result) measure(ctx context.Context, o options, nodes []*servertest.Nod
 		return err
 	}
 	playing, ctx := errgroup.WithContext(ctx)
-	start := time.Now()
+	start, stolenBefore := time.Now(), stolenSeconds()
 	for i, t := range tables {
 		first := start.Add(r.every * time.Duration(i) / time.Duration(len(tables)))
 		playing.Go(func() error { return t.play(ctx, first, start.Add(o.For), r.every, o.Reads) })
@@ -109,6 +112,7 @@ func (r *result) measure(ctx context.Context, o options, nodes []*servertest.Nod
 		return err
 	}
 	r.elapsed = max(o.For, time.Since(start))
+	r.stolen = (stolenSeconds() - stolenBefore) / r.elapsed.Seconds() / float64(runtime.NumCPU())
 	for _, t := range tables {
 		r.delays = append(r.delays, t.delays...)
 	}
@@ -141,6 +145,19 @@ func cpuSeconds(nodes []*servertest.Node) (total float64, err error) {
 		total += figures["process_cpu_seconds_total"]
 	}
 	return total, nil
+}
+
+// stolenSeconds is the CPU time that a virtual machine's host has withheld from
+// it, which shows in the delays. It is 0 where the system does not say.
+func stolenSeconds() float64 {
+	const column, ticksASecond = 8, 100
+	stat, _ := os.ReadFile("/proc/stat")
+	fields := strings.Fields(string(stat))
+	if len(fields) <= column {
+		return 0
+	}
+	ticks, _ := strconv.ParseFloat(fields[column], 64)
+	return ticks / ticksASecond
 }
 
 func peakBytes(ended *os.ProcessState) int64 {

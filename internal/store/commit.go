@@ -7,7 +7,12 @@ import (
 	"time"
 )
 
-const largestBatch = 256
+const (
+	largestBatch = 256
+	// A sync costs far more than the rows in it, so a busy store waits for more
+	// of them. A quiet one never waits.
+	commitSpacing = 5 * time.Millisecond
+)
 
 // appending is one call of Append.
 type appending struct {
@@ -40,10 +45,15 @@ func (c *committer) start(write func(context.Context, []*appending) error) {
 	c.queue, c.drained = make(chan *appending, largestBatch), make(chan struct{})
 	go func() {
 		defer close(c.drained)
+		var next time.Time
 		for first := range c.queue {
+			time.Sleep(time.Until(next))
 			batch := []*appending{first}
 			for range min(len(c.queue), largestBatch-1) {
 				batch = append(batch, <-c.queue)
+			}
+			if len(batch) > 1 {
+				next = time.Now().Add(commitSpacing)
 			}
 			c.flush(batch, write)
 		}
