@@ -4,7 +4,7 @@ import { onKey } from "./board/keyboard";
 import { advise } from "./coach/advice";
 import { startCoach } from "./coach/ask";
 import { startEngine } from "./engine/engine";
-import { coachSearcher, dealSearcher, reasonOf } from "./engine/searcher";
+import { coachSearcher, reasonOf } from "./engine/searcher";
 import { watchGame } from "./game/notices";
 import { openFromAddress } from "./game/open";
 import { current } from "./game/session";
@@ -18,14 +18,14 @@ import "./styles/charts.css";
 
 async function start(): Promise<void> {
   const newcomer = allSaves().length === 0;
-  // A first visit needs a winnable deal, so its worker starts beside the page's own engine.
-  if (newcomer) dealSearcher.warm().catch(() => {});
   await startEngine();
   await openFromAddress();
   if (newcomer && current().view.steps.length === 0) advise({ kind: "welcome" });
   addEventListener("keydown", onKey);
   watchGame();
   startCoach();
+  // The rest can wait until the board has been drawn.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   coachSearcher.warm();
   keepForOffline();
 }

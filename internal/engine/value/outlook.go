@@ -1,8 +1,6 @@
 package value
 
 import (
-	"encoding/binary"
-
 	"diplomat/card"
 	"diplomat/internal/engine/packed"
 )
@@ -78,16 +76,15 @@ func (o *outlook) describe(b *packed.Board, p *packed.Position, count *stockCoun
 		o.rate(stock, suit, high, 13, &twoCopyDistance, 2)
 	}
 	for first := 0; first < 52; first += 4 {
-		// One word holds the rank's four counts.
-		const eachSuit = 0x01010101
-		copies := binary.LittleEndian.Uint32(stock[first:])
-		ofRank := copies * eachSuit >> 24
+		copies := [4]uint8(stock[first:])
+		ofRank := copies[0] + copies[1] + copies[2] + copies[3]
 		list = append(list, stockRankRows+Feature(first/4)*9+Feature(ofRank))
-		supply := min(ofRank, supplies-1) * eachSuit
+		supply, anySuit := (*[4]uint8)(o.supply[first+4:]), min(ofRank, supplies-1)
 		if b.InSuit {
-			supply = 2 * copies
+			*supply = [4]uint8{2 * copies[0], 2 * copies[1], 2 * copies[2], 2 * copies[3]}
+		} else {
+			*supply = [4]uint8{anySuit, anySuit, anySuit, anySuit}
 		}
-		binary.LittleEndian.PutUint32(o.supply[first+4:], supply)
 	}
 	return list
 }

@@ -64,8 +64,15 @@ export function giveUp(save: Save): void {
   if (inProgress(save)) noteResult(save, { givenUp: Date.now() });
 }
 
+/** Old daily deals are known to be winnable, so a first visit need not wait for a search. */
+function oldDaily(game: GameName, seed: number): string {
+  const date = new Date(Date.UTC(2026, 0, 1 + (seed % 334)));
+  return engine("daily", game, date.toISOString().slice(0, 10));
+}
+
 async function findWinnable(game: GameName, seed: number): Promise<string> {
   stopDealing();
+  if (allSaves().length === 0 && settings.value.difficulty === "any") return oldDaily(game, seed);
   dealing.value = true;
   try {
     return await dealSearcher.ask("find", game, settings.value.difficulty, seed);
