@@ -56,8 +56,6 @@ func reasonHolds(hint Hint, before, after solitaire.View) bool {
 		return hint.Reason == "uncovers the "+after.Piles[from][len(after.Piles[from])-1].Name()
 	case strings.HasPrefix(hint.Reason, "frees a pile for the"):
 		return strings.HasSuffix(hint.Reason, after.Piles[from][0].Name())
-	case strings.HasPrefix(hint.Reason, "sends"):
-		return after.Foundations != before.Foundations
 	}
 	return hint.Reason != ""
 }

@@ -53,6 +53,10 @@ func reason(g *solitaire.Game, line []solitaire.Move) string {
 		switch gain := gain(ahead, m, spaces(start)); {
 		case gain != "" && i == 0:
 			return gain
+		case m.To == solitaire.Foundation:
+			c, _ := ahead.Moved(m)
+			gain = "sends the " + c.Name() + " home"
+			fallthrough
 		case gain != "":
 			return "starts a line that " + gain + ", in " + strconv.Itoa(i+1) + " moves"
 		}
@@ -74,8 +78,6 @@ func gain(g *solitaire.Game, m solitaire.Move, spacesAtFirst int) string {
 	rules := view.Variant.Rules()
 	c, _ := g.Moved(m)
 	switch {
-	case m.To == solitaire.Foundation:
-		return "sends the " + c.Name() + " home"
 	case m.From == solitaire.Waste && len(view.Waste) > 1:
 		return "uncovers the " + view.Waste[len(view.Waste)-2].Name() + " in the waste"
 	case m.From == solitaire.Waste:
@@ -85,7 +87,7 @@ func gain(g *solitaire.Game, m solitaire.Move, spacesAtFirst int) string {
 	}
 	pile := view.Piles[m.From]
 	switch {
-	case len(pile) > 1 && !rules.Fits(c, pile[len(pile)-2]):
+	case len(pile) > 1 && (m.To == solitaire.Foundation || !rules.Fits(c, pile[len(pile)-2])):
 		return "uncovers the " + pile[len(pile)-2].Name()
 	case len(pile) > 1:
 		return ""
@@ -93,7 +95,7 @@ func gain(g *solitaire.Game, m solitaire.Move, spacesAtFirst int) string {
 		return "frees a pile for the " + view.Waste[len(view.Waste)-1].Name()
 	case rules.Refill && len(view.Stock) > 0:
 		return "frees a pile for a new card"
-	case len(view.Piles[m.To]) > 0 && spaces(view) >= spacesAtFirst:
+	case m.To == solitaire.Foundation || len(view.Piles[m.To]) > 0 && spaces(view) >= spacesAtFirst:
 		return "frees a pile"
 	}
 	return ""
