@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 
 arena() {
 	echo "arena $*"
-	go run ./cmd/diplomat table arena --games 2000 --seed 1 "$@"
+	go run ./cmd/diplomat table arena --games 2000 --seed 52104 "$@"
 }
 
 for part in "$@"; do
