@@ -134,7 +134,7 @@ func checkAgainstBruteForce(t *testing.T, prover *prove.Prover, v solitaire.View
 	return 1
 }
 
-// Safe moves are among the prover's shortcuts, so this is pitfall S1 as well.
+// Safe moves are among the prover's shortcuts, so this tests them too.
 func TestS1ProverEqualsBruteForceOnSmallDecks(t *testing.T) {
 	prover, random := new(prove.Prover), rand.New(rand.NewPCG(3, 1))
 	for _, variant := range solitaire.Variants() {
