@@ -8,7 +8,7 @@ import { isFoundation, isPile, type Slot, slots, stock, type View, waste } from 
 import { plural } from "../game/format";
 import { session } from "../game/session";
 import { setSettings, settings } from "../game/settings";
-import { type Box, type Geometry, topBox } from "./geometry";
+import { type Box, type Geometry, lookBox, topBox } from "./geometry";
 import { choose, focusSlot, held } from "./hand";
 import { aimedAt, endsAPress } from "./pointer";
 import { canRedeal, foundationSuit, slotLabel } from "./words";
@@ -90,7 +90,7 @@ export function Slots({ geometry }: { geometry: Geometry }) {
         <button
           type="button"
           class="look"
-          style={boxStyle(geometry.look)}
+          style={boxStyle(lookBox(geometry, inWaste))}
           aria-label={`Look through the waste: ${inWaste} cards`}
           onClick={() => openDialog("waste")}
         >

@@ -140,6 +140,11 @@ export function topBox(g: Geometry, slot: Slot, count: number): Box {
   return { ...g.card, x, y };
 }
 
+/** The button that opens the waste keeps just under a fan that runs down. */
+export function lookBox({ look, fan }: Geometry, count: number): Box {
+  return { ...look, y: look.y - Math.max(0, fan.size - count) * fan.step.y };
+}
+
 /** The ring that the cards form when the game is won. */
 export function wreath(g: Geometry, slot: Slot, index: number): Point & { turn: number } {
   const i = slot - firstFoundation;
