@@ -58,6 +58,12 @@ func Handler(contact string) http.Handler {
 			target := *r.URL
 			target.Path += "/"
 			http.Redirect(w, r, target.RequestURI(), http.StatusMovedPermanently)
+		case !found && strings.Contains(r.Header.Get("Accept"), "text/html"):
+			// The home page says that the address is wrong, and shows the way on.
+			home := files["index.html"]()
+			w.Header().Set("Content-Type", home.contentType)
+			w.WriteHeader(http.StatusNotFound)
+			_, _ = w.Write(home.plain)
 		case !found:
 			http.Error(w, "There is no such page. The games are at /solitaire/ and /table/.", http.StatusNotFound)
 		default:

@@ -60,7 +60,7 @@ func review(game *solitaire.Game) any {
 			"better":     pointerValue(then, report.Better),
 			"line":       moveList(report.Line),
 			"provedLost": report.Proved,
-			"coachFound": report.CoachFinds,
+			"coach":      string(report.Coach),
 		}
 	}
 	return value

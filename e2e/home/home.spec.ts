@@ -27,3 +27,9 @@ test.describe(() => {
     await expectAccessible(page);
   });
 });
+
+test("a mistyped address says so, and leads to the games", async ({ page }) => {
+  expect((await page.goto("/tabel")).status()).toBe(404);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("There is no such page");
+  await expect(page.getByRole("link", { name: "Play solitaire" })).toBeVisible();
+});

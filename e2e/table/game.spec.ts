@@ -87,9 +87,12 @@ test("B3: three friends play whole games over plain HTTP, by mouse, touch and ke
   await expect(results.getByRole("row", { name: /You/ })).toContainText("2 of 2");
   await expect(results.getByRole("row", { name: /Ada/ })).toContainText("1 of 2");
 
+  const opened = ben.page.context().waitForEvent("page");
   await ben.press(results.getByRole("link", { name: "Replay" }));
-  const download = ben.page.waitForEvent("download");
-  await ben.press(ben.button("Save the record"));
+  const replay = await opened;
+  const download = replay.waitForEvent("download");
+  await ben.press(replay.getByRole("button", { name: "Save the record" }));
+  await expect(results).toBeVisible();
   const record = readFileSync(await (await download).path(), "utf8");
   expect(JSON.parse(diplomat(["table", "replay", "-", "--json"], record))).toMatchObject({
     over: true,
@@ -157,4 +160,12 @@ test("eight players fit on a small phone, upright and on its side", async ({ arr
   await ada.press(ada.button("Close"));
   await page.setViewportSize({ width: 640, height: 360 });
   await expectInView(table);
+  for (const mode of ["Ask", "Lay-out"]) {
+    await ada.press(ada.button(mode));
+    await expectInView(".targets, .send, .deck-grid");
+    await ada.press(ada.button("Close"));
+  }
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await ada.press(ada.button("Ask"));
+  await expectInView(".plate, .hand, .send, .deck-grid");
 });

@@ -180,3 +180,12 @@ func TestS13EveryOfferedDealHasASolutionThatReplays(t *testing.T) {
 		}
 	}
 }
+
+func TestReviewCallsItBadLuckOnlyIfTheCoachDoesNoBetter(t *testing.T) {
+	g := testgames.DrawAll(deal(solitaire.Diplomat, 617))
+	r := Review(g)
+	hint, _ := new(Hinter).Hint(g.After(r.Winnable))
+	if hint.Move == r.Played || r.Coach == CoachMisses {
+		t.Errorf("the coach hints %v for %v, and the review says that it %s", hint.Move, r.Played, r.Coach)
+	}
+}

@@ -26,10 +26,19 @@ type Report struct {
 	Proved  bool             // it is proved that the game was lost after Played
 	Better  solitaire.Move   // a move that keeps the win
 	Line    []solitaire.Move // the whole win from there, starting with Better
-	// CoachFinds says that the coach, who cannot see the stock, would have kept
-	// the win through to the next new card. If not, it was bad luck.
-	CoachFinds bool
+	// Coach is how the coach, who cannot see the stock, would have fared there.
+	Coach Foresight
 }
+
+// Foresight says whether the coach's play, up to the next new card, keeps a win.
+type Foresight string
+
+// The coach misses a win if it makes the player's move or a proved loss.
+const (
+	CoachFinds  Foresight = "finds"
+	CoachMisses Foresight = "misses"
+	CoachUnsure Foresight = "unsure"
+)
 
 // Review finds the last position of a game that is known to be winnable. It reads the stock.
 func Review(g *solitaire.Game) Report {
@@ -46,11 +55,14 @@ func Review(g *solitaire.Game) Report {
 	r.Slipped, r.Played, r.Proved, r.Better, r.Line = true, played[last], next == solver.Lost, solution[0], solution
 	coached := g.After(last)
 	line := coach.New(0).Advise(coached.View())
-	if len(line) == 0 || line[0] == r.Played || coached.Play(line...) != nil {
+	if r.Coach = CoachMisses; len(line) == 0 || line[0] == r.Played || coached.Play(line...) != nil {
 		return r
 	}
-	if rest := Outlook(coached); rest.Verdict == solver.Won {
-		r.Better, r.Line, r.CoachFinds = line[0], append(line, rest.Moves...), true
+	switch rest := Outlook(coached); rest.Verdict {
+	case solver.Won:
+		r.Better, r.Line, r.Coach = line[0], append(line, rest.Moves...), CoachFinds
+	case solver.Unknown:
+		r.Coach = CoachUnsure
 	}
 	return r
 }

@@ -14,6 +14,9 @@ const relatives = [
   ["congress", "Congress"],
 ];
 
+/** The server answers any address that it does not know with this page. */
+const lost = !["/", "/index.html"].includes(location.pathname);
+
 function Solitaire() {
   return (
     <section class="offer paper" aria-labelledby="solitaire">
@@ -96,8 +99,8 @@ export function Home() {
       </header>
       <main>
         <div class="welcome">
-          <h1>One name, two fine card games</h1>
-          <p>Free to play, with no signup and no ads.</p>
+          <h1>{lost ? "There is no such page" : "One name, two fine card games"}</h1>
+          <p>{lost ? "Check the address, or pick a game." : "Free to play, with no signup and no ads."}</p>
         </div>
         <div class="offers">
           <Solitaire />

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Crown } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button, classes, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { dateInWords, localDate, plural } from "../game/format";
@@ -22,6 +22,9 @@ function daysInARow(won: Set<string | undefined>): number {
 export function Calendar() {
   const [game, setGame] = useState(current().view.game);
   const [monthsBack, setMonthsBack] = useState(0);
+  useEffect(() => {
+    document.querySelector(".day[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, []);
   const now = new Date();
   const today = localDate(now);
   const dayOf = (n: number) => new Date(now.getFullYear(), now.getMonth() - monthsBack, n, 12);

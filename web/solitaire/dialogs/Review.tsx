@@ -16,6 +16,12 @@ const withoutTurning = {
   unknown: "The solver found no way to win this deal, but could not rule one out.",
 };
 
+const coachVerdicts = {
+  finds: "would have kept the win too. So it was there to be found.",
+  misses: "would have missed it too. Call it bad luck, not a mistake.",
+  unsure: "would have played otherwise, but the solver cannot tell whether its way wins. It may be just bad luck.",
+};
+
 function Position({ frame, better }: Turning) {
   const mark = (slot: number) => (slot === better.from || slot === better.to ? "lit" : undefined);
   const spot = (cards: string[], slot: number): Spot => ({ cards, mark: mark(slot) });
@@ -30,7 +36,7 @@ function Position({ frame, better }: Turning) {
 }
 
 function TurningPoint(turning: Turning) {
-  const { at, played, better, provedLost, coachFound } = turning;
+  const { at, played, better, provedLost, coach } = turning;
   return (
     <>
       <p>
@@ -46,11 +52,7 @@ function TurningPoint(turning: Turning) {
           <strong>{capitalised(better.words)}</strong>
         </dd>
       </dl>
-      <p>
-        {coachFound
-          ? "The coach, who never sees the stock, would have kept the win too. So it was there to be found."
-          : "The coach, who never sees the stock, would have missed it too. Call it bad luck, not a mistake."}
-      </p>
+      <p>The coach, who never sees the stock, {coachVerdicts[coach]}</p>
       <Position {...turning} />
     </>
   );

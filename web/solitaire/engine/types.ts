@@ -86,7 +86,7 @@ export interface Turning {
   /** The whole win from there, starting with the better move. */
   line: string[];
   provedLost: boolean;
-  coachFound: boolean;
+  coach: "finds" | "misses" | "unsure";
 }
 
 export interface Review {

@@ -61,7 +61,8 @@ export function openRecord(text: string): void {
 }
 
 export function giveUp(save: Save): void {
-  if (inProgress(save)) noteResult(save, { givenUp: Date.now() });
+  // Leaving a lesson is no defeat.
+  if (inProgress(save) && !save.guided) noteResult(save, { givenUp: Date.now() });
 }
 
 /** Old daily deals are known to be winnable, so a first visit need not wait for a search. */

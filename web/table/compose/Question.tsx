@@ -58,7 +58,16 @@ function Problem({ reading }: { reading: Reading }) {
 }
 
 function Verdict({ reading }: { reading: Reading | null }) {
-  if (!reading) return <p class="note">Type a yes-or-no question, or tap cards.</p>;
+  if (!reading) {
+    return (
+      <p class="note legend prompt">
+        Type a yes-or-no question, or tap cards.
+        <span class="held" aria-hidden="true">
+          Yours
+        </span>
+      </p>
+    );
+  }
   const [first, second] = reading.meanings;
   if (!first) return <Problem reading={reading} />;
   if (second) return <p class="problem">Which do you mean?</p>;

@@ -94,6 +94,12 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 export function Lobby({ session, state }: Props) {
   const unnamed = state.you > 0 && !choices.value.name;
   const host = state.seats[state.host - 1]?.name;
+  const invitation = state.you > 0 && (
+    <Section title="Invite friends">
+      <Invitation session={session} />
+    </Section>
+  );
+  const naming = state.can.join || unnamed;
   return (
     <div class="page lobby">
       <TopBar>
@@ -102,18 +108,14 @@ export function Lobby({ session, state }: Props) {
       <main>
         <h1>{state.can.arrange ? "Your table" : host ? `${host}’s table` : "An open table"}</h1>
         <div class="lobby-columns">
-          {(state.can.join || state.you > 0) && (
+          {(naming || state.can.arrange) && (
             <div class="stack">
-              {(state.can.join || unnamed) && (
+              {naming && (
                 <div class="paper panel">
                   <NameForm session={session} state={state} />
                 </div>
               )}
-              {state.you > 0 && (
-                <Section title="Invite friends">
-                  <Invitation session={session} />
-                </Section>
-              )}
+              {state.can.arrange && invitation}
             </div>
           )}
           <div class="stack">
@@ -131,6 +133,7 @@ export function Lobby({ session, state }: Props) {
           <Section title="The game">
             <SettingsForm session={session} state={state} />
           </Section>
+          {!state.can.arrange && invitation}
         </div>
         <StartBar session={session} state={state} />
       </main>

@@ -74,6 +74,8 @@ export function Afterwards(playing: Playing) {
     return () => clearTimeout(timer);
   }, [game.record, state.tutorial]);
 
+  // Leaving the page would leave the table, where a friend may be dealing again.
+  const replayTab = state.seats.some((seat, i) => seat.player && i + 1 !== state.you) ? "_blank" : undefined;
   const rematch = state.can.rematch && !state.tutorial && (
     <Button variant="primary" class="grow" icon={RotateCw} onClick={() => session.send({ type: "rematch" })}>
       Rematch
@@ -92,12 +94,12 @@ export function Afterwards(playing: Playing) {
           <Standings {...playing} />
           <div class="menu-entries">
             {packed && (
-              <a class="button" href={replayPath(packed, state.you)}>
+              <a class="button" href={replayPath(packed, state.you)} target={replayTab}>
                 <History size={19} aria-hidden="true" /> Replay
               </a>
             )}
             {packed && (
-              <a class="button" href={replayPath(packed, state.you, true)}>
+              <a class="button" href={replayPath(packed, state.you, true)} target={replayTab}>
                 <ListChecks size={19} aria-hidden="true" /> Review
               </a>
             )}
