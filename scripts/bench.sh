@@ -13,7 +13,7 @@ arena() {
 for part in "$@"; do
 	case $part in
 	solver) go run ./internal/engine/bench solver baseline jobs ;;
-	settle) go run ./internal/engine/bench solver --game diplomat --nodes 30000000 ;;
+	settle) go run ./internal/engine/bench solver --game diplomat --nodes 100000000 ;;
 	coach) go run ./internal/engine/bench coach ;;
 	bots)
 		for bot in hard medium easy; do arena --bots "$bot,counter,counter,counter"; done

@@ -2,8 +2,6 @@
 package solver
 
 import (
-	"sync"
-
 	"diplomat/internal/engine"
 	"diplomat/solitaire"
 )
@@ -28,19 +26,38 @@ type Result struct {
 	Nodes   int              // positions looked at
 }
 
-var engines = sync.Pool{New: func() any { return new(engine.Engine) }}
+// idle keeps engines for their memory. A sync.Pool would keep one for each
+// processor that a caller has run on, and so double what one search needs.
+var idle = make(chan *engine.Engine, 64)
+
+func takeEngine() *engine.Engine {
+	select {
+	case e := <-idle:
+		return e
+	default:
+		return new(engine.Engine)
+	}
+}
+
+func returnEngine(e *engine.Engine) {
+	select {
+	case idle <- e:
+	default:
+	}
+}
 
 // Solve searches from the game's present position, looking at about nodes
 // positions at most. The same position and budget always give the same result.
-// It is safe to call from several goroutines.
+// It is safe to call from several goroutines. Each call under way takes memory
+// in step with its budget, up to about 200 MB, which later calls reuse.
 func Solve(g *solitaire.Game, nodes int) Result {
 	if nodes <= 0 {
 		nodes = DefaultNodes
 	}
 	view := g.View()
 	view.Stock, view.StockSeen = g.Peek(), true
-	e := engines.Get().(*engine.Engine)
-	defer engines.Put(e)
+	e := takeEngine()
+	defer returnEngine(e)
 	outcome := e.Solve(view, nodes)
 	switch {
 	case outcome.Won && wins(g, outcome.Moves):

@@ -53,7 +53,7 @@ func (pr *Prover) Never(b *packed.Board, start packed.Position, goal, budget int
 func (pr *Prover) explore(start packed.Position, budget, goal int) result {
 	room := min(budget/2+packed.MostSteps, mostPositions)
 	if cap(pr.layer) < room {
-		pr.layer = make([]packed.Position, 0, room)
+		pr.layer = make([]packed.Position, 0, seen.Grown(room, mostPositions))
 	}
 	pr.board.Settle(&start)
 	pr.layer = append(pr.layer[:0], start)

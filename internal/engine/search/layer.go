@@ -88,7 +88,8 @@ func (l *Layer) Search(seeds []packed.Position, effort Effort) bool {
 	effort.Nodes = min(effort.Nodes, MostNodes)
 	room := max(effort.Nodes, len(seeds)) + packed.MostSteps
 	if cap(l.Nodes) < room {
-		l.Nodes, l.open = make([]Node, 0, room), make(queue, 0, room)
+		size := seen.Grown(room, MostNodes+packed.MostSteps)
+		l.Nodes, l.open = make([]Node, 0, size), make(queue, 0, size)
 	}
 	l.Nodes, l.open, l.Best, l.effort = l.Nodes[:0], l.open[:0], 0, effort
 	l.seen.Reset(room)

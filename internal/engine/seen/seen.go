@@ -24,6 +24,15 @@ func (s *Set) Reset(room int) {
 	s.slots = s.slots[:1<<size]
 }
 
+// Grown returns the capacity to give a search's list that needs so much room. It
+// goes to its limit in fourfold steps, which leaves little garbage on the way.
+func Grown(room, limit int) int {
+	for limit/4 >= room {
+		limit /= 4
+	}
+	return limit
+}
+
 // Add reports whether the hash is new.
 func (s *Set) Add(hash uint64) bool {
 	slot, marked := s.find(hash)
