@@ -48,6 +48,9 @@ func main() {
 			s.measure(part, v)
 		}
 	}
+	if slices.Contains(s.Parts, "baseline") {
+		return // Its memory would hide the solver's.
+	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	fmt.Printf("most memory taken from the system: %d MB\n", memory.Sys>>20)
