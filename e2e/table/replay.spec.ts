@@ -21,9 +21,9 @@ test("a replay link needs no room, and steps through from any seat", async ({ ar
   await expect(page.locator(".open-hand")).toHaveCount(0);
   for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowRight");
   await expect(page.locator(".table-cards").getByLabel("jack of hearts")).toBeVisible();
-  await page.getByLabel("View").selectOption("As Ben");
+  await page.getByLabel("View", { exact: true }).selectOption("As Ben");
   await expect.poll(() => ada.hand()).toEqual(["QC", "QD", "QS"]);
-  await page.getByLabel("View").selectOption("All hands open");
+  await page.getByLabel("View", { exact: true }).selectOption("All hands open");
   await expect(page.locator(".open-hand .card-chip")).toHaveCount(7);
   await expectAccessible(page);
   await ada.press(ada.button("To the end"));
