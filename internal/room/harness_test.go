@@ -147,7 +147,29 @@ func (g *guest) Send(sent *protocol.Message) {
 	g.latest = *m.State
 }
 
-func (g *guest) Hangup(why error) { g.goodbye = why }
+func (g *guest) Hangup(why error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.goodbye = why
+}
+
+func (g *guest) hungUp() error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.goodbye
+}
+
+func (g *guest) lastAnswer() protocol.Message {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.answer
+}
+
+func (g *guest) messages() []string {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.Clone(g.received)
+}
 
 func (g *guest) state() protocol.State {
 	g.mu.Lock()
@@ -178,10 +200,11 @@ func (g *guest) send(q protocol.Request) (protocol.Message, error) {
 	}
 	g.client.Handle(prepared)
 	synctest.Wait()
-	if g.answer.Error != nil {
-		return g.answer, g.answer.Error
+	answer := g.lastAnswer()
+	if answer.Error != nil {
+		return answer, answer.Error
 	}
-	return g.answer, nil
+	return answer, nil
 }
 
 func (g *guest) do(format string, args ...any) protocol.Message {

@@ -114,7 +114,7 @@ func TestTokensAreStoredOnlyAsHashes(t *testing.T) {
 			if strings.Contains(stored, g.token) || !strings.Contains(stored, string(keyOf(g.token))) {
 				c.Error("the log should have the hash and not the token")
 			}
-			if sent := strings.Join(ada.received, "\n"); strings.Contains(sent, g.token) || strings.Contains(sent, string(keyOf(g.token))) {
+			if sent := strings.Join(ada.messages(), "\n"); strings.Contains(sent, g.token) || strings.Contains(sent, string(keyOf(g.token))) {
 				c.Error("a state has a token or its hash")
 			}
 		}

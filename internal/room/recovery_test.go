@@ -36,7 +36,7 @@ func TestT6AResentActionIsAppliedOnce(t *testing.T) {
 		ada, bo, cy := c.trio(faces, protocol.SettingsChange{})
 		const ask = `ask "id":"a","seat":2,"text":"{count(*)>0}"`
 		equal(c.T, ada.do(ask).ID, "a")
-		if last := len(ada.received) - 1; !strings.Contains(ada.received[last-1], `"kind":"ask"`) {
+		if last := len(ada.messages()) - 1; !strings.Contains(ada.messages()[last-1], `"kind":"ask"`) {
 			c.Error("the ack came before the state")
 		}
 		ada.do(ask)
@@ -60,7 +60,7 @@ func TestT7TheGameAndAFreshClockSurviveARestart(t *testing.T) {
 		before := c.connect(ada.token).state()
 		c.wait(19 * time.Second)
 		c.shut()
-		equal(c.T, codeOf(ada.goodbye), protocol.Unavailable)
+		equal(c.T, codeOf(ada.hungUp()), protocol.Unavailable)
 		c.wait(time.Hour)
 		c.open()
 		ada = c.connect(ada.token)
@@ -110,7 +110,7 @@ func TestARoomThatExpiresInUseSaysSo(t *testing.T) {
 		_, err := c.hub.store.Expire(c.Context(), time.Now().Add(time.Second))
 		c.check(err)
 		_, err = ada.try(`pass`)
-		equal(c.T, []protocol.Code{codeOf(err), codeOf(bo.goodbye)}, []protocol.Code{protocol.NotFound, protocol.NotFound})
+		equal(c.T, []protocol.Code{codeOf(err), codeOf(bo.hungUp())}, []protocol.Code{protocol.NotFound, protocol.NotFound})
 	})
 }
 
@@ -173,8 +173,8 @@ func TestAFullPoolHoldsUpNoMove(t *testing.T) {
 		}
 		ada.refused("too busy", `notebook`)
 		ada.do(`pass`)
-		equal(c.T, ada.answer.Notebook, nil)
+		equal(c.T, ada.lastAnswer().Notebook, nil)
 		c.wait(time.Second)
-		equal(c.T, ada.answer.Notebook != nil, true)
+		equal(c.T, ada.lastAnswer().Notebook != nil, true)
 	})
 }

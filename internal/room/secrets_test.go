@@ -29,7 +29,7 @@ func TestT1BytesDependOnlyOnTheView(t *testing.T) {
 				_, _ = bo.try(`notebook`)
 				c.wait(time.Minute)
 				cy.do(`lay "seat":1,"card":"JS"`)
-				heard[i] = append(append(ada.received, watcher.received...), c.connect(ada.token).received...)
+				heard[i] = append(append(ada.messages(), watcher.messages()...), c.connect(ada.token).messages()...)
 			})
 		}
 		equal(t, heard[0], heard[1])
@@ -44,8 +44,8 @@ func TestT4SpectatorsSeeHandsOnlyAtTheEnd(t *testing.T) {
 		ada, _, _ := c.trio(faces, protocol.SettingsChange{})
 		watcher := c.connect(NewToken())
 		takeAll(ada)
-		last := len(watcher.received) - 1
-		for _, message := range watcher.received[:last] {
+		last := len(watcher.messages()) - 1
+		for _, message := range watcher.messages()[:last] {
 			for _, secret := range []string{`"cards"`, `"record"`, `"dealt"`, `"ranks":[`} {
 				if strings.Contains(message, secret) {
 					c.Fatalf("a spectator got %s", message)
@@ -53,7 +53,7 @@ func TestT4SpectatorsSeeHandsOnlyAtTheEnd(t *testing.T) {
 			}
 		}
 		if !strings.Contains(watcher.state().Game.Record, "hand 1 JC,JD,QC,KS") {
-			c.Errorf("at the end: %s", watcher.received[last])
+			c.Errorf("at the end: %s", watcher.messages()[last])
 		}
 	})
 }
