@@ -50,14 +50,15 @@ func reason(g *solitaire.Game, line []solitaire.Move) string {
 		if m == solitaire.Draw() || m == solitaire.Redeal() {
 			break
 		}
-		switch gain := gain(ahead, m, spaces(start)); {
-		case gain != "" && i == 0:
+		gain := gain(ahead, m, spaces(start))
+		if gain != "" && i == 0 {
 			return gain
-		case m.To == solitaire.Foundation:
+		}
+		if m.To == solitaire.Foundation {
 			c, _ := ahead.Moved(m)
 			gain = "sends the " + c.Name() + " home"
-			fallthrough
-		case gain != "":
+		}
+		if gain != "" {
 			return "starts a line that " + gain + ", in " + strconv.Itoa(i+1) + " moves"
 		}
 		if ahead.Play(m) != nil {

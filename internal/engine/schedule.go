@@ -25,7 +25,7 @@ const tenth = value.Unit / 10
 // Each hasty sweep costs about three times the last, and wins about four in five
 // of the Diplomat deals that are left. The first sets the median time.
 var hastySweeps = []search.Sweep{
-	hasty(round{width: 1, nodes: 60, endgame: 1000}, 5*tenth, 35*tenth),
+	eager(hasty(round{width: 1, nodes: 60, endgame: 1000}, 5*tenth, 35*tenth)),
 	hasty(round{width: 5, nodes: 250, endgame: 2000}, 8*tenth, 45*tenth),
 	hasty(round{width: 20, nodes: 800, endgame: 4000, variety: value.Unit}, 15*tenth, 45*tenth),
 	hasty(round{width: 60, nodes: 2500, endgame: 10_000}, 30*tenth, 50*tenth),
@@ -33,10 +33,13 @@ var hastySweeps = []search.Sweep{
 
 func hasty(r round, dip, enough int32) search.Sweep {
 	s := r.sweep(dip, enough)
-	if s.Layer.Hasty = true; r.width == 1 {
-		// Most solutions come from this sweep, so it is also the one to keep them short.
-		s.Layer.Eager, s.Layer.Toll = true, value.Unit/128
-	}
+	s.Layer.Hasty = true
+	return s
+}
+
+// eager is for the sweep that finds most solutions, so it also keeps them short.
+func eager(s search.Sweep) search.Sweep {
+	s.Layer.Eager, s.Layer.Toll = true, value.Unit/128
 	return s
 }
 

@@ -36,7 +36,7 @@ func (b *Board) Load(v solitaire.View) Position {
 	}
 	copy(b.Cards[copy(b.Cards[:], v.Waste):], v.Stock)
 	p := Position{Talon: below(uint8(len(v.Waste) + len(v.Stock))), RedealsLeft: uint8(v.RedealsLeft)}
-	p.Cursor = p.Talon.Except(below(uint8(len(v.Waste)))).First()
+	p.Cursor = p.Talon.From(uint8(len(v.Waste))).First()
 	for i, pile := range v.Piles {
 		for _, c := range pile {
 			p.Piles[i] = b.Push(p.Piles[i], c)
@@ -54,7 +54,7 @@ func (b *Board) Load(v solitaire.View) Position {
 func (p *Position) Waste() Talon { return p.Talon.Among(below(p.Cursor)) }
 
 // Stock returns the indexes of the stock.
-func (p *Position) Stock() Talon { return p.Talon.Except(below(p.Cursor)) }
+func (p *Position) Stock() Talon { return p.Talon.From(p.Cursor) }
 
 // WasteTop returns the top card of the waste, if there is one.
 func (b *Board) WasteTop(p *Position) (card.Card, bool) {

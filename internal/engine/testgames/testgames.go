@@ -39,8 +39,8 @@ func DrawAll(g *solitaire.Game) *solitaire.Game {
 	return g
 }
 
-// Stalled returns a game of Diplomat with nothing to draw, played at random
-// until no card has gone home for a long time.
+// Stalled returns a game of Diplomat with nothing to draw, after so much
+// random play that no more cards can go home.
 func Stalled() *solitaire.Game {
 	return DrawAll(Wander(solitaire.Diplomat, 1, 2000, func(*solitaire.Game, solitaire.Move) {}))
 }

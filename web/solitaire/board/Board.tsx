@@ -28,7 +28,7 @@ export function Board() {
   const below = height - tableau.y - tableau.height - reserved;
   useLayoutEffect(() => {
     const edge = innerHeight - (board.current?.getBoundingClientRect().bottom ?? 0);
-    document.documentElement.style.setProperty("--toast-bottom", `${edge + below + reserved + 4}px`);
+    document.documentElement.style.setProperty("--toast-place", `auto 0.75rem ${edge + below + reserved + 4}px`);
   }, [below, reserved]);
 
   return (

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import type { State } from "../../shared/protocol";
 import { useFollow } from "../hooks";
+import { otherPlayers } from "../room/others";
 import type { Session } from "../room/session";
 import { Scroller } from "../Tabs";
 
@@ -11,7 +12,7 @@ export function Chat({ session, state }: { session: Session; state: State }) {
   const box = useRef<HTMLElement>(null);
   const lines = session.chat.value;
   useFollow(box, lines.at(-1)?.number);
-  const others = state.seats.filter((seat, i) => seat.player && i + 1 !== state.you);
+  const others = otherPlayers(state);
 
   async function say(event: Event) {
     event.preventDefault();

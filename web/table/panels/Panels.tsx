@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/Button";
 import type { State } from "../../shared/protocol";
 import { roomy } from "../hooks";
+import { otherPlayers } from "../room/others";
 import type { Session } from "../room/session";
 import { Badge, Tabs } from "../Tabs";
 import { Chat } from "./Chat";
@@ -24,7 +25,7 @@ export function usePanels(session: Session, state: State) {
     { id: "log", label: forgetful(state) ? "Last turns" : "Log" },
   ];
   if (state.can.notes) tabs.push({ id: "notebook", label: state.can.notebook ? "Notebook" : "Notes" });
-  if (newest || state.seats.some((seat, i) => seat.player && i + 1 !== state.you)) {
+  if (newest || otherPlayers(state).length > 0) {
     tabs.push({ id: "chat", label: "Chat", badge: chat.filter((line) => line.number > read).length });
   }
   const current = tabs.some(({ id }) => id === chosen) ? chosen : "log";

@@ -8,6 +8,7 @@ import { Avatar } from "../board/Avatar";
 import { RankChips } from "../board/Seat";
 import { pack, replayPath } from "../links";
 import { nameOf, outcome } from "../words";
+import { otherPlayers } from "./others";
 import type { Playing } from "./Play";
 
 /** The last set reaches its owner before the results cover the table. */
@@ -75,7 +76,7 @@ export function Afterwards(playing: Playing) {
   }, [game.record, state.tutorial]);
 
   // Leaving the page would leave the table, where a friend may be dealing again.
-  const replayTab = state.seats.some((seat, i) => seat.player && i + 1 !== state.you) ? "_blank" : undefined;
+  const replayTab = otherPlayers(state).length > 0 ? "_blank" : undefined;
   const rematch = state.can.rematch && !state.tutorial && (
     <Button variant="primary" class="grow" icon={RotateCw} onClick={() => session.send({ type: "rematch" })}>
       Rematch
