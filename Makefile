@@ -12,12 +12,12 @@ tools:
 
 lint: tools
 	env golangci-lint run ./...
-	env GOOS=js GOARCH=wasm golangci-lint run ./cmd/engine-wasm
+	env GOOS=js GOARCH=wasm golangci-lint run ./cmd/solitaire-wasm
 	npx biome ci .
 	npx tsc
 
 fresh: tools
-	go run ./internal/pagebuild -check
+	go run ./internal/tools/pagebuild -check
 
 test-go: tools
 	go test -race -timeout 30m ./...
@@ -35,4 +35,4 @@ fuzz:
 	sh scripts/fuzz.sh $(FUZZTIME)
 
 release:
-	go run ./internal/release $(VERSION)
+	go run ./internal/tools/release $(VERSION)

@@ -5,8 +5,6 @@ export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build.ts",
   workers: 1,
-  // A test that passes only on a retry is listed as flaky.
-  retries: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

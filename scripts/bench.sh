@@ -12,9 +12,9 @@ arena() {
 
 for part in "$@"; do
 	case $part in
-	solver) go run ./internal/engine/bench solver baseline jobs ;;
-	settle) go run ./internal/engine/bench solver --game diplomat --nodes 100000000 ;;
-	coach) go run ./internal/engine/bench coach ;;
+	solver) go run ./internal/tools/solverbench solver baseline jobs ;;
+	settle) go run ./internal/tools/solverbench solver --game diplomat --nodes 100000000 ;;
+	coach) go run ./internal/tools/solverbench coach ;;
 	bots)
 		for bot in hard medium easy; do arena --bots "$bot,counter,counter,counter"; done
 		arena --bots hard,counter,counter,counter --laid-out return
@@ -25,18 +25,18 @@ for part in "$@"; do
 		arena --bots hard,medium,medium
 		arena --bots hard,counter,counter,counter,counter,counter
 		arena --bots hard,medium,medium,medium,medium,medium
-		go test ./internal/strategy -run '^$' -bench Exploiter -benchtime 1x -timeout 0
+		go test ./internal/table/strategy -run '^$' -bench Exploiter -benchtime 1x -timeout 0
 		;;
 	deduction)
-		go test ./table/bot ./internal/deduce -run '^$' -bench . -benchtime 1x -timeout 0 -p 1
+		go test ./table/bot ./internal/table/deduce -run '^$' -bench . -benchtime 1x -timeout 0 -p 1
 		;;
 	page) TOOLS=1 npx playwright test solitaire/benchmark.tool ;;
 	load)
-		go run ./internal/load --rooms 200,500,1000,2000 --for 20s
-		go run ./internal/load --rooms 200,2000 --postgres 2
-		go run ./internal/load --every 1s,500ms,250ms --for 20s
-		go run ./internal/load --bot-rooms 50
-		go run ./internal/load --reads 3
+		go run ./internal/tools/load --rooms 200,500,1000,2000 --for 20s
+		go run ./internal/tools/load --rooms 200,2000 --postgres 2
+		go run ./internal/tools/load --every 1s,500ms,250ms --for 20s
+		go run ./internal/tools/load --bot-rooms 50
+		go run ./internal/tools/load --reads 3
 		;;
 	*)
 		echo "bench.sh: \"$part\" is not one of solver, settle, coach, bots, deduction, page, load" >&2

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"diplomat/card"
-	"diplomat/internal/engine/testgames"
+	"diplomat/internal/solitaire/engine/testgames"
 	"diplomat/solitaire"
 )
 

@@ -110,7 +110,7 @@ func TestLegalListsEveryMoveOnce(t *testing.T) {
 	}
 }
 
-func TestS4StuckComesFromTheLegalMoves(t *testing.T) {
+func TestStuckComesFromTheLegalMoves(t *testing.T) {
 	const blocked = "KC/KC/KD/KD/KH/KH/KS/5S|9D"
 	for text, want := range map[string]Status{blocked: Stuck, blocked + "||4H": Playing, blocked + "|9H": Playing} {
 		if got := scene(t, Diplomat, text).Status(); got != want {

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"diplomat/card"
-	"diplomat/internal/formula"
+	"diplomat/internal/table/formula"
 	"diplomat/internal/textin"
 	"diplomat/table/question"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"diplomat/card"
-	"diplomat/internal/tabletest"
+	"diplomat/internal/table/tabletest"
 	"diplomat/table"
 )
 

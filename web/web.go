@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-//go:generate go run diplomat/internal/pagebuild
+//go:generate go run diplomat/internal/tools/pagebuild
 
 //go:embed all:dist
 var dist embed.FS

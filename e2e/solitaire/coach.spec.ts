@@ -31,7 +31,7 @@ async function stepToTheEnd(page) {
 }
 
 for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) {
-  test(`S13 the winnable deal offered in ${game} has a solution that plays, and hints`, async ({ page }) => {
+  test(`the winnable deal offered in ${game} has a solution that plays, and hints`, async ({ page }) => {
     await open(page, `?game=${game}`);
     await button(page, "Winnable?").click();
     await expect(coach(page)).toContainText("Yes, this can be won. The solver looked at the stock");
@@ -65,7 +65,7 @@ test("a solution plays through", async ({ page }) => {
   await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
 });
 
-test("S5 hints followed in the page never come back to a position", async ({ page }) => {
+test("hints followed in the page never come back to a position", async ({ page }) => {
   await open(page, "?game=diplomat&deal=3");
   const positions = await page.evaluate(async () => {
     const seen = [];
@@ -83,7 +83,7 @@ test("S5 hints followed in the page never come back to a position", async ({ pag
   expect(new Set(positions).size).toBe(positions.length);
 });
 
-test("S6 the hint is to draw when that is best, and a lost game is called lost", async ({ page }) => {
+test("the hint is to draw when that is best, and a lost game is called lost", async ({ page }) => {
   await open(page, link(noMoveButDraws));
   await button(page, "Hint").click();
   await expect(coach(page)).toContainText("Draw a card.");
@@ -93,7 +93,7 @@ test("S6 the hint is to draw when that is best, and a lost game is called lost",
   await expect(coach(page)).toContainText("No, this cannot be won.");
 });
 
-test("S4 stuck is said from the legal moves, and only once nothing is left to draw", async ({ page }) => {
+test("stuck is said from the legal moves, and only once nothing is left to draw", async ({ page }) => {
   await open(page, link(noMoveButDraws, "d ".repeat(71)));
   await button(page, "Hint").click();
   await expect(coach(page)).toContainText("Draw a card.");

@@ -42,7 +42,7 @@ test.use({ reducedMotion: "reduce" });
 for (const [name, { carry, press, device = {} }] of Object.entries(inputs)) {
   test.describe(() => {
     test.use(device);
-    test(`S7 every legal move can be made by ${name}`, async ({ page }) => {
+    test(`every legal move can be made by ${name}`, async ({ page }) => {
       await open(page, link(lesson, rich), { auto: "off", tap: "selects" });
       const { legal } = replay(`${lesson}\n${rich}`);
       expect(legal).toEqual(expect.arrayContaining(["d", "5-f", "w-1", "fd4-8", "fc4-2", "1-2"]));
@@ -64,7 +64,7 @@ for (const [name, device, drag, press] of [
   test.describe(name, () => {
     test.use(device);
 
-    test("S14 a dragged run moves as its legal single moves, and S3 one undo takes it back", async ({ page }) => {
+    test("a dragged run moves as its legal single moves, and one undo takes it back", async ({ page }) => {
       await open(page, link(lesson, twoSpaces), { auto: "off" });
       const before = await labels(page);
       const pile = await middle(page, 2);
@@ -79,7 +79,7 @@ for (const [name, device, drag, press] of [
       expect(await labels(page)).toEqual(before);
     });
 
-    test("S15 a card dropped near a pile that takes it lands there", async ({ page }) => {
+    test("a card dropped near a pile that takes it lands there", async ({ page }) => {
       await open(page, link(lesson), { auto: "off" });
       const { width, height } = await slot(page, 6).boundingBox();
       const target = await middle(page, 6);
@@ -98,7 +98,7 @@ for (const [name, device, drag, press] of [
       expect(await labels(page)).toEqual(before);
     });
 
-    test("S3 one tap finds the best place, and one undo takes back its automatic moves too", async ({ page }) => {
+    test("one tap finds the best place, and one undo takes back its automatic moves too", async ({ page }) => {
       await open(page, link(lesson));
       await press(page, await middle(page, 4));
       await expect.poll(() => played(page)).toMatch(/^5-6 1-f .*5-f/);
@@ -106,7 +106,7 @@ for (const [name, device, drag, press] of [
       expect(await played(page)).toBe("");
     });
 
-    test("S2 a card taken back stays down", async ({ page }) => {
+    test("a card taken back stays down", async ({ page }) => {
       await open(page, link(lesson, twoSpaces), { auto: "all" });
       await drag(page, await middle(page, 8), await middle(page, 0));
       await page.reload();
@@ -115,7 +115,7 @@ for (const [name, device, drag, press] of [
       await expect(slot(page, 0)).toHaveAccessibleName("Pile 1: 4 of clubs");
     });
 
-    test("S8 a burst during animation loses no tap and no card, and S16 the last card moved is marked", async ({
+    test("a burst during animation loses no tap and no card, and the last card moved is marked", async ({
       page,
     }) => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -169,7 +169,7 @@ test("an answer from the coach leaves a drag in hand", async ({ page }) => {
 test.describe(() => {
   test.use(phone);
 
-  test("S8 taps by two thumbs both count when they overlap", async ({ page }) => {
+  test("taps by two thumbs both count when they overlap", async ({ page }) => {
     await open(page, link(lesson), { auto: "off" });
     const thumbs = [
       { ...(await middle(page, 0)), id: 0 },

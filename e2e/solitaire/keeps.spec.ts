@@ -31,7 +31,7 @@ const everySave = (page) =>
       .sort(),
   );
 
-test("S11 every move is saved at once, and undo, redo and restart survive a reload", async ({ page }) => {
+test("every move is saved at once, and undo, redo and restart survive a reload", async ({ page }) => {
   await open(page, "?game=diplomat&deal=617", { auto: "off" });
   const start = await labels(page);
   for (const done of [1, 2, 3]) {
@@ -140,7 +140,7 @@ test("the timer pauses while the page is hidden", async ({ page }) => {
   await expect(page.locator(".tallies")).toContainText(/Time2:\d\d/);
 });
 
-test("S12 the first release's storage opens whole", async ({ page }) => {
+test("the first release's storage opens whole", async ({ page }) => {
   await page.addInitScript(
     (stored) => {
       for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
@@ -158,14 +158,14 @@ test("S12 the first release's storage opens whole", async ({ page }) => {
   await expect(page.getByRole("row", { name: /Unaided/ })).toHaveText("Unaided16:40231");
 });
 
-test("S12 the first release's links open", async ({ page }) => {
+test("the first release's links open", async ({ page }) => {
   for (const [address, expected] of Object.entries(JSON.parse(sample("links-v1.json")))) {
     await open(page, address);
     expect(await saved(page)).toMatchObject(expected);
   }
 });
 
-test("S17 an import merges, a second changes nothing, and an export carries it all", async ({
+test("an import merges, a second changes nothing, and an export carries it all", async ({
   page,
   browser,
   baseURL,

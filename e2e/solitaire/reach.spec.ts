@@ -44,7 +44,7 @@ for (const [name, device] of Object.entries({ upright: phone, sideways })) {
       });
     }
 
-    test("B3 every dialog opens and closes by touch", async ({ page }) => {
+    test("every dialog opens and closes by touch", async ({ page }) => {
       await open(page, longest);
       await page.getByRole("button", { name: /Look through the waste/ }).tap();
       await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
@@ -91,7 +91,7 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("B1 suits, targets and the last move differ in shape, not only in colour", async ({ page }) => {
+test("suits, targets and the last move differ in shape, not only in colour", async ({ page }) => {
   await open(page, link(lesson, "d"));
   const shapes = await page
     .locator(".piece .card")

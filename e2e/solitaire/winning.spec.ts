@@ -18,7 +18,7 @@ import {
 
 const won = (page) => page.getByRole("dialog", { name: "You won!" });
 
-test("a whole deal is won by keyboard, and S9 counts once however it is replayed", async ({ page }) => {
+test("a whole deal is won by keyboard, and counts once however it is replayed", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "?game=diplomat&deal=1", { auto: "off" });
   const moves = solve("diplomat", "1").moves.split(" ");
@@ -46,7 +46,7 @@ test("a whole deal is won by keyboard, and S9 counts once however it is replayed
   await expectAccessible(page);
 });
 
-test("B2 a screen reader wins a game with redeals by named buttons, and hears every move", async ({ page }) => {
+test("a screen reader wins a game with redeals by named buttons, and hears every move", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "?game=rows-of-four&deal=2", { auto: "off" });
   const silent = await page.evaluate(async (moves) => {
@@ -77,7 +77,7 @@ test("B2 a screen reader wins a game with redeals by named buttons, and hears ev
   await expect(won(page)).toBeVisible();
 });
 
-test("a plainly won game finishes itself, and S10 is stored before it is celebrated", async ({ page }) => {
+test("a plainly won game finishes itself, and is stored before it is celebrated", async ({ page }) => {
   await open(page, link(sorted, allButOneDraw), { auto: "off" });
   const atOnce = await page.evaluate(() => {
     document.querySelector("[data-slot='17']").click();

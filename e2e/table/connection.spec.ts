@@ -18,7 +18,7 @@ async function faultyNetwork(page) {
 
 const entries = (player) => player.page.locator(".tab-panel .entry");
 
-test("T5: a phone that wakes catches up", async ({ pair }) => {
+test("a phone that wakes catches up", async ({ pair }) => {
   const { ada, ben } = await pair();
   const network = await faultyNetwork(ben.page);
   network.cut("up");
@@ -33,7 +33,7 @@ test("T5: a phone that wakes catches up", async ({ pair }) => {
   await expect(ben.announced).toContainText("Ada passed.");
 });
 
-test("T6: an action is pending until it is acknowledged, and a resent one counts once", async ({ pair }) => {
+test("an action is pending until it is acknowledged, and a resent one counts once", async ({ pair }) => {
   const { ada, ben } = await pair();
   const network = await faultyNetwork(ada.page);
   for (const [sent, direction] of ["down", "up"].entries()) {
@@ -52,7 +52,7 @@ test("T6: an action is pending until it is acknowledged, and a resent one counts
   await expect(entries(ben)).toHaveText([/a card/, /a card/, /Ada passed/]);
 });
 
-test("T7: the game carries on after the server restarts", async ({ pair }) => {
+test("the game carries on after the server restarts", async ({ pair }) => {
   const server = await startServer(["--no-address-limits"]);
   try {
     const { ada, ben } = await pair({}, server);
@@ -71,7 +71,7 @@ test("T7: the game carries on after the server restarts", async ({ pair }) => {
   }
 });
 
-test("T8: two tabs of one player both stay current", async ({ pair }) => {
+test("two tabs of one player both stay current", async ({ pair }) => {
   const { ada, link } = await pair();
   const second = new Player(await ada.page.context().newPage(), "Ada", "mouse");
   await second.page.goto(link);
@@ -82,7 +82,7 @@ test("T8: two tabs of one player both stay current", async ({ pair }) => {
   expect(await second.hand()).toEqual(await ada.hand());
 });
 
-test("T10: a bot keeps a dropped player's seat, and they take it back on another device", async ({
+test("a bot keeps a dropped player's seat, and they take it back on another device", async ({
   pair,
   arrive,
   server,

@@ -30,7 +30,7 @@ test("one click starts a game against bots, which is played to its end", async (
   await expectAccessible(page);
 });
 
-test("B3: three friends play whole games over plain HTTP, by mouse, touch and keyboard", async ({ arrive, server }) => {
+test("three friends play whole games over plain HTTP, by mouse, touch and keyboard", async ({ arrive, server }) => {
   test.slow();
   const players = [await arrive("Ada"), await arrive("Ben", "touch"), await arrive("Cy", "keyboard")];
   const [ada, ben, cy] = players;

@@ -80,7 +80,7 @@ test("cards move when they are laid out and when they return", async ({ pair }) 
   await expect.poll(() => ben.hand()).toContain(card);
 });
 
-test("B1: the turn, the answers and the suits do not depend on colour", async ({ pair }) => {
+test("the turn, the answers and the suits do not depend on colour", async ({ pair }) => {
   const { ada, ben } = await pair();
   await ada.ask("Ben", "any cards?");
   await ada.ask("Ben", "no cards?");
@@ -99,7 +99,7 @@ test("B1: the turn, the answers and the suits do not depend on colour", async ({
   expect(new Set(shapes).size).toBe(4);
 });
 
-test("B2: every event is announced", async ({ pair }) => {
+test("every event is announced", async ({ pair }) => {
   const { ada, ben } = await pair({ laidOut: "return" });
   const [card] = await ben.hand();
   await expect(ben.announced).toContainText(`The cards are dealt. You hold: ${cardName(card)},`);

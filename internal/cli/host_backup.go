@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"diplomat/internal/store"
+	"diplomat/internal/server/store"
 )
 
 type backupCommand struct {

@@ -9,9 +9,9 @@ import (
 	"net/http/pprof"
 	"time"
 
-	"diplomat/internal/metrics"
 	"diplomat/internal/server"
-	"diplomat/internal/store"
+	"diplomat/internal/server/metrics"
+	"diplomat/internal/server/store"
 	"diplomat/web"
 )
 

@@ -12,8 +12,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"diplomat/internal/arena"
-	"diplomat/internal/botproto"
+	"diplomat/internal/table/arena"
+	"diplomat/internal/table/botproto"
 	"diplomat/table"
 )
 

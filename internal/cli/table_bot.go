@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"diplomat/internal/botproto"
+	"diplomat/internal/table/botproto"
 	"diplomat/table/bot"
 )
 

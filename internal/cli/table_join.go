@@ -8,10 +8,10 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"diplomat/internal/botproto"
-	"diplomat/internal/client"
-	"diplomat/internal/present"
-	"diplomat/internal/protocol"
+	"diplomat/internal/table/botproto"
+	"diplomat/internal/table/client"
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
 )
 
 type joinCommand struct {

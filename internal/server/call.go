@@ -9,7 +9,7 @@ import (
 	"net/http"
 	"strings"
 
-	"diplomat/internal/protocol"
+	"diplomat/internal/table/protocol"
 )
 
 var statuses = map[protocol.Code]int{

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"diplomat/internal/client"
-	"diplomat/internal/present"
-	"diplomat/internal/protocol"
+	"diplomat/internal/table/client"
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
 )
 
 // FuzzCalls gives the same bytes to everything that reads a body, a header or a link.

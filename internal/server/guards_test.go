@@ -16,9 +16,9 @@ import (
 
 	"github.com/coder/websocket"
 
-	"diplomat/internal/client"
-	"diplomat/internal/metrics"
-	"diplomat/internal/protocol"
+	"diplomat/internal/server/metrics"
+	"diplomat/internal/table/client"
+	"diplomat/internal/table/protocol"
 )
 
 func TestOtherSitesAreRefused(t *testing.T) {

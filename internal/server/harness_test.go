@@ -14,10 +14,10 @@ import (
 
 	"github.com/coder/websocket"
 
-	"diplomat/internal/client"
-	"diplomat/internal/metrics"
-	"diplomat/internal/protocol"
-	"diplomat/internal/store"
+	"diplomat/internal/server/metrics"
+	"diplomat/internal/server/store"
+	"diplomat/internal/table/client"
+	"diplomat/internal/table/protocol"
 )
 
 const faces = "players 3\nranks JQK\ndealer 3\nhand 1 JC,JD,QC,KS\nhand 2 JH,QD,QH,KC\nhand 3 JS,QS,KD,KH\n"

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"diplomat/internal/protocol"
+	"diplomat/internal/table/protocol"
 )
 
 // pace allows a burst, and then so many a second.

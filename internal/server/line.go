@@ -11,7 +11,7 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
-	"diplomat/internal/protocol"
+	"diplomat/internal/table/protocol"
 )
 
 const (

@@ -12,8 +12,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"diplomat/internal/metrics"
-	"diplomat/internal/protocol"
+	"diplomat/internal/server/metrics"
+	"diplomat/internal/table/protocol"
 )
 
 // pipes is a listener in memory, on which a test can move the clock.

@@ -7,9 +7,9 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"diplomat/internal/metrics"
-	"diplomat/internal/protocol"
-	"diplomat/internal/room"
+	"diplomat/internal/server/metrics"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/room"
 )
 
 // pools keep each kind of costly work from queueing behind another.

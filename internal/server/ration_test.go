@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"diplomat/internal/metrics"
+	"diplomat/internal/server/metrics"
 )
 
 func TestCostlyWorkIsRationedByAddress(t *testing.T) {

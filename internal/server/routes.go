@@ -5,9 +5,9 @@ import (
 	"net/http"
 	"time"
 
-	"diplomat/internal/formula"
-	"diplomat/internal/present"
-	"diplomat/internal/protocol"
+	"diplomat/internal/table/formula"
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
 )
 
 const contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; " +

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"diplomat/internal/client"
-	"diplomat/internal/protocol"
+	"diplomat/internal/table/client"
+	"diplomat/internal/table/protocol"
 	"diplomat/table"
 	"diplomat/table/bot"
 )
@@ -56,7 +56,7 @@ func TestAWholeGameAgainstBotsAndItsReplay(t *testing.T) {
 	equal(t, []any{statuses[0].Phase, statuses[0].You, statuses[0].Winners, statuses[1].Phase}, []any{protocol.Over, 1, end.Game.Position.Winners, protocol.Gone})
 }
 
-func TestT9RacingJoinsGetOneSeatEach(t *testing.T) {
+func TestRacingJoinsGetOneSeatEach(t *testing.T) {
 	s := start(t, Config{})
 	ticket := s.room(protocol.NewRoom{})
 	var racers []*client.Session

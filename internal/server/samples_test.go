@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"diplomat/internal/pgtest"
-	"diplomat/internal/protocol"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/tools/pgtest"
 )
 
 // Each sample is a database as a release left it, in the middle of a room's second game.

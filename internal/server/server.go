@@ -11,11 +11,11 @@ import (
 	"sync"
 	"time"
 
-	"diplomat/internal/formula"
-	"diplomat/internal/metrics"
-	"diplomat/internal/protocol"
-	"diplomat/internal/room"
-	"diplomat/internal/store"
+	"diplomat/internal/server/metrics"
+	"diplomat/internal/server/store"
+	"diplomat/internal/table/formula"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/room"
 	"diplomat/table/bot"
 )
 

@@ -12,8 +12,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"diplomat/internal/protocol"
-	"diplomat/internal/room"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/room"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"diplomat/internal/room"
+	"diplomat/internal/table/room"
 )
 
 // quietFor is long enough for every limiter to fill again.

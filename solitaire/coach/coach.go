@@ -5,8 +5,8 @@ package coach
 import (
 	"slices"
 
-	"diplomat/internal/engine"
-	"diplomat/internal/engine/packed"
+	"diplomat/internal/solitaire/engine"
+	"diplomat/internal/solitaire/engine/packed"
 	"diplomat/solitaire"
 )
 

@@ -2,7 +2,7 @@
 package solver
 
 import (
-	"diplomat/internal/engine"
+	"diplomat/internal/solitaire/engine"
 	"diplomat/solitaire"
 )
 

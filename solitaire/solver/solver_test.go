@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"diplomat/internal/engine/testgames"
+	"diplomat/internal/solitaire/engine/testgames"
 	"diplomat/solitaire"
 	"diplomat/solitaire/solver"
 )

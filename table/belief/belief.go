@@ -3,7 +3,7 @@ package belief
 
 import (
 	"diplomat/card"
-	"diplomat/internal/deduce"
+	"diplomat/internal/table/deduce"
 	"diplomat/table"
 )
 

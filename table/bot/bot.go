@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"diplomat/internal/strategy"
+	"diplomat/internal/table/strategy"
 	"diplomat/table"
 )
 

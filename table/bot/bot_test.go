@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"diplomat/card"
-	"diplomat/internal/formula"
-	"diplomat/internal/tabletest"
+	"diplomat/internal/table/formula"
+	"diplomat/internal/table/tabletest"
 	"diplomat/table"
 	"diplomat/table/bot"
 	"diplomat/table/question"

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"diplomat/card"
-	"diplomat/internal/tabletest"
+	"diplomat/internal/table/tabletest"
 	"diplomat/table"
 	"diplomat/table/belief"
 )

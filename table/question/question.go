@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"diplomat/card"
-	"diplomat/internal/english"
-	"diplomat/internal/formula"
+	"diplomat/internal/table/english"
+	"diplomat/internal/table/formula"
 )
 
 // Formula is the meaning of a question. The zero value is true of every hand.

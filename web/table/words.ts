@@ -1,5 +1,5 @@
 import { cardName, rankName, suits } from "../shared/cards/names";
-import type { GameEvent, Position } from "../shared/protocol";
+import type { GameEvent, Position } from "./protocol";
 
 /** Who sits where. Seat n is names[n - 1], and `you` is 0 for someone watching. */
 export interface Company {

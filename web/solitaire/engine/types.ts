@@ -1,4 +1,4 @@
-/** What the Go engine (cmd/engine-wasm) takes and gives. Cards are codes such as "TH", and moves are in notation. */
+/** What the Go engine (cmd/solitaire-wasm) takes and gives. Cards are codes such as "TH", and moves are in notation. */
 
 export type GameName = "diplomat" | "rows-of-four" | "forty-and-eight" | "congress";
 export type Difficulty = "easy" | "medium" | "hard";

@@ -1,7 +1,7 @@
 import "./speech.css";
 import "./board.css";
 import "./seats.css";
-import type { GameEvent, Seat as Occupant, Position } from "../../shared/protocol";
+import type { GameEvent, Seat as Occupant, Position } from "../protocol";
 import { type Company, nameOf } from "../words";
 import { Hand, TableCards } from "./Cards";
 import { Flights } from "./Flights";

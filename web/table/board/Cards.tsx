@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace, SuitIcon } from "../../shared/cards/Card";
-import type { Hand as Held } from "../../shared/protocol";
+import type { Hand as Held } from "../protocol";
 import { useSize } from "../../shared/size";
 import { whom } from "../words";
 import { Avatar } from "./Avatar";

@@ -1,7 +1,7 @@
 import { Component, type ComponentChildren, createRef, render } from "preact";
 import { CardFace } from "../../shared/cards/Card";
 import { reducedMotion } from "../../shared/preferences";
-import type { GameEvent, Position } from "../../shared/protocol";
+import type { GameEvent, Position } from "../protocol";
 import { cardsOf } from "../words";
 
 interface Props {

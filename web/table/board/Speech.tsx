@@ -1,6 +1,6 @@
 import { ArrowRight, Check, X } from "lucide-preact";
 import { CardChip } from "../../shared/cards/Card";
-import type { GameEvent } from "../../shared/protocol";
+import type { GameEvent } from "../protocol";
 import { type Company, deed, nameOf, whom } from "../words";
 import { Avatar } from "./Avatar";
 

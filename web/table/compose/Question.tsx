@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button, classes, IconButton } from "../../shared/Button";
 import { Select } from "../../shared/fields";
-import type { Reading } from "../../shared/protocol";
+import type { Reading } from "../protocol";
 import type { Acting } from "../room/Dock";
 import { capital } from "../words";
 import { type ShapeName, shapeOf, shapes } from "./builder";

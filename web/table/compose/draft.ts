@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
-import type { Meaning, Reading } from "../../shared/protocol";
+import type { Meaning, Reading } from "../protocol";
 import { toast } from "../../shared/toast";
 import type { Session } from "../room/session";
 import { cardsOf } from "../words";

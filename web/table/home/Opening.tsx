@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
-import type { NewRoom } from "../../shared/protocol";
+import type { NewRoom } from "../protocol";
 import { storageFailing } from "../../shared/storage";
 import { Failure, Waiting } from "../Frame";
 import { script } from "../learn/lesson";

@@ -2,7 +2,7 @@ import "./your-games.css";
 import { ChevronRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
-import type { RoomStatus } from "../../shared/protocol";
+import type { RoomStatus } from "../protocol";
 import { replayPath, roomPath } from "../links";
 import { fetchStatuses } from "../net/api";
 import { finishedGames, forgetVisit, visits } from "../stored";

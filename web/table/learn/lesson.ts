@@ -1,4 +1,4 @@
-import type { ClientRequest, Meaning, Position } from "../../shared/protocol";
+import type { ClientRequest, Meaning, Position } from "../protocol";
 import type { Mode } from "../compose/draft";
 
 /** The learner is seat 1. The other seats play their turns from here. */

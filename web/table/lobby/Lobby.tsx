@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
-import type { State } from "../../shared/protocol";
+import type { State } from "../protocol";
 import { Spinner, TopBar } from "../Frame";
 import { Chat } from "../panels/Chat";
 import { Menu } from "../room/Menu";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Select, TextField } from "../../shared/fields";
-import type { Seat, State } from "../../shared/protocol";
+import type { Seat, State } from "../protocol";
 import { Avatar } from "../board/Avatar";
 import type { Session } from "../room/session";
 import { choose } from "../stored";

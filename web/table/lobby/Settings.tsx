@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ranks as allRanks, rankIndex } from "../../shared/cards/names";
 import { Segmented, Select } from "../../shared/fields";
-import type { Aids, Pace, Settings, SettingsChange, State } from "../../shared/protocol";
+import type { Aids, Pace, Settings, SettingsChange, State } from "../protocol";
 import { toast } from "../../shared/toast";
 import type { Session } from "../room/session";
 import { capital, counted, rankPlural } from "../words";

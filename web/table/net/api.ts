@@ -1,4 +1,4 @@
-import type { NewRoom, RecordQuery, Refusal, Replay, Review, Statuses, Ticket } from "../../shared/protocol";
+import type { NewRoom, RecordQuery, Refusal, Replay, Review, Statuses, Ticket } from "../protocol";
 
 /** Rejects with an Error whose message is a sentence for the player. */
 async function post<T>(path: string, body: unknown): Promise<T> {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type ClientRequest, type Message, protocolVersion, type Refusal } from "../../shared/protocol";
+import { type ClientRequest, type Message, protocolVersion, type Refusal } from "../protocol";
 
 const heartbeatMs = 20_000;
 const patienceMs = 8_000;

@@ -1,7 +1,7 @@
 import { SendHorizontal, Volume2, VolumeX } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
-import type { State } from "../../shared/protocol";
+import type { State } from "../protocol";
 import { useFollow } from "../hooks";
 import { otherPlayers } from "../room/others";
 import type { Session } from "../room/session";

@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { rankOf } from "../../shared/cards/names";
 import { Select } from "../../shared/fields";
-import type { GameEvent } from "../../shared/protocol";
+import type { GameEvent } from "../protocol";
 import { Answer, Asked, isAnswered, Who } from "../board/Speech";
 import { useFollow } from "../hooks";
 import { Scroller } from "../Tabs";

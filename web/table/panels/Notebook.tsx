@@ -5,7 +5,7 @@ import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
 import { cardName, rankOf } from "../../shared/cards/names";
 import { Dialog } from "../../shared/Dialog";
-import type { Notebook as Odds, Proof } from "../../shared/protocol";
+import type { Notebook as Odds, Proof } from "../protocol";
 import { Who } from "../board/Speech";
 import { useGridKeys } from "../hooks";
 import type { Playing } from "../room/Play";

@@ -2,7 +2,7 @@ import "./panels.css";
 import { MessageSquare, NotebookPen, ScrollText } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/Button";
-import type { State } from "../../shared/protocol";
+import type { State } from "../protocol";
 import { roomy } from "../hooks";
 import { otherPlayers } from "../room/others";
 import type { Session } from "../room/session";

@@ -7,7 +7,7 @@ import { CopyField } from "../../shared/CopyField";
 import { Dialog } from "../../shared/Dialog";
 import { Select } from "../../shared/fields";
 import { saveFile } from "../../shared/files";
-import type { Replay } from "../../shared/protocol";
+import type { Replay } from "../protocol";
 import { toast } from "../../shared/toast";
 import { Board } from "../board/Board";
 import { Failure, TopBar, Waiting } from "../Frame";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Select } from "../../shared/fields";
-import type { FindingKind, GameEvent, Replay, Review } from "../../shared/protocol";
+import type { FindingKind, GameEvent, Replay, Review } from "../protocol";
 import { Spinner } from "../Frame";
 import { useGridKeys } from "../hooks";
 import { fetchReview } from "../net/api";

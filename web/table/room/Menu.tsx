@@ -5,7 +5,7 @@ import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { Switch } from "../../shared/fields";
 import { PreferenceFields } from "../../shared/preferences";
-import type { State } from "../../shared/protocol";
+import type { State } from "../protocol";
 import { useShortcuts } from "../hooks";
 import { Rules } from "../learn/Rules";
 import { roomPath } from "../links";

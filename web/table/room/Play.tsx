@@ -2,7 +2,7 @@ import "./play.css";
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
-import type { Game, State } from "../../shared/protocol";
+import type { Game, State } from "../protocol";
 import { Board } from "../board/Board";
 import { Countdown } from "../board/Countdown";
 import { Composer } from "../compose/Composer";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
-import type { State } from "../../shared/protocol";
+import type { State } from "../protocol";
 import { storageFailing } from "../../shared/storage";
 import { Failure, Spinner, Waiting } from "../Frame";
 import { Lobby } from "../lobby/Lobby";

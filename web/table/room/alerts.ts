@@ -1,6 +1,6 @@
 import { announce } from "../../shared/announce";
 import { cardName } from "../../shared/cards/names";
-import type { ChatLine, Game, GameEvent, State } from "../../shared/protocol";
+import type { ChatLine, Game, GameEvent, State } from "../protocol";
 import { playSound, type Sound } from "../../shared/sound";
 import { toast } from "../../shared/toast";
 import { pack } from "../links";

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { ChatLine, ClientRequest, GameEvent, Meaning, Message, ServerInfo, State } from "../../shared/protocol";
+import type { ChatLine, ClientRequest, GameEvent, Meaning, Message, ServerInfo, State } from "../protocol";
 import { playSound } from "../../shared/sound";
 import { onStoredElsewhere, storageFailing } from "../../shared/storage";
 import { toast } from "../../shared/toast";

@@ -1,0 +1,206 @@
+//go:build unix
+
+package store
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"diplomat/internal/tools/pgtest"
+)
+
+var postgres *pgtest.Server
+
+func TestMain(m *testing.M) {
+	var err error
+	if postgres, err = pgtest.New("fsync=off"); err != nil {
+		log.Fatal(err)
+	}
+	defer postgres.Close()
+	m.Run()
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newDatabase(t *testing.T) string {
+	url, err := postgres.Database()
+	check(t, err)
+	return url
+}
+
+func onBoth(t *testing.T, test func(t *testing.T, source string)) {
+	t.Run("sqlite", func(t *testing.T) { test(t, filepath.Join(t.TempDir(), "new folder", "a #1?%20.db")) })
+	t.Run("postgres", func(t *testing.T) { test(t, newDatabase(t)) })
+}
+
+func mustOpen(t *testing.T, source string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), source)
+	check(t, err)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func execute(t *testing.T, source, sql string) {
+	t.Helper()
+	if IsPostgres(source) {
+		check(t, pgtest.Exec(source, sql))
+		return
+	}
+	db, err := connectSQLite(source, 1)
+	check(t, err)
+	defer db.Close()
+	_, err = db.Exec(sql)
+	check(t, err)
+}
+
+func wantLog(t *testing.T, s *Store, room string, after int, want ...string) {
+	t.Helper()
+	got, err := s.Load(t.Context(), room, after)
+	if err != nil || !slices.Equal(got, want) {
+		t.Fatalf("Load(%q, %d) = %q, %v; want %q", room, after, got, err, want)
+	}
+}
+
+func wantError(t *testing.T, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Fatalf("got error %v, want %v", got, want)
+	}
+}
+
+func TestLogsSurviveReopening(t *testing.T) {
+	onBoth(t, func(t *testing.T, source string) {
+		s := mustOpen(t, source)
+		const odd = `'); DROP TABLE events; -- "♠️🂡" \ {a,b}`
+		check(t, s.Append("a", 0, time.Now(), []string{"one", odd}))
+		check(t, s.Append("b", 0, time.Now(), []string{"other"}))
+		check(t, s.Append("a", 2, time.Now(), []string{"three"}))
+		check(t, s.Ready(t.Context()))
+		check(t, s.Close())
+		wantError(t, s.Append("a", 3, time.Now(), []string{"late"}), errClosed)
+
+		s = mustOpen(t, source)
+		wantLog(t, s, "a", 0, "one", odd, "three")
+		wantLog(t, s, "a", 2, "three")
+		wantLog(t, s, "a", 3)
+		_, err := s.Load(t.Context(), "c", 0)
+		wantError(t, err, ErrNotFound)
+	})
+}
+
+func TestOnlyTheEndOfALogTakesAppends(t *testing.T) {
+	onBoth(t, func(t *testing.T, source string) {
+		s := mustOpen(t, source)
+		check(t, s.Append("a", 0, time.Now(), []string{"one", "two"}))
+		for _, after := range []int{0, 1, 3} {
+			wantError(t, s.Append("a", after, time.Now(), []string{"x", "y", "z"}), ErrConflict)
+		}
+		wantError(t, s.Append("never made", 1, time.Now(), []string{"x"}), ErrConflict)
+		wantLog(t, s, "a", 0, "one", "two")
+	})
+}
+
+func TestRacingAppendsHaveOneWinner(t *testing.T) {
+	onBoth(t, func(t *testing.T, source string) {
+		nodes := []*Store{mustOpen(t, source)}
+		if IsPostgres(source) {
+			nodes = append(nodes, mustOpen(t, source))
+		}
+		const rooms, racers = 10, 6
+		for after := range 10 {
+			var wins [rooms]atomic.Int32
+			var group sync.WaitGroup
+			for i := range rooms * racers {
+				group.Go(func() {
+					room := i / racers
+					err := nodes[i%len(nodes)].Append(fmt.Sprint(room), after, time.Now(), []string{fmt.Sprint(i)})
+					if err == nil {
+						wins[room].Add(1)
+						if got, _ := nodes[0].Load(t.Context(), fmt.Sprint(room), after); !slices.Equal(got, []string{fmt.Sprint(i)}) {
+							t.Errorf("racer %d won, but the log has %q", i, got)
+						}
+					} else if !errors.Is(err, ErrConflict) {
+						t.Error(err)
+					}
+				})
+			}
+			group.Wait()
+			for room := range wins {
+				if n := wins[room].Load(); n != 1 {
+					t.Fatalf("room %d had %d winners", room, n)
+				}
+			}
+		}
+	})
+}
+
+func TestOldRoomsExpire(t *testing.T) {
+	onBoth(t, func(t *testing.T, source string) {
+		s := mustOpen(t, source)
+		now := time.Now()
+		for i := range 26 {
+			check(t, s.Append(fmt.Sprint(i), 0, now.Add(-2*time.Hour), []string{"old"}))
+		}
+		check(t, s.Append("7", 1, now, []string{"new"}))
+		if n, err := s.Expire(t.Context(), now.Add(-time.Hour)); n != 25 || err != nil {
+			t.Fatalf("expired %d, %v", n, err)
+		}
+		wantLog(t, s, "7", 0, "old", "new")
+		wantError(t, s.Append("8", 1, now, []string{"too late"}), ErrConflict)
+		check(t, s.Append("8", 0, now, []string{"no events were left behind"}))
+	})
+}
+
+func TestAGapIsDamage(t *testing.T) {
+	onBoth(t, func(t *testing.T, source string) {
+		s := mustOpen(t, source)
+		for seq := 1; seq <= 3; seq++ {
+			room := fmt.Sprint(seq)
+			check(t, s.Append(room, 0, time.Now(), []string{"a", "b", "c"}))
+			execute(t, source, fmt.Sprintf("DELETE FROM events WHERE room = '%d' AND seq = %[1]d", seq))
+			_, err := s.Load(t.Context(), room, 0)
+			wantError(t, err, ErrDamaged)
+		}
+	})
+}
+
+func TestBackupWhileInUseRestoresToEither(t *testing.T) {
+	onBoth(t, func(t *testing.T, source string) {
+		s := mustOpen(t, source)
+		check(t, s.Append("a", 0, time.Now(), []string{"one", "two"}))
+		check(t, s.Append("b", 0, time.Now(), []string{"other"}))
+		reader, err := Inspect(t.Context(), source)
+		check(t, err)
+		defer reader.Close()
+		path := filepath.Join(t.TempDir(), "backup.db")
+		if copied, err := Backup(t.Context(), path, reader); copied.Rooms != 2 || err != nil {
+			t.Fatalf("backup: %+v, %v", copied, err)
+		}
+		if _, err := Backup(t.Context(), path, reader); err == nil {
+			t.Fatal("a second backup replaced the first")
+		}
+		backup := mustOpen(t, path)
+		onBoth(t, func(t *testing.T, destination string) {
+			restored := mustOpen(t, destination)
+			check(t, restored.Append("b", 0, time.Now(), []string{"kept"}))
+			if copied, err := Copy(t.Context(), restored, backup); copied.Rooms != 1 || copied.Present != 1 || err != nil {
+				t.Fatalf("restore: %+v, %v", copied, err)
+			}
+			wantLog(t, restored, "a", 0, "one", "two")
+			wantLog(t, restored, "b", 0, "kept")
+		})
+	})
+}

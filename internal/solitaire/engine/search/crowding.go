@@ -1,0 +1,46 @@
+package search
+
+import "diplomat/internal/solitaire/engine/packed"
+
+// crowding counts how many alike positions a search has taken, so that it can
+// make the next one wait. Without it a search drowns in near copies.
+type crowding struct {
+	use    uint32
+	groups [1 << 12]struct {
+		mark  uint32
+		taken int32
+	}
+}
+
+func (c *crowding) reset() { c.use++ }
+
+// admit returns the priority that a position deserves, at cost for each of its
+// group already taken. It takes the position unless that is well under the
+// priority it was queued with.
+func (c *crowding) admit(group uint64, score, queued, cost int32) (due int32, taken bool) {
+	g := &c.groups[group%uint64(len(c.groups))]
+	if mark := uint32(group>>32) + c.use; g.mark != mark {
+		g.mark, g.taken = mark, 0
+	}
+	if due = score - g.taken*cost; due < queued-g.taken*cost/4 {
+		return due, false
+	}
+	g.taken++
+	return due, true
+}
+
+// footing is the same for positions that have dug equally far into the piles
+// and built the same foundations.
+func footing(p *packed.Position) uint64 {
+	h := packed.Mix(packed.Mix(uint64(p.Once)) ^ uint64(p.Twice))
+	for _, pile := range &p.Piles {
+		if pile != 0 {
+			under := pile.Height() - pile.Run()
+			h += packed.Mix(uint64(under+1)<<16 | uint64(pile.At(0))<<8 | uint64(pile.RunBase()))
+		}
+	}
+	return h
+}
+
+// kind is the same for positions that differ only in how their runs are stacked.
+func kind(p *packed.Position) uint64 { return p.TalonHash() + footing(p) }

@@ -1,0 +1,39 @@
+package session
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"diplomat/internal/solitaire/advice"
+	"diplomat/solitaire"
+)
+
+// Daily returns the deal of a date written as YYYY-MM-DD.
+func Daily(variant, date string) (solitaire.Number, error) {
+	v, err := solitaire.ParseVariant(variant)
+	if err != nil {
+		return solitaire.Number{}, err
+	}
+	year, month, day, ok := parseDate(date)
+	if !ok {
+		return solitaire.Number{}, errors.New("its date is not a real one, written like 2027-03-09")
+	}
+	number, _ := advice.Daily(v, year, month, day)
+	return number, nil
+}
+
+// parseDate stands in for time.Parse, which would add 40 KB to the page's download.
+func parseDate(date string) (year, month, day int, ok bool) {
+	if len(date) != len("YYYY-MM-DD") || date[4] != '-' || date[7] != '-' || strings.Trim(date[:4]+date[5:7]+date[8:], "0123456789") != "" {
+		return 0, 0, 0, false
+	}
+	year, _ = strconv.Atoi(date[:4])
+	month, _ = strconv.Atoi(date[5:7])
+	day, _ = strconv.Atoi(date[8:])
+	days := [...]int{0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31}
+	if year%4 == 0 && (year%100 != 0 || year%400 == 0) {
+		days[2]++
+	}
+	return year, month, day, month < len(days) && day >= 1 && day <= days[month]
+}

@@ -1,0 +1,47 @@
+package session
+
+import (
+	"errors"
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"diplomat/card"
+	"diplomat/solitaire"
+)
+
+// planRun spells out a run's move as single moves by way of the spaces.
+func (b *Board) planRun(run []card.Card, m solitaire.Move) ([]solitaire.Move, error) {
+	piles := b.game.View().Piles
+	if target := piles[m.To]; len(target) > 0 && !b.rules().Fits(run[0], target[len(target)-1]) {
+		return nil, errors.New("a run from the " + run[0].Name() + " cannot go on the " + target[len(target)-1].Name())
+	}
+	var spaces []solitaire.Place
+	for i, pile := range piles {
+		if len(pile) == 0 && solitaire.Pile(i) != m.To {
+			spaces = append(spaces, solitaire.Pile(i))
+		}
+	}
+	// Each space doubles the run that can move.
+	if needed := bits.Len(uint(len(run) - 1)); needed > len(spaces) {
+		return nil, errors.New("cards move one at a time, so a run of " + strconv.Itoa(len(run)) + " needs " +
+			plural(needed, "spare empty pile") + ", and you have " + strconv.Itoa(len(spaces)))
+	}
+	moves := carry(len(run), m.From, m.To, spaces)
+	return moves, b.game.Clone().Play(moves...)
+}
+
+// carry parks the top of a run in a space, moves the rest, and brings the top
+// after it. It parks as few cards as it can, since those move twice.
+func carry(count int, from, to solitaire.Place, spaces []solitaire.Place) []solitaire.Move {
+	if count == 1 {
+		return []solitaire.Move{{From: from, To: to}}
+	}
+	space, others := spaces[0], spaces[1:]
+	parked := max(1, count-1<<len(others))
+	return slices.Concat(
+		carry(parked, from, space, others),
+		carry(count-parked, from, to, others),
+		carry(parked, space, to, others),
+	)
+}

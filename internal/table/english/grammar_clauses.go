@@ -1,0 +1,106 @@
+package english
+
+import (
+	"diplomat/card"
+	"diplomat/internal/table/english/chart"
+	"diplomat/internal/table/formula"
+)
+
+func addClauses(g *chart.Grammar) {
+	g.Rule("Have", "have [got] | got | hold | own/possess/carry | has", nil)
+	g.Rule("Holder", "[do/would/might/could] you [now] Have | have/has you [got] | Have | do have", nil)
+	g.Rule("Holder", "[are you | you [are]] [now] (holding/carrying/hiding/keeping/packing | sitting on | holding on to | holding onto | in possession of)", nil)
+	g.Rule("Holder", "would/might/could you be holding | is/are there | there is/are | would/might there be", nil)
+	g.Rule("Holder", "[does/do] [your] hand/cards (contain/contains/include/includes | have/has [got] | hold/holds) | has your hand got", nil)
+	g.Rule("Holder", "would/will/could i find | can you make/form", nil)
+	g.Rule("Clause", "Holder [,] Holdings [there | in it]", func(h holding) any { return h.Formula })
+	g.Rule("Clause", "(do you | [are] you | does your hand) only/just have/hold/got/holding/contain (Items | Exact Items)", func(q quantity, it items) any {
+		if q.tests != nil {
+			return asFormula(counted(q, it, false))
+		}
+		return asFormula(only(it))
+	})
+	g.Rule("Clause", "[do] you only/just have/hold/got [cards of/in/from] Exact Axes", func(q quantity, a axis) any { return varied(q, a, card.Deck) })
+	g.Rule("Clause", "do you either Have Holding [,] or [Have] Holding", func(a, b holding) any { return joinMerging(formula.Or, a.Formula, b.Formula) })
+	g.Rule("Clause", "⟨ Statement ⟩", nil)
+	g.Rule("Clause", "(is it | it is) (true | the case | correct/right) [that] Statement", nil)
+	g.Rule("Clause", "(is it | it is) (false/untrue) [that] Statement | it is not (true | the case) that Statement", formula.Negate)
+	g.Rule("Clause", "not ⟨ Statement ⟩", formula.Negate)
+
+	// "You don't have any kings" is clear inside a question, but not as one.
+	g.Rule("Denial", "([you] do not Have | you have not [got] | you are not holding | your hand does not contain/have) Holding", func(h holding) any {
+		return provided(h.listed != formula.And, opposite(h.Formula))
+	})
+	g.Rule("Clipped", "Holdings [there]", func(h holding) any { return h.Formula })
+	// After a whole clause, "or a king" is more likely to be part of it.
+	g.Rule("Later", "[that] (Clause | Denial)", nil)
+	g.Rule("Later", "any Listed", func(it items) any {
+		return provided(it.plain() && it.group().op != formula.And, formula.Any(it.group().cards))
+	})
+	g.Rule("Later", "no Listed", func(it items) any { return provided(it.plain(), formula.None(it.group().cards)) })
+	g.Rule("Laters", "Later", listOf[formula.Formula])
+	g.Rule("Laters", "Later WideSeparator Laters", prepending[formula.Formula](clauseCost))
+	joined := func(f formula.Formula, s separator, rest list[formula.Formula]) any {
+		readings := groupings(prepend(f, s, rest), formula.Join)
+		return costing(clauseCost, each(readings, func(f formula.Formula) any { return f }))
+	}
+	g.Rule("Clauses", "Clause | Clipped", nil)
+	g.Rule("Clauses", "[either] Clause/Clipped WideSeparator Laters", joined)
+	g.Rule("Statement", "Clauses | Denial", nil)
+	g.Rule("Statement", "[either] Denial WideSeparator Laters", joined)
+
+	g.Rule("Scope", "Exception", func(e exception) any { return provided(!e.weak, card.Deck&^e.group().cards) })
+	g.Rule("Scope", "(among/amongst/of/in | out of | counting/considering [only/just] | looking [only/just] at) Items", func(it items) any {
+		return provided(it.first().plural, it.group().cards)
+	})
+	g.Rule("Scoped", "Clauses", nil)
+	g.Rule("Scoped", "Scope [,] Clause | Scope , Clipped | Clause [,] Scope | Clause ⟨ Scope ⟩", func(cards card.Set, f formula.Formula) any {
+		return costing(clauseCost, restricted(f, cards))
+	})
+}
+
+func asFormula(meaning any) any {
+	switch m := meaning.(type) {
+	case holding:
+		return m.Formula
+	case chart.Several:
+		return each(m, asFormula)
+	}
+	return meaning
+}
+
+// restricted asks f of only some of the hand. It refuses where that puts a
+// number out of reach, as in "every suit except hearts".
+func restricted(f formula.Formula, cards card.Set) any {
+	if f.Parts != nil {
+		parts := make([]formula.Formula, len(f.Parts))
+		for i, part := range f.Parts {
+			var ok bool
+			if parts[i], ok = restricted(part, cards).(formula.Formula); !ok {
+				return nil
+			}
+		}
+		return formula.Formula{Op: f.Op, Parts: parts}
+	}
+	for _, t := range []*formula.Term{&f.Left, &f.Right} {
+		if t.Cards &= cards; t.Measure != formula.Number && t.Cards == 0 {
+			return nil
+		}
+	}
+	return provided(f.Right.Measure != formula.Number || f.Left.Value(card.Deck) >= f.Right.N, f)
+}
+
+func addCourtesies(g *chart.Grammar) {
+	g.Rule("Greeting", "ok/okay/so/well/hey/hi/hello/yo/alright/right/now/then/next/and/but/oh/sorry/fine/cool/great/thanks/anyway/finally/say", nil)
+	g.Rule("Greeting", "all right | excuse/pardon me | thank you | let us see/try | let me see/think/guess/ask [you] | be honest | yes or no | true or false", nil)
+	g.Rule("Greeting", "[my] [quick/next/last/first/final/another] question [is | for you] | 1 more [question] | my turn | just curious/wondering/checking | Friend", nil)
+	g.Rule("Friend", "[my] friend/mate/buddy/pal/dude/man/bro/sir/madam/dear", nil)
+	g.Rule("Asking", "[can/could/would/will you] (tell me | say | let me know | confirm) | would you mind telling me | may/can/could/might i ask/know [you]", nil)
+	g.Rule("Asking", "i (would like/love | want/need | just want) to know/ask [you] | i wanna know | [i] wonder/wondered | [i am/was] [just] wondering/curious/asking", nil)
+	g.Rule("Opening", "Greeting [,] [Opening] | Asking [if/whether [or not] | ,] | how/what about | any chance [that/of]", nil)
+	g.Rule("Opening", "i bet/think/guess/reckon/suspect [that] | am i right [in thinking] [that]", nil)
+	g.Rule("Farewell", "thanks/thx/ty/cheers [a lot] | thank you [very much] | then/now/though/too/lol/haha/eh/huh/yet | as well | Friend", nil)
+	g.Rule("Farewell", "or not | yes or no | true or false | right/correct | do [not] you | i wonder | may i ask", nil)
+	g.Rule("Closing", "[,] Farewell [Closing]", nil)
+	g.Rule("Question", "[Opening] Scoped [Closing]", nil)
+}

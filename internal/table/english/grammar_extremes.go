@@ -1,0 +1,95 @@
+package english
+
+import (
+	"slices"
+
+	"diplomat/card"
+	"diplomat/internal/table/english/chart"
+	"diplomat/internal/table/formula"
+)
+
+// extreme is the highest or lowest of some cards.
+type extreme struct {
+	cards card.Set
+	high  bool
+}
+
+// fromTheEnd lists the cards by rank, the most extreme first.
+func (e extreme) fromTheEnd() []card.Set {
+	ranks := byRank.classes(e.cards)
+	if e.high {
+		slices.Reverse(ranks)
+	}
+	return ranks
+}
+
+// isAmong asks whether an extreme card is one of wanted. Cards of a rank tie,
+// and any of them will do. With no cards it is false.
+func (e extreme) isAmong(wanted card.Set) any {
+	var cases []formula.Formula
+	var beyond, stretch, beyondStretch card.Set
+	closeStretch := func() {
+		if stretch != 0 && beyondStretch != 0 {
+			cases = append(cases, formula.Join(formula.And, formula.Any(stretch), formula.None(beyondStretch)))
+		} else if stretch != 0 {
+			cases = append(cases, formula.Any(stretch))
+		}
+		stretch, beyondStretch = 0, beyond
+	}
+	for _, rank := range e.fromTheEnd() {
+		stretch |= rank & wanted
+		if beyond |= rank &^ wanted; !within(rank, wanted) {
+			closeStretch()
+		}
+	}
+	if closeStretch(); cases == nil {
+		return noSuchCard
+	}
+	return formula.Join(formula.Or, cases...)
+}
+
+// beats asks whether e is further towards its end than other, which exists.
+func (e extreme) beats(other extreme) formula.Formula {
+	var cases []formula.Formula
+	var reached card.Set
+	for _, rank := range (extreme{card.Deck, e.high}).fromTheEnd() {
+		if reached |= rank & other.cards; rank&e.cards != 0 && reached != 0 {
+			cases = append(cases, formula.Join(formula.And, formula.Any(rank&e.cards), formula.None(reached)))
+		} else if rank&e.cards != 0 {
+			cases = append(cases, formula.Any(rank&e.cards))
+		}
+	}
+	return formula.Join(formula.And, formula.Any(other.cards), formula.Join(formula.Or, cases...))
+}
+
+func addExtremes(g *chart.Grammar) {
+	g.Rule("End", "highest/biggest/largest/top/high/greatest/max/maximum [ranked/ranking/value/valued]", extreme{high: true})
+	g.Rule("End", "lowest/smallest/bottom/low/min/minimum [ranked/ranking/value/valued]", extreme{})
+	g.Rule("Extreme", "[The] End [Counted | rank] [Held]", func(e extreme, cards card.Set) any {
+		if cards == 0 {
+			// In "is your highest heart lower than 5?" the noun goes with "highest".
+			return costing(itemCost, extreme{card.Deck, e.high})
+		}
+		return extreme{cards, e.high}
+	})
+	g.Rule("Extreme", "[The] End [card] of/among Group", func(e extreme, p group) any { return extreme{p.cards, e.high} })
+	is := func(e extreme, p group) any {
+		// "Red or black?" and "odd or even?" want to be told which.
+		which := len(p.parts) == 2 && (p.cards == card.Deck || p.cards == numbers)
+		return provided(!which, e.isAmong(p.cards))
+	}
+	g.Rule("Clause", "is [1 of] Extreme Predicate | [1 of] Extreme [is] Predicate | [is] Predicate [is] Extreme", is)
+	g.Rule("Clause", "is Extreme (exactly | worth) Value | is Extreme exactly Predicate", func(e extreme, b bound, p group) any {
+		return e.isAmong(b.cards | p.cards)
+	})
+	g.Rule("Clause", "[do you] have Predicate as/for Extreme", is)
+	g.Rule("Clause", "is Extreme Strict Extreme | Extreme [is] Strict Extreme", func(a extreme, r relation, b extreme) any {
+		switch {
+		case a.high != b.high:
+			return nil
+		case a.high == (r.op == formula.More):
+			return a.beats(b)
+		}
+		return b.beats(a)
+	})
+}

@@ -1,0 +1,81 @@
+// Package english turns questions into formulas and back.
+//
+// Reading has three steps. tokenize cleans the text into words. The grammar
+// (grammar*.go) finds every meaning that uses all of them. Meanings that
+// differ are all returned, so that nothing is ever guessed.
+package english
+
+import (
+	"slices"
+
+	"diplomat/card"
+	"diplomat/internal/table/english/chart"
+	"diplomat/internal/table/formula"
+)
+
+// Read returns the natural readings of a question: one, unless it is
+// ambiguous. Its error is an [*Error], or one of the limits in package formula.
+func Read(text string) ([]formula.Formula, error) {
+	readings, err := (&reader{readingSteps}).read(text)
+	if refusal, ok := err.(*Error); ok { //nolint:errorlint // read wraps nothing
+		refusal.Suggestion = suggest(text, refusal)
+	}
+	return readings, err
+}
+
+// Budgets of parsing steps. A usual question takes a few thousand.
+const (
+	readingSteps = 1_500_000
+	// For all the tries at a suggestion, at completions, or at a short wording.
+	tryingSteps = 100_000
+)
+
+// reader spends one budget of steps over any number of parses.
+type reader struct{ steps int }
+
+func (r *reader) parse(s sentence) chart.Result {
+	result := grammar().Parse("Question", s.words(), r.steps)
+	r.steps -= result.Steps
+	return result
+}
+
+func (r *reader) read(text string) ([]formula.Formula, error) {
+	if len(text) > formula.MaxLength {
+		return nil, formula.ErrTooLong
+	}
+	s := tokenize(text)
+	if err := s.screen(); err != nil {
+		return nil, err
+	}
+	result := r.parse(s)
+	if result.GaveUp {
+		return nil, errTooTangled
+	}
+	var readings []formula.Formula
+	for _, meaning := range result.Meanings {
+		f := meaning.(formula.Formula)
+		if !slices.ContainsFunc(readings, func(other formula.Formula) bool { return equivalent(f, other) }) {
+			readings = append(readings, f)
+		}
+	}
+	if readings == nil {
+		return nil, s.explain(text, result)
+	}
+	return readings, nil
+}
+
+// equivalent never errs towards true: it tries every hand that matters, where
+// there are few enough.
+func equivalent(f, g formula.Formula) bool {
+	const mostCards = 13
+	about := f.About() | g.About()
+	if same := f.Same(g); same || about.Len() > mostCards {
+		return same
+	}
+	for hand := about; f.Eval(hand) == g.Eval(hand); hand = (hand - 1) & about {
+		if hand == card.Set(0) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,243 @@
+package english
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"diplomat/card"
+	"diplomat/internal/table/english/chart"
+)
+
+// token is a word of the grammar, and the bytes that it was typed as.
+type token struct {
+	chart.Token
+	typed      string
+	start, end int
+}
+
+func (t token) is(words ...string) bool {
+	return slices.ContainsFunc(t.Senses, func(sense string) bool { return slices.Contains(words, sense) })
+}
+
+// sentence lets a rule look at neighbours without minding the ends.
+type sentence []token
+
+func (s sentence) at(i int) token {
+	if i < 0 || i >= len(s) {
+		return token{}
+	}
+	return s[i]
+}
+
+func (s sentence) has(i int, phrase ...string) bool {
+	for j, word := range phrase {
+		if !s.at(i + j).is(word) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s sentence) words() []chart.Token {
+	words := make([]chart.Token, len(s))
+	for i, t := range s {
+		words[i] = t.Token
+	}
+	return words
+}
+
+var (
+	pieces = regexp.MustCompile(`(?i)(10|[2-9atjqk])[♣♧♦♢♥♡❤♠♤]|[♣♧♦♢♥♡❤♠♤](10|[2-9atjqk])\b|\d+\.\d+|` +
+		`[\pL\pN]+(['’‘´` + "`" + `]\pL+)?|[:;]-?[)dp]\B|[:;]-?[dp]$|[<>=!]=|=[<>]|<>|&&|\|\||\S`)
+	unseen     = regexp.MustCompile(`^([\p{Z}\p{Cf}\p{Cc}\x{fe0e}\x{fe0f}\x{1f600}-\x{1f64f}\x{1f914}\x{1f440}"“”„'‘’«»¿]|[:;]-?[)dp])$`)
+	apostrophe = strings.NewReplacer("’", "'", "‘", "'", "´", "'", "`", "'")
+	gluedCount = regexp.MustCompile(`^(\d+)(\pL{3,}|x)$`)
+)
+
+func tokenize(text string) sentence {
+	var s sentence
+	for _, at := range pieces.FindAllStringIndex(text, -1) {
+		typed := text[at[0]:at[1]]
+		word := strings.ToLower(norm.NFKC.String(apostrophe.Replace(typed)))
+		if word == "" || unseen.MatchString(word) {
+			continue
+		}
+		for _, senses := range sensesOf(word) {
+			s = append(s, token{chart.Token{Senses: senses}, typed, at[0], at[1]})
+		}
+	}
+	s = s.withNumbers().withDashes(text).withoutAsides()
+	s.settleLetters(text)
+	return s
+}
+
+// sensesOf gives the tokens for one typed word, each as its list of senses.
+// A word that is not known gives one token with none.
+func sensesOf(word string) [][]string {
+	if respelled, ok := respellings[word]; ok {
+		var tokens [][]string
+		for one := range strings.FieldsSeq(respelled) {
+			tokens = append(tokens, []string{one})
+		}
+		return tokens
+	}
+	if senses := cardSenses(word); senses != nil {
+		return [][]string{senses}
+	}
+	if word == "then" {
+		return [][]string{{"then", "than"}}
+	}
+	if known(word) || word == "-" || word == "–" {
+		return [][]string{{word}}
+	}
+	if glued := gluedCount.FindStringSubmatch(word); glued != nil && known(glued[2]) {
+		return append([][]string{{glued[1]}}, sensesOf(glued[2])...)
+	}
+	if stem, ok := strings.CutSuffix(word, "'s"); ok && known(stem+"s") {
+		return sensesOf(stem + "s")
+	}
+	var senses []string
+	for _, meant := range corrections(word) {
+		if tokens := sensesOf(meant); len(tokens) == 1 {
+			senses = append(senses, tokens[0]...)
+		}
+	}
+	return [][]string{senses}
+}
+
+// cardSenses reads suit symbols, card codes and plurals such as 9s and K's.
+func cardSenses(word string) []string {
+	first := []rune(word)[0]
+	if suit, err := card.ParseSuit(string(first)); err == nil && !unicode.IsLetter(first) {
+		rest := word[len(string(first)):]
+		if rest == "" {
+			return []string{suit.Name(), strings.TrimSuffix(suit.Name(), "s")}
+		}
+		word = rest + string(first)
+	}
+	if stem, ok := strings.CutSuffix(word, "'s"); ok {
+		if rank, err := card.ParseRank(stem); err == nil {
+			return []string{pluralRankNames[rank]}
+		}
+		if stem == "six" {
+			return []string{"sixes"}
+		}
+	}
+	c, err := card.Parse(word)
+	switch {
+	case err != nil:
+		return nil
+	case word == "as":
+		return []string{c.String(), "aces", "as"}
+	case strings.HasSuffix(word, "s"):
+		return []string{c.String(), pluralRankNames[c.Rank()]}
+	}
+	return []string{c.String()}
+}
+
+// withNumbers turns number words into digits, "a hundred and twenty-one" too.
+func (s sentence) withNumbers() sentence {
+	value := func(i int) int {
+		if senses := s.at(i).Senses; len(senses) == 1 {
+			return numberWords[senses[0]]
+		}
+		return 0
+	}
+	var out sentence
+	for i := 0; i < len(s); i++ {
+		t := s[i]
+		n := value(i)
+		if value(i+1) == 100 && (t.is("a") || n > 0 && n < 10) {
+			i, n = i+1, max(n, 1)*100
+		}
+		// Each further word fills the zeros that the number ends with.
+		for room := 100; room >= 10; room /= 10 {
+			next := i + 1
+			if s.at(next).is("-") || room == 100 && s.at(next).is("and") {
+				next++
+			}
+			if more := value(next); n >= 20 && n%room == 0 && more > 0 && more < room {
+				i, n = next, n+more
+			}
+		}
+		t.Senses, t.end = slices.Clone(t.Senses), s[i].end
+		for j, sense := range t.Senses {
+			if alone, ok := numberWords[sense]; ok {
+				t.Senses[j] = strconv.Itoa(alone)
+			}
+		}
+		if n > 0 {
+			t.Senses = []string{strconv.Itoa(n)}
+		}
+		out = append(out, t)
+	}
+	return out
+}
+
+// withDashes reads a dash as a range (2-6), a pause, or a hyphen (one-eyed).
+func (s sentence) withDashes(text string) sentence {
+	ranked := func(t token) bool {
+		return t.is("a") || slices.ContainsFunc(t.Senses, func(sense string) bool {
+			return readNumber(sense) != nil || readRank(sense) != nil || readPluralRank(sense) != nil || readCode(sense) != nil
+		})
+	}
+	var out sentence
+	for i, t := range s {
+		if t.is("-", "–") {
+			before, after := s.at(i-1), s.at(i+1)
+			hyphen := i > 0 && before.end == t.start && after.start == t.end
+			switch {
+			case ranked(before) && ranked(after) && (!hyphen || !before.is("a") || !s.at(i-2).is("-")):
+				t.Senses = []string{"to"}
+			case hyphen:
+				continue
+			case after.start == t.end && unicode.IsDigit(rune(text[after.start])):
+				t.Senses = nil // no count is negative
+			default:
+				t.Senses = []string{","}
+			}
+		}
+		out = append(out, t)
+	}
+	return out
+}
+
+// withoutAsides drops asides with the commas round them, and spare commas.
+func (s sentence) withoutAsides() sentence {
+	longest := func(i int, among [][]string) (length int) {
+		for _, phrase := range among {
+			if len(phrase) > length && s.has(i, phrase...) {
+				length = len(phrase)
+			}
+		}
+		return length
+	}
+	var out sentence
+	for i := 0; i < len(s); {
+		aside, place := longest(i, asides), longest(i, whereabouts)
+		last := len(out) - 1
+		if aside+place == 0 {
+			if !s[i].is(",") || last >= 0 && !out[last].is(",") {
+				out = append(out, s[i])
+			}
+			i++
+			continue
+		}
+		i += max(aside, place)
+		if place > 0 && last >= 0 {
+			out[last].Marked = true
+		}
+		if out.at(last).is(",") && s.at(i).is(",") {
+			out, i = out[:last], i+1
+		}
+	}
+	if out.at(len(out) - 1).is(",") {
+		out = out[:len(out)-1]
+	}
+	return out
+}

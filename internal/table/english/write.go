@@ -1,0 +1,133 @@
+package english
+
+import (
+	"strconv"
+	"strings"
+
+	"diplomat/card"
+	"diplomat/internal/table/formula"
+)
+
+// clause is a subject, a verb and the rest, to be asked or stated.
+type clause struct{ subject, verb, rest string }
+
+func youHave(what string) clause { return clause{"you", "have", what} }
+
+func (c clause) stated() string { return c.subject + " " + c.verb + " " + c.rest }
+
+func (c clause) asked() string {
+	if c.verb == "have" {
+		return "Do " + c.stated() + "?"
+	}
+	return strings.ToUpper(c.verb[:1]) + c.verb[1:] + " " + c.subject + " " + c.rest + "?"
+}
+
+const longestShortForm = 200
+
+// Write returns a question that [Read] reads as f and nothing else.
+func Write(f formula.Formula) string {
+	if f.Parts != nil {
+		// A short form can be ambiguous in ways that are easier to try than to foresee.
+		r := &reader{tryingSteps}
+		for _, short := range shortForms(f) {
+			if len(short.asked()) > longestShortForm {
+				continue
+			}
+			if readings, err := r.read(short.asked()); err == nil && len(readings) == 1 && readings[0].Same(f) {
+				return short.asked()
+			}
+		}
+	}
+	return spelledOut(f).asked()
+}
+
+// Fits reports whether what [Write] returns is short enough for [Read].
+func Fits(f formula.Formula) bool {
+	// One comparison names two sets at most, and none takes 1,000 bytes.
+	return f.Parts == nil || len(spelledOut(f).asked()) <= formula.MaxLength || len(Write(f)) <= formula.MaxLength
+}
+
+// spelledOut gives each comparison a clause of its own, and brackets all nesting.
+func spelledOut(f formula.Formula) clause {
+	nested := func(part formula.Formula) string {
+		switch c := spelledOut(part); {
+		case part.Op == formula.And || part.Op == formula.Or:
+			return "(" + strings.TrimPrefix(c.rest, "true that ") + ")"
+		case c.subject == "it":
+			return "(" + c.stated() + ")"
+		default:
+			return c.stated()
+		}
+	}
+	switch {
+	case f.Op == formula.Not && f.Parts[0].Op == formula.Odd:
+		return parity(f.Parts[0].Left, "even")
+	case f.Op == formula.Not:
+		return clause{"it", "is", "false that " + nested(f.Parts[0])}
+	case f.Parts != nil:
+		parts := make([]string, len(f.Parts))
+		for i, part := range f.Parts {
+			parts[i] = nested(part)
+		}
+		return clause{"it", "is", "true that " + strings.Join(parts, ", "+conjunctions[f.Op]+" ")}
+	case f.Op == formula.Odd:
+		return parity(f.Left, "odd")
+	}
+	if c, ok := idiom(f); ok {
+		return c
+	}
+	right := strconv.Itoa(f.Right.N)
+	if f.Right.Measure != formula.Number {
+		right = termName(f.Right)
+	}
+	return clause{termName(f.Left), "is", relationNames[f.Op] + " " + right}
+}
+
+var (
+	conjunctions  = map[formula.Op]string{formula.And: "and", formula.Or: "or"}
+	relationNames = [...]string{"equal to", "different from", "less than", "at most", "more than", "at least"}
+	quantityNames = [...]string{"exactly", "", "fewer than", "at most", "more than", "at least"}
+	// Each takes the two sets of cards.
+	comparisonNames = [...][2]string{
+		{"exactly as many", "as"}, {"a different number of", "than"}, {"fewer", "than"}, {"at most as many", "as"}, {"more", "than"}, {"at least as many", "as"},
+	}
+)
+
+func parity(t formula.Term, word string) clause {
+	if t.Measure == formula.Count {
+		return youHave("an " + word + " number of " + counting(t.Cards, false))
+	}
+	return clause{termName(t), "is", word}
+}
+
+func termName(t formula.Term) string {
+	if t.Measure == formula.Number {
+		return "the number " + strconv.Itoa(t.N)
+	}
+	cards := counting(t.Cards, false)
+	switch t.Measure {
+	case formula.Count:
+		return "the number of " + cards + " in your hand"
+	case formula.Total:
+		return "the total of your " + cards
+	case formula.Run:
+		if t.Cards == card.Deck {
+			return "your longest run"
+		}
+		return "your longest run of " + cards
+	}
+	return "the number of " + axisName(t) + "s in which you have at least " + strconv.Itoa(t.N) + " " + counting(t.Cards, t.N == 1)
+}
+
+func axisName(t formula.Term) string {
+	if t.Measure == formula.Ranks {
+		return "rank"
+	}
+	return "suit"
+}
+
+// plainNoun reports whether a noun with no words after it names the cards.
+func plainNoun(cards card.Set) bool {
+	covering := cover(cards)
+	return len(covering) == 1 && covering[0].plural != "" && !covering[0].bounded
+}

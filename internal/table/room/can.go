@@ -1,0 +1,84 @@
+package room
+
+import (
+	"diplomat/card"
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
+	"diplomat/table"
+)
+
+func (s *state) can(k key, me int, dealable bool) protocol.Can {
+	if me == 0 {
+		return protocol.Can{Join: s.checkJoin(k) == nil}
+	}
+	p := s.seat(me)
+	arrange := p.host && s.phase == protocol.Lobby
+	can := protocol.Can{
+		Chat: true, Manage: p.host, Arrange: arrange, Start: arrange && dealable,
+		Rematch:  p.isPerson() && s.phase == protocol.Over,
+		Skip:     p.host && s.botToPlay() && !s.skipping && s.settings.Pace != protocol.Instant,
+		Hint:     s.checkHint(me) == nil,
+		Notebook: s.checkNotebook(me) == nil,
+		Notes:    s.phase == protocol.Playing && !s.forgetful(),
+	}
+	if s.turn() == me {
+		listActions(&can, s.view(me))
+	}
+	if s.spoken > mostSpoken {
+		can.Ask = nil
+	}
+	return can
+}
+
+func listActions(can *protocol.Can, v table.View) {
+	o := v.Options()
+	for other := 1; other <= o.Players; other++ {
+		if other != int(v.Seat()) {
+			can.LayFrom = append(can.LayFrom, other)
+		}
+	}
+	someone := table.Seat(can.LayFrom[0])
+	if v.Check(table.Action{Kind: table.Ask, Target: someone}) == nil {
+		can.Ask = can.LayFrom
+	}
+	var cards card.Set
+	for c := range (o.Ranks.Cards() &^ v.Table()).All() {
+		if v.Check(table.Action{Kind: table.Lay, Target: someone, Card: c}) == nil {
+			cards |= card.SetOf(c)
+		}
+	}
+	can.Lay, can.Claim, can.Pass = present.Cards(cards), present.Ranks(v.Claimable()), true
+}
+
+var (
+	errNoNotebook    = protocol.Errorf(protocol.Forbidden, "This room plays without the notebook.")
+	errNoHints       = protocol.Errorf(protocol.Forbidden, "This room plays from memory, without hints.")
+	errHintInCompany = protocol.Errorf(protocol.Forbidden, "Hints are for games against bots only.")
+	errHintOutOfTurn = protocol.Errorf(protocol.Illegal, "A hint can be given only on your turn.")
+)
+
+func (s *state) checkNotebook(me int) error {
+	switch {
+	case me == 0:
+		return errWatching
+	case s.settings.Aids != protocol.AidNotebook:
+		return errNoNotebook
+	case s.phase != protocol.Playing:
+		return errNotPlaying
+	}
+	return nil
+}
+
+func (s *state) checkHint(me int) error {
+	switch {
+	case me == 0:
+		return errWatching
+	case s.settings.Aids == protocol.AidMemory:
+		return errNoHints
+	case s.find(func(p *seat) bool { return p.hasPlayer() && p != s.seat(me) }) != 0:
+		return errHintInCompany
+	case s.turn() != me:
+		return errHintOutOfTurn
+	}
+	return nil
+}

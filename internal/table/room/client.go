@@ -1,0 +1,148 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
+)
+
+const mostWatchers = 100
+
+// Line is the way back to a client. Its methods must not block.
+type Line interface {
+	// Send must be done with the message when it returns.
+	Send(*protocol.Message)
+	Hangup(why error)
+}
+
+// Client is one socket's place in a room.
+type Client struct {
+	room *room
+	key  key
+	line Line
+	sent cursor
+
+	ctx    context.Context
+	cancel context.CancelFunc
+	aids   atomic.Int32
+}
+
+// Attach puts a client in a room and sends it the room's state.
+func (h *Hub) Attach(id, token string, line Line) (*Client, error) {
+	r, err := h.lock(id)
+	if err != nil {
+		return nil, err
+	}
+	defer r.mu.Unlock()
+	// The client may come from a node that was further on, and must not go back in time.
+	r.behind.Store(false)
+	if err := r.catchUp(); err != nil {
+		if r.state.events == 0 {
+			r.close(err)
+		}
+		r.schedule(err)
+		return nil, err
+	}
+	c := &Client{room: r, key: keyOf(token), line: line}
+	if err := r.checkSpace(c.key); err != nil {
+		return nil, err
+	}
+	c.ctx, c.cancel = context.WithCancel(h.ctx)
+	r.clients = append(r.clients, c)
+	r.settle()
+	if !c.sent.started && r.closed == nil {
+		c.update(r.broadcast())
+	}
+	return c, nil
+}
+
+// checkSpace counts watchers apart, so that they cannot keep a player out.
+func (r *room) checkSpace(k key) error {
+	const mostTabs = 16
+	seat, alike := r.state.seatOf(k), 0
+	for _, c := range r.clients {
+		if r.state.seatOf(c.key) == seat {
+			alike++
+		}
+	}
+	if seat == 0 && alike >= mostWatchers {
+		return protocol.Errorf(protocol.Limited, "This room has as many spectators as it can take.")
+	}
+	if seat != 0 && alike >= mostTabs {
+		return protocol.Errorf(protocol.Limited, "Your seat is open in too many tabs. Close some of them.")
+	}
+	return nil
+}
+
+// Detach takes the client out of its room.
+func (c *Client) Detach() {
+	c.cancel()
+	r := c.room
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.clients = slices.DeleteFunc(r.clients, func(other *Client) bool { return other == c })
+	r.idleSince = time.Now()
+	r.settle()
+}
+
+func (c *Client) update(b *broadcast) {
+	c.line.Send(&protocol.Message{Type: protocol.Update, State: b.stateFor(c.key, &c.sent)})
+}
+
+// Handle carries out a request and answers it. Aids are answered later, so that they hold up no move.
+func (c *Client) Handle(prepared Request) {
+	switch q := prepared.Request; q.Type {
+	case protocol.Ping:
+		c.answer(q, protocol.Message{}, nil)
+	case protocol.Read:
+		c.answer(q, protocol.Message{Reading: prepared.reading}, nil)
+	case protocol.GetNotebook, protocol.GetProof, protocol.GetHint:
+		c.aid(q)
+	case protocol.Sync:
+		c.answer(q, protocol.Message{}, c.sync())
+	default:
+		c.answer(q, protocol.Message{}, c.change(prepared))
+	}
+}
+
+func (c *Client) answer(q protocol.Request, m protocol.Message, err error) {
+	m.Type = protocol.Ack
+	if err != nil {
+		m = protocol.Message{Type: protocol.Refused}
+		if !errors.As(err, &m.Error) {
+			m.Error = &protocol.Error{Code: protocol.Illegal, Message: present.Sentence(err.Error())}
+		}
+	}
+	m.ID = q.ID
+	c.line.Send(&m)
+}
+
+func (c *Client) sync() error {
+	r := c.room
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.behind.Store(true)
+	if r.settle(); r.closed != nil {
+		return r.closed
+	}
+	c.sent = cursor{}
+	c.update(r.broadcast())
+	return nil
+}
+
+func (c *Client) change(q Request) error {
+	q.key = c.key
+	r := c.room
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed != nil {
+		return r.closed
+	}
+	defer r.schedule(nil)
+	return r.commit(func(d *draft) error { return d.handle(q) })
+}

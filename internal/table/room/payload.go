@@ -1,0 +1,99 @@
+package room
+
+import (
+	"time"
+
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
+)
+
+// cursor is how much a client has been sent. The zero value is nothing.
+type cursor struct {
+	started           bool
+	epoch, step, chat int
+}
+
+// broadcast builds clients' states for one moment, sharing what is public.
+type broadcast struct {
+	*state
+	shared protocol.State
+	game   protocol.Game
+	// fresh are the events that follow freshAfter, as the last client needed them.
+	fresh      []protocol.Event
+	freshAfter int
+}
+
+func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *broadcast {
+	left := func(due time.Time, counting bool) int {
+		if !counting || outage {
+			return 0
+		}
+		return max(1, int(due.Sub(now).Milliseconds()))
+	}
+	b := &broadcast{state: s, freshAfter: -1, shared: protocol.State{
+		Phase: s.phase, Tutorial: s.script != nil, Settings: s.settings, Minutes: s.minutes(), Host: s.host(),
+		Paused: s.phase == protocol.Playing && !s.running(), Outage: outage, Played: s.played,
+		Seats: make([]protocol.Seat, s.size),
+	}}
+	for i := range s.size {
+		p := &s.places[i]
+		b.shared.Seats[i] = protocol.Seat{
+			Kind: p.kind, Name: p.name, Player: p.player, Bot: p.bot, Away: p.away(),
+			StandInMs: left(s.standInDue(i+1, standIn)), Wins: p.wins, TotalSets: p.sets,
+		}
+	}
+	if s.phase == protocol.Lobby {
+		if err := s.options().Check(); err != nil {
+			b.shared.Problem = present.Sentence(err.Error())
+		}
+		return b
+	}
+	b.game = protocol.Game{
+		Number: s.deals, Dealer: int(s.dealer), FirstStep: 1, Record: s.record,
+		QuestionsLeft: s.settings.Questions - s.history.Public().Asked(), ClockMs: left(s.clockDue()),
+	}
+	if s.forgetful() {
+		b.game.FirstStep += s.history.StepsBefore(s.history.Turn - 1)
+	}
+	return b
+}
+
+func (s *state) forgetful() bool {
+	return s.settings.Aids == protocol.AidMemory && s.phase == protocol.Playing
+}
+
+// stateFor builds one client's state, and moves its cursor.
+func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
+	out, me := b.shared, b.seatOf(k)
+	out.You, out.Removed, out.Can = me, b.isBarred(k), b.can(k, me, out.Problem == "")
+	if out.Reset = !sent.started || sent.epoch != b.epoch; out.Reset {
+		*sent = cursor{started: true, epoch: b.epoch}
+	}
+	if me != 0 {
+		out.AutoClaim = b.seat(me).autoClaim
+	}
+	out.Chat = b.chat[max(0, len(b.chat)-(b.lastChat()-sent.chat)):]
+	sent.chat = b.lastChat()
+	if b.phase == protocol.Lobby {
+		return &out
+	}
+
+	game := b.game
+	if b.phase == protocol.Over {
+		game.Position = present.OpenPosition(&b.history.Game, b.history.Turn)
+	} else {
+		game.Position = present.Position(b.view(me), b.history.Turn, b.forgetful())
+	}
+	program := me != 0 && b.seat(me).kind == protocol.Program
+	// An outside bot that stays connected hears everything, however late this node learns of it.
+	if program && (!out.Reset || game.FirstStep == 1) {
+		game.Dealt, game.Leftover = present.Cards(b.view(me).Dealt()), present.Cards(b.view(me).Leftover())
+	} else {
+		sent.step = max(sent.step, game.FirstStep-1)
+	}
+	if b.freshAfter != sent.step {
+		b.fresh, b.freshAfter = b.history.Events(sent.step), sent.step
+	}
+	out.Game, out.Events, sent.step = &game, b.fresh, b.history.Steps()
+	return &out
+}

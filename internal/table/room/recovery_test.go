@@ -1,0 +1,180 @@
+package room
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"diplomat/internal/server/metrics"
+	"diplomat/internal/table/protocol"
+)
+
+func TestAWakingPhoneCatchesUp(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{})
+		cy.client.Detach()
+		ada.do(`lay "seat":3,"card":"JS"`)
+		ada.do(`chat "text":"Are you there?"`)
+		ada.do(`pass`)
+		bo.do(`pass`)
+		woken := c.connect(cy.token)
+		s := woken.state()
+		equal(c.T, []any{s.Events, s.Chat}, []any{ada.state().Events, ada.state().Chat})
+		equal(c.T, s.Game.Position.Hands[2].Cards, []string{"QS", "KD", "KH"})
+		woken.latest = protocol.State{}
+		woken.do(`sync`)
+		equal(c.T, woken.state(), s)
+	})
+}
+
+func TestAResentActionIsAppliedOnce(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{})
+		const ask = `ask "id":"a","seat":2,"text":"{count(*)>0}"`
+		equal(c.T, ada.do(ask).ID, "a")
+		if last := len(ada.messages()) - 1; !strings.Contains(ada.messages()[last-1], `"kind":"ask"`) {
+			c.Error("the ack came before the state")
+		}
+		ada.do(ask)
+		ada.do(`pass "id":"b"`)
+		ada.do(`pass "id":"b"`)
+		bo.do(`pass "id":"b"`)
+		cy.do(`pass`)
+		c.shut()
+		c.open()
+		ada = c.connect(ada.token)
+		ada.do(ask)
+		ada.do(`pass "id":"b"`)
+		equal(c.T, ada.lines(), []string{"1 ask 2 {count(*)>0} yes", "1 pass", "2 pass", "3 pass"})
+	})
+}
+
+func TestTheGameAndAFreshClockSurviveARestart(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{Clock: new(20)})
+		ada.do(`lay "seat":2,"card":"JH"`)
+		before := c.connect(ada.token).state()
+		c.wait(19 * time.Second)
+		c.shut()
+		equal(c.T, codeOf(ada.hungUp()), protocol.Unavailable)
+		c.wait(time.Hour)
+		c.open()
+		ada = c.connect(ada.token)
+		equal(c.T, ada.state().Seats[1].StandInMs, 30000)
+		c.connect(bo.token)
+		c.connect(cy.token)
+		equal(c.T, c.connect(ada.token).state(), before)
+		ada.do(`lay "seat":3,"card":"JS"`)
+	})
+}
+
+func TestTwoTabsStayCurrent(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, _ := c.trio(faces, protocol.SettingsChange{})
+		tab := c.connect(ada.token)
+		ada.do(`lay "seat":2,"card":"JH"`)
+		tab.do(`lay "seat":3,"card":"JS"`)
+		equal(c.T, tab.state(), ada.state())
+		equal(c.T, len(tab.lines()), 2)
+		ada.client.Detach()
+		equal(c.T, bo.state().Seats[0].Away, false)
+	})
+}
+
+func TestADamagedRoomStandsAlone(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, _, _ := c.trio(faces, protocol.SettingsChange{})
+		good := c.log()
+		for i, damage := range []string{
+			`{"k":`, `{"k":"unheard of"}`, `{"k":"act","text":"1 lay 2 KS yes"}`, `{"k":"chat","seat":9}`,
+			`{"k":"settings"}`, `{"k":"dropSeat","seat":1}`, `{"k":"deal","record":"players 3"}`, good[0],
+		} {
+			id := "damagedroom" + string(rune('a'+i))
+			c.check(c.hub.store.Append(id, 0, time.Now(), append(good[:len(good):len(good)], damage)))
+			if _, err := c.hub.Attach(id, ada.token, nil); codeOf(err) != protocol.Damaged {
+				c.Errorf("%s: %v", damage, err)
+			}
+		}
+		equal(c.T, len(c.hub.all()), 1)
+		ada.do(`pass`)
+	})
+}
+
+func TestARoomThatExpiresInUseSaysSo(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, _ := c.trio(faces, protocol.SettingsChange{})
+		_, err := c.hub.store.Expire(c.Context(), time.Now().Add(time.Second))
+		c.check(err)
+		_, err = ada.try(`pass`)
+		equal(c.T, []protocol.Code{codeOf(err), codeOf(bo.hungUp())}, []protocol.Code{protocol.NotFound, protocol.NotFound})
+	})
+}
+
+func TestARoomsLogIsBounded(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, _, _ := c.trio(faces, protocol.SettingsChange{})
+		r := ada.client.room
+		r.state.bytes, r.state.spoken = lastDealAt, mostSpoken
+		ada.do(`ask "seat":2,"text":"{count(*)>0}"`)
+		ada.refused("all the questions", `ask "seat":2,"text":"{count(*)>0}"`)
+		equal(c.T, ada.state().Can.Ask, nil)
+		takeAll(ada)
+		ada.refused("limit of what it can store", `rematch`)
+		r.state.bytes = longestLog
+		ada.refused("limit of what it can store", `chat "text":"hello"`)
+	})
+}
+
+func TestWatchersCannotCrowdOutPlayers(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada := c.make(protocol.NewRoom{})
+		for range mostWatchers {
+			c.connect(NewToken())
+		}
+		_, err := c.hub.Attach(c.room, NewToken(), nil)
+		equal(c.T, codeOf(err), protocol.Limited)
+		equal(c.T, c.connect(ada.token).state().You, 1)
+	})
+}
+
+func TestBusyLanesTakeTurns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool := NewPool("play", 1, metrics.New())
+		var order []string
+		var jobs sync.WaitGroup
+		for name, lane := range []*Lane{pool.Lane(), pool.Lane(), pool.Lane()} {
+			for range 3 - name {
+				jobs.Go(func() {
+					_ = lane.Do(context.Background(), func() error {
+						order = append(order, fmt.Sprint(name))
+						time.Sleep(time.Second)
+						return nil
+					})
+				})
+				synctest.Wait()
+			}
+		}
+		jobs.Wait()
+		equal(t, strings.Join(order, ""), "012010")
+	})
+}
+
+func TestAFullPoolHoldsUpNoMove(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, _, _ := c.trio(faces, protocol.SettingsChange{Aids: new(protocol.AidNotebook)})
+		go func() { _ = c.hub.pool.Lane().Do(c.Context(), func() error { time.Sleep(time.Second); return nil }) }()
+		synctest.Wait()
+		for range mostAidsWaiting {
+			ada.client.Handle(Request{Request: protocol.Request{Type: protocol.GetNotebook}})
+		}
+		ada.refused("too busy", `notebook`)
+		ada.do(`pass`)
+		equal(c.T, ada.lastAnswer().Notebook, nil)
+		c.wait(time.Second)
+		equal(c.T, ada.lastAnswer().Notebook != nil, true)
+	})
+}

@@ -1,0 +1,176 @@
+package room
+
+import (
+	"cmp"
+	"errors"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"diplomat/internal/server/store"
+)
+
+// A room's log is bounded, in bytes. The gap lets the last game finish.
+const (
+	lastDealAt = 3 << 20
+	longestLog = 4 << 20
+)
+
+// mostSpoken bounds a game's questions, in bytes, since each new socket is sent them all.
+const mostSpoken = 512 << 10
+
+// room is this node's copy of one room. Its lock is held while an append
+// waits for the disk, which orders the room's changes and holds up no other.
+type room struct {
+	hub  *Hub
+	id   string
+	jobs *Lane
+
+	// Other goroutines leave news here, and the lock's holder acts on it.
+	heard         atomic.Int64
+	behind, woken atomic.Bool
+
+	mu      sync.Mutex
+	state   state
+	clients []*Client
+	timer   *time.Timer
+	// outage is set from a failed call to the store until an append succeeds.
+	outage    bool
+	thinking  bool
+	idleSince time.Time
+	// closed says why the room has left memory.
+	closed error
+}
+
+// commit stores and publishes the events that decide adds to a draft. If
+// another node gets in first, it decides again on the newer state.
+func (r *room) commit(decide func(*draft) error) error {
+	const attempts = 20
+	for range attempts {
+		fresh := r.behind.Swap(false) || r.heard.Load() > int64(r.state.events)
+		if fresh {
+			if err := r.catchUp(); err != nil {
+				return err
+			}
+		}
+		d, err := r.draft(decide)
+		switch {
+		case errors.Is(err, errUnavailable), err != nil && fresh:
+			return err
+		case err != nil:
+			// The client may know of events that this node has yet to hear of.
+			r.behind.Store(true)
+			continue
+		case len(d.pending) == 0:
+			return nil
+		}
+		if err := r.store(d); !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+		r.hub.metrics.Conflicts.Inc()
+		r.behind.Store(true)
+	}
+	return errUnavailable
+}
+
+func (r *room) draft(decide func(*draft) error) (d *draft, err error) {
+	defer r.hub.survive(r.id, &err)
+	d = &draft{state: r.state, now: time.Now()}
+	if err := r.attend(d); err != nil {
+		return nil, err
+	}
+	if r.outage {
+		d.add(event{Kind: resumed})
+	}
+	if err := decide(d); err != nil {
+		return nil, err
+	}
+	if err := r.attend(d); err != nil {
+		return nil, err
+	}
+	if d.err != nil {
+		r.hub.log.Error("an event did not apply", "room", r.id, "error", d.err)
+		return nil, errFault
+	}
+	if d.bytes > longestLog {
+		return nil, errUsedUp
+	}
+	return d, nil
+}
+
+func (r *room) store(d *draft) error {
+	err := r.hub.append(r.id, r.state.events, d)
+	if errors.Is(err, store.ErrConflict) {
+		return err
+	}
+	if err != nil {
+		return r.stall(err)
+	}
+	r.state, r.outage = d.state, false
+	r.publish()
+	return nil
+}
+
+func (r *room) catchUp() error {
+	next := r.state
+	err := r.hub.load(r.id, &next)
+	switch {
+	case errors.Is(err, errUnavailable):
+		return r.stall(nil)
+	case errors.Is(err, errDamaged) && r.state.events > 0:
+		// The database may have gone back to a backup. Reading from the start will tell.
+		r.close(errUnavailable)
+		return errUnavailable
+	case err != nil:
+		r.close(err)
+		return err
+	case next.events > r.state.events:
+		r.state = next
+		r.publish()
+	}
+	return nil
+}
+
+// stall starts an outage. An append that failed may still have been stored, so the log must be read again.
+func (r *room) stall(cause error) error {
+	r.hub.storeFailed(cause)
+	r.behind.Store(true)
+	if !r.outage {
+		r.outage = true
+		r.publish()
+	}
+	return errUnavailable
+}
+
+func (r *room) publish() {
+	if len(r.clients) == 0 {
+		return
+	}
+	b := r.broadcast()
+	for _, c := range r.clients {
+		c.update(b)
+	}
+}
+
+func (r *room) broadcast() *broadcast {
+	return r.state.broadcast(time.Now(), r.hub.standIn, r.outage)
+}
+
+func (r *room) close(why error) {
+	r.closed = cmp.Or(r.closed, why)
+	r.timer.Stop()
+	r.hub.forget(r)
+	for _, c := range r.clients {
+		c.line.Hangup(why)
+	}
+	r.clients = nil
+}
+
+// survive, deferred, turns a panic into a refusal, so that a fault in one room stays there.
+func (h *Hub) survive(room string, err *error) {
+	if cause := recover(); cause != nil {
+		h.log.Error("recovered from a fault", "room", room, "cause", cause, "stack", string(debug.Stack()))
+		*err = errFault
+	}
+}

@@ -1,0 +1,129 @@
+package room
+
+import (
+	"errors"
+	"time"
+
+	"diplomat/internal/table/protocol"
+	"diplomat/table"
+	"diplomat/table/bot"
+)
+
+const (
+	retryAfter  = time.Second
+	followerLag = 2 * time.Second
+	idleFor     = 30 * time.Second
+)
+
+var errIdle = errors.New("the room was idle")
+
+// wake makes the room look for work soon. It never blocks.
+func (r *room) wake() {
+	if !r.woken.Swap(true) {
+		go r.tick()
+	}
+}
+
+func (r *room) tick() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.woken.Store(false)
+	r.settle()
+}
+
+// settle catches up, does a chore if one is due, and sets the timer.
+func (r *room) settle() {
+	if r.closed != nil {
+		return
+	}
+	err := r.commit(func(d *draft) error {
+		if next, found := r.nextChore(&d.state); found && next.do != nil && !next.due.After(d.now) {
+			next.do(d)
+		}
+		return nil
+	})
+	r.schedule(err)
+}
+
+// schedule sets the timer. After trouble it waits, so that a chore that fails cannot spin.
+func (r *room) schedule(trouble error) {
+	next, found := r.nextChore(&r.state)
+	switch {
+	case r.closed != nil:
+	case len(r.clients) == 0 && time.Since(r.idleSince) >= idleFor && !r.outage:
+		r.close(errIdle)
+	case r.outage || trouble != nil:
+		r.timer.Reset(retryAfter)
+	case len(r.clients) == 0:
+		r.timer.Reset(time.Until(r.idleSince.Add(idleFor)))
+	case !found:
+		r.timer.Stop()
+	case next.do != nil || time.Now().Before(next.due):
+		r.timer.Reset(time.Until(next.due))
+	case !r.thinking:
+		r.thinking = true
+		go r.moveBot(r.botTurn())
+	}
+}
+
+func (r *room) nextChore(s *state) (chore, bool) {
+	next, found := s.nextChore(r.hub.standIn)
+	if !s.leads(r.hub.store.Node()) {
+		next.due = next.due.Add(followerLag)
+	}
+	return next, found && len(r.clients) > 0
+}
+
+// botTurn is all that a bot is given, and the moment that its action is for.
+type botTurn struct {
+	deal, step, seat int
+	choose           func() table.Action
+}
+
+func (r *room) botTurn() botTurn {
+	s := &r.state
+	t := botTurn{deal: s.deals, step: s.history.Steps(), seat: s.turn()}
+	if action, ok := s.scripted(); ok {
+		t.choose = func() table.Action { return action }
+		return t
+	}
+	name, seed, view := s.seat(t.seat).bot, s.seed+uint64(t.seat), s.view(t.seat)
+	t.choose = func() table.Action {
+		player, err := bot.New(name, seed)
+		if err != nil {
+			return table.Action{Kind: table.Pass}
+		}
+		return player.Act(view)
+	}
+	return t
+}
+
+// moveBot thinks outside the room's lock. A bot that fails passes.
+func (r *room) moveBot(t botTurn) {
+	chosen := pass
+	_ = r.jobs.Do(r.hub.ctx, func() (err error) {
+		defer r.hub.survive(r.id, &err)
+		chosen = moveOf(t.choose())
+		return nil
+	})
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.thinking = false
+	if r.closed != nil || r.hub.ctx.Err() != nil {
+		return
+	}
+	r.schedule(r.commit(func(d *draft) error {
+		if d.deals != t.deal || d.history.Steps() != t.step || !d.botToPlay() || !d.running() {
+			return nil
+		}
+		var by protocol.Agent
+		if d.seat(t.seat).hasPlayer() {
+			by = protocol.ByStandIn
+		}
+		if err := d.play(t.seat, chosen, by); err != nil {
+			r.hub.log.Error("a bot's action was refused", "room", r.id, "error", err)
+			return d.play(t.seat, pass, by)
+		}
+		return nil
+	}))
+}

@@ -1,0 +1,112 @@
+package strategy
+
+import (
+	"math/bits"
+
+	"diplomat/card"
+	"diplomat/internal/table/deduce"
+	"diplomat/table"
+)
+
+// picture takes the ranks to be independent. That is not quite true, but it
+// keeps whole what matters most: how the four cards of each rank lie together.
+type picture [card.King + 1]spread
+
+// sketch lists a rank's splits, evenly weighted, as far as settled knowledge
+// limits them card by card and by its facts about this rank alone.
+func sketch(k *deduce.Knowledge, r card.Rank) spread {
+	splits := spread{{chance: 1}}
+	for suit := card.Clubs; suit <= card.Spades; suit++ {
+		var places []uint32
+		for s := table.Seat(1); s <= k.Players(); s++ {
+			if k.May[s].Has(card.New(r, suit)) {
+				places = append(places, 1<<suit<<(4*(s-1)))
+			}
+		}
+		if len(places) == 0 {
+			continue // The deal left this card over.
+		}
+		before := len(splits)
+		for _, place := range places[1:] {
+			for _, s := range splits[:before] {
+				splits = append(splits, split{s.holdings | place, 1})
+			}
+		}
+		for i := range before {
+			splits[i].holdings |= places[0]
+		}
+	}
+	for _, f := range k.Facts {
+		if f.About&k.Doubtful(f.Seat)&^card.OfRank(r) != 0 {
+			continue
+		}
+		var fits [holdings]float64
+		for h := range holding(holdings) {
+			if f.Fits(k.Has[f.Seat] | h.cards(r)) {
+				fits[h] = 1
+			}
+		}
+		splits.weigh(f.Seat, &fits)
+	}
+	return splits.possible()
+}
+
+// spansRanks reports whether some fact ties ranks together, which a sketch
+// leaves out.
+func spansRanks(k *deduce.Knowledge) bool {
+	for _, f := range k.Facts {
+		doubt := uint64(f.About & k.Doubtful(f.Seat))
+		if bits.TrailingZeros64(doubt)/4 != (bits.Len64(doubt)-1)/4 {
+			return true
+		}
+	}
+	return false
+}
+
+// balance nudges the chances until each hand's expected size is about right.
+func (p *picture) balance(k *deduce.Knowledge, seats []table.Seat) {
+	const passes = 2
+	for range passes {
+		for _, seat := range seats {
+			expected, room := 0.0, float64(k.Room(seat))
+			for r, sp := range p {
+				if len(sp) > 1 {
+					doubt := holdingOf(k.Doubtful(seat), card.Rank(r))
+					for _, s := range sp {
+						expected += s.chance * float64((s.of(seat) & doubt).len())
+					}
+				}
+			}
+			most := float64(k.Doubtful(seat).Len())
+			factor := (room + 0.1) / (expected + 0.1) * (most - expected + 0.1) / (most - room + 0.1)
+			for _, sp := range p {
+				if len(sp) > 1 {
+					sp.favour(seat, factor)
+				}
+			}
+		}
+	}
+}
+
+// match brings a rank's chances into line with the odds for its single cards.
+func (sp spread) match(odds *deduce.Odds, r card.Rank) spread {
+	const passes = 2
+	for pass := 0; pass < passes && len(sp) > 1; pass++ {
+		for suit := card.Clubs; suit <= card.Spades; suit++ {
+			if sp[0].owner(suit) == 0 {
+				continue
+			}
+			var now [table.MaxPlayers + 1]float64
+			for _, s := range sp {
+				now[s.owner(suit)] += s.chance
+			}
+			for i, s := range sp {
+				sp[i].chance *= odds.Chance[card.New(r, suit)][s.owner(suit)] / now[s.owner(suit)]
+			}
+			if sp = sp.possible(); len(sp) == 0 {
+				return nil
+			}
+		}
+	}
+	return sp
+}

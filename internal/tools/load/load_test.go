@@ -1,0 +1,28 @@
+//go:build unix
+
+package main
+
+import (
+	"testing"
+	"time"
+
+	"diplomat/internal/tools/servertest"
+)
+
+func TestMain(m *testing.M) {
+	servertest.Main()
+	m.Run()
+}
+
+func TestASmallRunIsMeasured(t *testing.T) {
+	for _, nodes := range []int{0, 2} {
+		r, err := run(t.Context(), options{For: time.Second, Postgres: nodes, BotRooms: 1, Reads: 2}, 3, 20*time.Millisecond)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(r.delays) == 0 || len(r.delays) > 3*50 || r.peakBytes < 1<<20 {
+			t.Errorf("%d actions and %d bytes", len(r.delays), r.peakBytes)
+		}
+		t.Log(r)
+	}
+}

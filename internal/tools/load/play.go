@@ -1,0 +1,114 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"diplomat/internal/table/client"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/tools/servertest"
+)
+
+var questions = []string{
+	"Do you have any Jacks or 9s?",
+	"Do you have any even spades lower than 10?",
+	"Do you have any Red 5s, Black 10s, or Black Queens?",
+	"If you add up the number cards in your hand, is the total more than 50?",
+	"any hearts?",
+	"got a pair",
+}
+
+// play acts on a fixed timetable. If an action overruns, the next is timed
+// from when it was due, so that a slow server cannot hide by slowing the players.
+func (t *table) play(ctx context.Context, first, end time.Time, every time.Duration, reads int) error {
+	turn, finished := 1, time.Time{}
+	for due := first; due.Before(end) && time.Now().Before(end.Add(every)); due = due.Add(every) {
+		time.Sleep(time.Until(due))
+		state, err := t.state(turn)
+		if err == nil && state.Game.Position.Turn != turn && state.Phase == protocol.Playing {
+			turn = state.Game.Position.Turn
+			state, err = t.state(turn)
+		}
+		if err != nil {
+			return err
+		}
+		q, err := t.choose(state)
+		if err != nil {
+			return err
+		}
+		step := state.Game.Position.Step + 1
+		if q.Type == protocol.Rematch {
+			step = 0
+		}
+		sent := time.Now()
+		if finished.After(due) {
+			sent = due
+		}
+		if finished, err = t.send(ctx, turn, q, fmt.Sprintf(`"position":{"step":%d,`, step)); err != nil {
+			return err
+		}
+		t.delays = append(t.delays, finished.Sub(sent))
+		// These stand for the typing of the next question.
+		for i := 1; i <= reads && q.Type == protocol.Ask; i++ {
+			if err := client.Send(t.conns[turn-1], protocol.Request{Type: protocol.Read, Text: q.Text[:len(q.Text)*i/reads]}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// choose asks in English half the time. Half of its lay-outs succeed, so that games move on.
+func (t *table) choose(s *protocol.State) (protocol.Request, error) {
+	switch {
+	case s.Phase == protocol.Over:
+		return protocol.Request{Type: protocol.Rematch}, nil
+	case len(s.Can.Claim) > 0:
+		return protocol.Request{Type: protocol.Claim, Rank: s.Can.Claim[0]}, nil
+	}
+	target := pick(t, s.Can.LayFrom)
+	if t.random.IntN(2) == 0 {
+		return protocol.Request{Type: protocol.Ask, Seat: target, Text: pick(t, questions)}, nil
+	}
+	cards := s.Can.Lay
+	if t.random.IntN(2) == 0 && s.Game.Position.Hands[target-1].Size > 0 {
+		theirs, err := t.state(target)
+		if err != nil {
+			return protocol.Request{}, err
+		}
+		cards = theirs.Game.Position.Hands[target-1].Cards
+	}
+	return protocol.Request{Type: protocol.Lay, Seat: target, Card: pick(t, cards)}, nil
+}
+
+func pick[T any](t *table, choices []T) T { return choices[t.random.IntN(len(choices))] }
+
+// openBotRoom keeps three hard bots playing, with a person who only passes, until ctx ends.
+func openBotRoom(ctx context.Context, node *servertest.Node) error {
+	order := protocol.NewRoom{Name: "Onlooker", Bots: []string{"hard", "hard", "hard"}, Start: true, Settings: &protocol.SettingsChange{Pace: new(protocol.Instant)}}
+	ticket, err := client.Post[protocol.Ticket](ctx, node.URL+"/api/rooms", order)
+	if err != nil {
+		return err
+	}
+	session, err := client.Connect(ctx, client.Options{Server: func() string { return node.URL }, Ticket: ticket})
+	if err != nil {
+		return err
+	}
+	go func() {
+		for {
+			s, err := session.Await(ctx, func(s protocol.State) bool { return s.Can.Pass || s.Can.Rematch })
+			if err != nil {
+				return
+			}
+			q := protocol.Request{Type: protocol.Pass}
+			if s.Can.Rematch {
+				q.Type = protocol.Rematch
+			}
+			_, _ = session.Do(ctx, q)
+		}
+	}()
+	return nil
+}

@@ -1,0 +1,169 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"diplomat/internal/tools/pgtest"
+	"diplomat/internal/tools/servertest"
+)
+
+const heading = `| Database | Rooms | Actions a second, offered | done | Median ms | 99th percentile ms | Worst ms | Server CPU µs an action | Peak MB | Stolen CPU |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|`
+
+type result struct {
+	database       string
+	rooms          int
+	every, elapsed time.Duration
+	delays         []time.Duration
+	cpuSeconds     float64
+	peakBytes      int64
+	stolen         float64
+}
+
+func (r result) String() string {
+	slices.Sort(r.delays)
+	done := float64(len(r.delays))
+	quantile := func(q float64) float64 { return r.delays[int(q*(done-1))].Seconds() * 1000 }
+	return fmt.Sprintf("| %s | %d | %.0f | %.0f | %.1f | %.1f | %.0f | %.0f | %d | %.0f%% |",
+		r.database, r.rooms, float64(r.rooms)/r.every.Seconds(), done/r.elapsed.Seconds(),
+		quantile(0.5), quantile(0.99), quantile(1), r.cpuSeconds*1e6/done, r.peakBytes>>20, 100*r.stolen)
+}
+
+func run(ctx context.Context, o options, rooms int, every time.Duration) (r result, err error) {
+	ctx, cancel := context.WithTimeout(ctx, o.For+3*time.Minute)
+	defer cancel()
+	r = result{database: "SQLite", rooms: rooms, every: every}
+	if o.Postgres > 0 {
+		r.database = fmt.Sprint("PostgreSQL, nodes: ", o.Postgres)
+	}
+	db, cleanUp, err := newDatabase(o.Postgres > 0)
+	if err != nil {
+		return r, err
+	}
+	defer cleanUp()
+	var nodes []*servertest.Node
+	for range max(1, o.Postgres) {
+		node, err := servertest.Serve(db, "--no-address-limits")
+		if err != nil {
+			return r, err
+		}
+		defer func() {
+			node.Kill()
+			r.peakBytes += peakBytes(node.ProcessState)
+		}()
+		nodes = append(nodes, node)
+	}
+
+	fmt.Fprintf(os.Stderr, "Filling %d rooms…\n", rooms)
+	tables := make([]*table, rooms)
+	var filling errgroup.Group
+	filling.SetLimit(32)
+	for i := range tables {
+		filling.Go(func() (err error) {
+			tables[i], err = openTable(ctx, nodes, i)
+			return err
+		})
+	}
+	for i := range o.BotRooms {
+		filling.Go(func() error { return openBotRoom(ctx, nodes[i%len(nodes)]) })
+	}
+	if err := filling.Wait(); err != nil {
+		return r, err
+	}
+	fmt.Fprintf(os.Stderr, "Playing for %v…\n", o.For)
+	err = r.measure(ctx, o, nodes, tables)
+	return r, err
+}
+
+func (r *result) measure(ctx context.Context, o options, nodes []*servertest.Node, tables []*table) error {
+	before, err := cpuSeconds(nodes)
+	if err != nil {
+		return err
+	}
+	playing, ctx := errgroup.WithContext(ctx)
+	start, stolenBefore := time.Now(), stolenSeconds()
+	for i, t := range tables {
+		first := start.Add(r.every * time.Duration(i) / time.Duration(len(tables)))
+		playing.Go(func() error { return t.play(ctx, first, start.Add(o.For), r.every, o.Reads) })
+	}
+	if o.Profile != "" {
+		playing.Go(func() error {
+			profile, err := servertest.Get(fmt.Sprintf("%s/debug/pprof/profile?seconds=%d", nodes[0].Private, int(o.For.Seconds())))
+			if err != nil {
+				return err
+			}
+			return os.WriteFile(o.Profile, profile, 0o644)
+		})
+	}
+	if err := playing.Wait(); err != nil {
+		return err
+	}
+	r.elapsed = max(o.For, time.Since(start))
+	r.stolen = (stolenSeconds() - stolenBefore) / r.elapsed.Seconds() / float64(runtime.NumCPU())
+	for _, t := range tables {
+		r.delays = append(r.delays, t.delays...)
+	}
+	after, err := cpuSeconds(nodes)
+	r.cpuSeconds = after - before
+	return err
+}
+
+func newDatabase(postgres bool) (source string, cleanUp func(), err error) {
+	if !postgres {
+		folder, err := os.MkdirTemp("", "diplomat-load-")
+		return filepath.Join(folder, "load.db"), func() { _ = os.RemoveAll(folder) }, err
+	}
+	server, err := pgtest.New()
+	if err != nil {
+		return "", nil, err
+	}
+	if source, err = server.Database(); err != nil {
+		server.Close()
+	}
+	return source, server.Close, err
+}
+
+func cpuSeconds(nodes []*servertest.Node) (total float64, err error) {
+	for _, node := range nodes {
+		figures, err := node.Metrics()
+		if err != nil {
+			return 0, err
+		}
+		total += figures["process_cpu_seconds_total"]
+	}
+	return total, nil
+}
+
+// stolenSeconds is the CPU time that a virtual machine's host has withheld from
+// it, which shows in the delays. It is 0 where the system does not say.
+func stolenSeconds() float64 {
+	const column, ticksASecond = 8, 100
+	stat, _ := os.ReadFile("/proc/stat")
+	fields := strings.Fields(string(stat))
+	if len(fields) <= column {
+		return 0
+	}
+	ticks, _ := strconv.ParseFloat(fields[column], 64)
+	return ticks / ticksASecond
+}
+
+func peakBytes(ended *os.ProcessState) int64 {
+	peak := int64(ended.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // It is narrower on some systems.
+	if runtime.GOOS == "darwin" {
+		return peak
+	}
+	return peak << 10
+}
