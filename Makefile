@@ -3,9 +3,17 @@ export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/conda/bin:$(PATH)
 
 FUZZTIME ?= 5m
 
-.PHONY: test tools lint fresh test-go test-browser pages bench fuzz release
+.PHONY: test quick test-unit tools lint fresh test-go test-browser pages bench fuzz release
 
-test: lint fresh test-go test-browser
+test: lint fresh test-unit test-go test-browser
+
+# For the edit loop: no browser, no race detector, and no server that is broken on purpose.
+quick: test-unit
+	npx tsc
+	go test $$(go list ./... | grep -v /internal/tools/)
+
+test-unit: tools
+	npx vitest run
 
 tools:
 	sh scripts/install-tools.sh

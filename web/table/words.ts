@@ -2,15 +2,15 @@ import { cardName, rankName, suits } from "../shared/cards/names";
 import type { GameEvent, Position } from "./protocol";
 
 /** Who sits where. Seat n is names[n - 1], and `you` is 0 for someone watching. */
-export interface Company {
+export interface Roster {
   names: string[];
   you: number;
 }
 
-export const nameOf = ({ names, you }: Company, seat = 0) => (seat === you ? "You" : (names[seat - 1] ?? ""));
+export const nameOf = ({ names, you }: Roster, seat = 0) => (seat === you ? "You" : (names[seat - 1] ?? ""));
 
 /** As the object of a verb. */
-export const whom = (company: Company, seat = 0) => (seat === company.you ? "you" : nameOf(company, seat));
+export const whom = (roster: Roster, seat = 0) => (seat === roster.you ? "you" : nameOf(roster, seat));
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -27,30 +27,30 @@ export function errorText(error: unknown): string {
 }
 
 /** A claim or a pass, in a few words. */
-export function deed(event: GameEvent, company: Company): string {
-  const who = nameOf(company, event.seat);
+export function deed(event: GameEvent, roster: Roster): string {
+  const who = nameOf(roster, event.seat);
   if (event.kind === "claim") return `${who} claimed the ${rankPlural(event.rank)}.`;
   return event.by === "clock" ? `${who} ran out of time.` : `${who} passed.`;
 }
 
 /** An event in full, for a screen reader. */
-export function narrate(event: GameEvent, company: Company): string {
-  const asker = `${nameOf(company, event.seat)} asked ${whom(company, event.to)}`;
+export function narrate(event: GameEvent, roster: Roster): string {
+  const asker = `${nameOf(roster, event.seat)} asked ${whom(roster, event.to)}`;
   const answer = event.yes ? "Yes." : "No.";
   const returned = event.returned ? ` Back in hand: ${listed(event.returned.map(({ card }) => cardName(card)))}.` : "";
   if (event.kind === "ask") return `${asker}: ${event.reading} ${answer}${returned}`;
   if (event.kind === "lay") return `${asker} to lay out the ${cardName(event.card ?? "")}. ${answer}${returned}`;
-  return deed(event, company) + returned;
+  return deed(event, roster) + returned;
 }
 
-export function outcome({ winners = [] }: Pick<Position, "winners">, company: Company): string {
+export function outcome({ winners = [] }: Pick<Position, "winners">, roster: Roster): string {
   const [first] = winners;
-  if (winners.length === 1) return first === company.you ? "You win!" : `${nameOf(company, first)} wins`;
-  return `${listed(winners.map((seat, i) => (i ? whom : nameOf)(company, seat)))} share the win`;
+  if (winners.length === 1) return first === roster.you ? "You win!" : `${nameOf(roster, first)} wins`;
+  return `${listed(winners.map((seat, i) => (i ? whom : nameOf)(roster, seat)))} share the win`;
 }
 
 /** How the table stands, in a few words. */
-export function standing(position: Position, company: Company): string {
-  if (!position.turn) return outcome(position, company);
-  return position.turn === company.you ? "Your turn" : `${nameOf(company, position.turn)}’s turn`;
+export function standing(position: Position, roster: Roster): string {
+  if (!position.turn) return outcome(position, roster);
+  return position.turn === roster.you ? "Your turn" : `${nameOf(roster, position.turn)}’s turn`;
 }

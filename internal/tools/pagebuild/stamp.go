@@ -27,7 +27,7 @@ func listSources() ([]string, error) {
 	}
 	for _, dir := range []string{"web/home", "web/shared", "web/solitaire", "web/table", "internal/tools/pagebuild"} {
 		err := fs.WalkDir(os.DirFS("."), dir, func(file string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && !strings.HasSuffix(file, "_test.go") && !strings.HasPrefix(entry.Name(), ".") {
+			if err == nil && !entry.IsDir() && !strings.HasSuffix(file, "_test.go") && !strings.HasSuffix(file, ".test.ts") && !strings.HasPrefix(entry.Name(), ".") {
 				files = append(files, file)
 			}
 			return err

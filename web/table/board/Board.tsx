@@ -1,36 +1,18 @@
 import "./speech.css";
 import "./board.css";
 import "./seats.css";
-import type { GameEvent, Seat as Occupant, Position } from "../protocol";
-import { type Company, nameOf } from "../words";
+import { nameOf } from "../words";
 import { Hand, TableCards } from "./Cards";
 import { Flights } from "./Flights";
+import type { BoardProps } from "./props";
 import { Seat } from "./Seat";
 import { Speech } from "./Speech";
 
-export interface BoardProps {
-  position: Position;
-  company: Company;
-  /** The events that led here, as far back as they may be shown. */
-  events: GameEvent[];
-  /** Laid-out cards go back to their owners. */
-  returning: boolean;
-  /** The seat at the foot of the table, if not your own. */
-  near?: number;
-  /** In a live room: who is present, as of receivedAt. */
-  seats?: Occupant[];
-  receivedAt?: number;
-  /** The cards and the seat that the question being composed is about. */
-  lit?: string[];
-  target?: number;
-  onSeat?: (seat: number) => void;
-}
-
 /** The table, drawn from a position. It knows no rules. */
 export function Board(board: BoardProps) {
-  const { position, company, events } = board;
+  const { position, roster, events } = board;
   const players = position.hands.length;
-  const near = board.near || company.you || 1;
+  const near = board.near || roster.you || 1;
   const others = Array.from({ length: players - 1 }, (_, i) => ((near + i) % players) + 1);
   // Play goes clockwise: up the left side, along the top and down the right.
   const perSide = Math.floor(others.length / 3);
@@ -54,7 +36,7 @@ export function Board(board: BoardProps) {
         ))}
       </div>
       <div class="centre">
-        <Speech events={events} company={company} />
+        <Speech events={events} roster={roster} />
         <TableCards {...board} />
       </div>
       <div class="near">
@@ -62,7 +44,7 @@ export function Board(board: BoardProps) {
         {hand && (
           <Hand
             hand={hand}
-            label={company.you ? "Your hand" : `${nameOf(company, near)}’s hand`}
+            label={roster.you ? "Your hand" : `${nameOf(roster, near)}’s hand`}
             lit={board.lit}
             dealing={position.step === 0}
           />

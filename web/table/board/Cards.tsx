@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace, SuitIcon } from "../../shared/cards/Card";
-import type { Hand as Held } from "../protocol";
 import { useSize } from "../../shared/size";
+import type { Hand as Held } from "../protocol";
 import { whom } from "../words";
 import { Avatar } from "./Avatar";
-import type { BoardProps } from "./Board";
+import type { BoardProps } from "./props";
 
 const tallness = 7 / 5;
 const gap = 5;
@@ -20,7 +20,7 @@ function fittedWidth(count: number, { width, height }: { width: number; height: 
   return Math.floor(Math.max(16, Math.min(best, 84)));
 }
 
-export function TableCards({ position, company, returning, lit }: BoardProps) {
+export function TableCards({ position, roster, returning, lit }: BoardProps) {
   const area = useRef<HTMLDivElement>(null);
   const size = useSize(area);
   const cards = position.table;
@@ -40,8 +40,8 @@ export function TableCards({ position, company, returning, lit }: BoardProps) {
             <CardFace card={card} />
             {returning && owner > 0 && (
               <>
-                <Avatar seat={owner} name={company.names[owner - 1]} />
-                <span class="visually-hidden">returns to {whom(company, owner)}</span>
+                <Avatar seat={owner} name={roster.names[owner - 1]} />
+                <span class="visually-hidden">returns to {whom(roster, owner)}</span>
               </>
             )}
           </li>

@@ -5,8 +5,8 @@ import { rankIndex } from "../../shared/cards/names";
 import type { Seat as Occupant } from "../protocol";
 import { counted, listed, nameOf, rankPlural } from "../words";
 import { Avatar } from "./Avatar";
-import type { BoardProps } from "./Board";
 import { Countdown } from "./Countdown";
+import type { BoardProps } from "./props";
 
 export function RankChips({ ranks }: { ranks?: string[] }) {
   if (!ranks) return null;
@@ -53,15 +53,15 @@ function Presence({ occupant, receivedAt = 0 }: { occupant: Occupant; receivedAt
 
 /** One player's plate. `near` is the seat at the foot of the table, whose cards are drawn large elsewhere. */
 export function Seat({ seat, near, board }: { seat: number; near?: boolean; board: BoardProps }) {
-  const { position, company, seats, target, onSeat } = board;
+  const { position, roster, seats, target, onSeat } = board;
   const hand = position.hands[seat - 1];
   if (!hand) return null;
   const occupant = seats?.[seat - 1];
-  const name = nameOf(company, seat);
+  const name = nameOf(roster, seat);
   const playing = position.turn === seat;
   const plate = (
     <>
-      <Avatar seat={seat} name={company.names[seat - 1]} />
+      <Avatar seat={seat} name={roster.names[seat - 1]} />
       <span class="seat-name">
         <bdi>{name}</bdi>
         {position.winners?.includes(seat) && <Crown size={14} role="img" aria-label="winner" />}

@@ -1,7 +1,7 @@
 import { ArrowRight, Check, X } from "lucide-preact";
 import { CardChip } from "../../shared/cards/Card";
 import type { GameEvent } from "../protocol";
-import { type Company, deed, nameOf, whom } from "../words";
+import { deed, nameOf, type Roster, whom } from "../words";
 import { Avatar } from "./Avatar";
 
 export const isAnswered = (event: GameEvent) => event.kind === "ask" || event.kind === "lay";
@@ -16,11 +16,11 @@ export function Answer({ yes }: { yes?: boolean }) {
   );
 }
 
-export function Who({ seat = 0, company }: { seat?: number; company: Company }) {
+export function Who({ seat = 0, roster }: { seat?: number; roster: Roster }) {
   return (
     <span class="who">
-      <Avatar seat={seat} name={company.names[seat - 1]} />
-      <bdi>{nameOf(company, seat)}</bdi>
+      <Avatar seat={seat} name={roster.names[seat - 1]} />
+      <bdi>{nameOf(roster, seat)}</bdi>
     </span>
   );
 }
@@ -35,7 +35,7 @@ export function Asked({ event }: { event: GameEvent }) {
 }
 
 /** The last question and its answer, and any claim or pass since. */
-export function Speech({ events, company }: { events: GameEvent[]; company: Company }) {
+export function Speech({ events, roster }: { events: GameEvent[]; roster: Roster }) {
   const answers = events.filter(isAnswered).slice(-3);
   const asked = answers.pop();
   const last = events.at(-1);
@@ -45,13 +45,13 @@ export function Speech({ events, company }: { events: GameEvent[]; company: Comp
       <ul class="earlier">
         {answers.map((event) => (
           <li key={event.step}>
-            <Avatar seat={event.seat} name={company.names[event.seat - 1]} />
+            <Avatar seat={event.seat} name={roster.names[event.seat - 1]} />
             <ArrowRight
               size={12}
               role="img"
-              aria-label={`${nameOf(company, event.seat)} asked ${whom(company, event.to)}:`}
+              aria-label={`${nameOf(roster, event.seat)} asked ${whom(roster, event.to)}:`}
             />
-            <Avatar seat={event.to ?? 0} name={company.names[(event.to ?? 0) - 1]} />
+            <Avatar seat={event.to ?? 0} name={roster.names[(event.to ?? 0) - 1]} />
             <span class="earlier-text">
               <Asked event={event} />
             </span>
@@ -62,9 +62,9 @@ export function Speech({ events, company }: { events: GameEvent[]; company: Comp
       {asked ? (
         <div class="bubble paper" key={asked.step}>
           <p class="bubble-who">
-            <Who seat={asked.seat} company={company} />
+            <Who seat={asked.seat} roster={roster} />
             <ArrowRight size={14} role="img" aria-label="asked" />
-            <Who seat={asked.to} company={company} />
+            <Who seat={asked.to} roster={roster} />
           </p>
           <p class="bubble-text">
             <Asked event={asked} />
@@ -75,7 +75,7 @@ export function Speech({ events, company }: { events: GameEvent[]; company: Comp
         <p class="bubble quiet">{last ? "No question to show" : "Nothing has been asked yet"}</p>
       )}
       <p class="since" key={last?.step}>
-        {last && last !== asked && deed(last, company)}
+        {last && last !== asked && deed(last, roster)}
       </p>
     </div>
   );

@@ -9,10 +9,10 @@ import { toast } from "../../shared/toast";
 import { Avatar } from "../board/Avatar";
 import { Spinner } from "../Frame";
 import { roomy } from "../hooks";
-import { type Acting, Claims, QuickActions } from "../room/Dock";
+import { Claims, QuickActions } from "../room/Dock";
 import { counted } from "../words";
 import { DeckGrid, Groups } from "./DeckGrid";
-import type { Mode } from "./draft";
+import type { Acting, Mode } from "./draft";
 import { Question } from "./Question";
 
 const modes: { value: Mode; label: string }[] = [

@@ -4,8 +4,8 @@ import { SuitIcon } from "../../shared/cards/Card";
 import { cardName, rankIndex, suitName, suitOf, suits } from "../../shared/cards/names";
 import { toast } from "../../shared/toast";
 import { useGridKeys } from "../hooks";
-import type { Acting } from "../room/Dock";
 import { capital, cardsOf, rankPlural } from "../words";
+import type { Acting } from "./draft";
 
 /** The whole deck, a suit to a row. It shows what a question is about, and builds one or picks a card by tapping. */
 export function DeckGrid({ state, game, draft }: Acting) {

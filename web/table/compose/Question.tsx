@@ -4,10 +4,9 @@ import { announce } from "../../shared/announce";
 import { Button, classes, IconButton } from "../../shared/Button";
 import { Select } from "../../shared/fields";
 import type { Reading } from "../protocol";
-import type { Acting } from "../room/Dock";
 import { capital } from "../words";
 import { type ShapeName, shapeOf, shapes } from "./builder";
-import type { Draft } from "./draft";
+import type { Acting, Draft } from "./draft";
 
 const starters = ["Do you have any ", "Do you have at least ", "Are all your cards "];
 /** A screen reader hears the reading once the typing stops. */

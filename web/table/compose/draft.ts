@@ -1,10 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
-import type { Meaning, Reading } from "../protocol";
 import { toast } from "../../shared/toast";
-import type { Session } from "../room/session";
+import type { Meaning, Reading } from "../protocol";
+import type { Playing, Session } from "../room/session";
 import { cardsOf } from "../words";
 import { pattern, type ShapeName, shapeOf } from "./builder";
+
+export type Acting = Playing & { draft: Draft };
 
 export type Mode = "ask" | "lay";
 
@@ -51,7 +53,7 @@ export class Draft {
   /** "Ada, any kings?" is a question for Ada. */
   readonly addressed = computed(() => {
     const typed = this.text.value;
-    const { names, you } = this.session.company.value;
+    const { names, you } = this.session.roster.value;
     const [, name = "", rest = ""] = typed.match(/^@?([^,:]+)[,:]\s*(.*)$/s) ?? [];
     const seat = names.findIndex((other) => other.toLowerCase() === name.trim().toLowerCase()) + 1;
     // A player called King must not swallow the start of "king, queen or jack?".
@@ -64,7 +66,7 @@ export class Draft {
   private awaiting = false;
 
   constructor(private readonly session: Session) {
-    const { names, you } = session.company.peek();
+    const { names, you } = session.roster.peek();
     this.target.value = (you % names.length) + 1;
   }
 
@@ -156,7 +158,7 @@ export class Draft {
     const text = this.question.value;
     if (!text.trim() || this.awaiting) return;
     this.awaiting = true;
-    const { reading, error } = await this.session.line.request({ type: "read", text });
+    const { reading, error } = await this.session.connection.request({ type: "read", text });
     this.awaiting = false;
     if (text !== this.question.value) return this.read();
     this.reading.value = { meanings: [], completions: [], problem: error?.message, ...reading, text };

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
-import type { NewRoom } from "../protocol";
 import { storageFailing } from "../../shared/storage";
 import { Failure, Waiting } from "../Frame";
 import { script } from "../learn/lesson";
 import { roomPath, seatPath } from "../links";
 import { makeRoom } from "../net/api";
+import type { NewRoom } from "../protocol";
 import { choices, keepVisit } from "../stored";
 import { errorText } from "../words";
 

@@ -2,11 +2,11 @@ import "./your-games.css";
 import { ChevronRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
-import type { RoomStatus } from "../protocol";
 import { replayPath, roomPath } from "../links";
 import { fetchStatuses } from "../net/api";
+import type { RoomStatus } from "../protocol";
 import { finishedGames, forgetVisit, visits } from "../stored";
-import { type Company, counted, listed, nameOf, outcome } from "../words";
+import { counted, listed, nameOf, outcome, type Roster } from "../words";
 
 const shownAtFirst = 4;
 const mostAsked = 30;
@@ -20,7 +20,7 @@ interface Row {
   urgent?: boolean;
 }
 
-function others({ names, you }: Company): string {
+function others({ names, you }: Roster): string {
   const present = names.filter((name, i) => name && i + 1 !== you);
   return present.length ? `with ${listed(present)}` : "nobody else yet";
 }

@@ -2,7 +2,7 @@ import "./learn.css";
 import { useEffect } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
-import type { Acting } from "../room/Dock";
+import type { Acting } from "../compose/draft";
 import { steps } from "./lesson";
 
 const farewell = {

@@ -1,5 +1,5 @@
-import type { ClientRequest, Meaning, Position } from "../protocol";
 import type { Mode } from "../compose/draft";
+import type { ClientRequest, Meaning, Position } from "../protocol";
 
 /** The learner is seat 1. The other seats play their turns from here. */
 export const script = `players 3

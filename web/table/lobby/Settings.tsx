@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { ranks as allRanks, rankIndex } from "../../shared/cards/names";
 import { Segmented, Select } from "../../shared/fields";
-import type { Aids, Pace, Settings, SettingsChange, State } from "../protocol";
 import { toast } from "../../shared/toast";
+import type { Aids, Pace, Settings, SettingsChange, State } from "../protocol";
 import type { Session } from "../room/session";
 import { capital, counted, rankPlural } from "../words";
 

@@ -1,8 +1,8 @@
 import { SendHorizontal, Volume2, VolumeX } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
-import type { State } from "../protocol";
 import { useFollow } from "../hooks";
+import type { State } from "../protocol";
 import { otherPlayers } from "../room/others";
 import type { Session } from "../room/session";
 import { Scroller } from "../Tabs";

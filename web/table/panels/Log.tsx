@@ -3,27 +3,27 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { rankOf } from "../../shared/cards/names";
 import { Select } from "../../shared/fields";
-import type { GameEvent } from "../protocol";
 import { Answer, Asked, isAnswered, Who } from "../board/Speech";
 import { useFollow } from "../hooks";
+import type { GameEvent } from "../protocol";
 import { Scroller } from "../Tabs";
-import { type Company, capital, deed, nameOf, rankPlural } from "../words";
+import { capital, deed, nameOf, type Roster, rankPlural } from "../words";
 
-export function Entry({ event, company }: { event: GameEvent; company: Company }) {
+export function Entry({ event, roster }: { event: GameEvent; roster: Roster }) {
   if (!isAnswered(event)) {
     const Icon = event.kind === "claim" ? Layers : Flag;
     return (
       <span class={`entry ${event.kind}`}>
-        <Icon size={15} aria-hidden="true" /> {deed(event, company)}
+        <Icon size={15} aria-hidden="true" /> {deed(event, roster)}
       </span>
     );
   }
   return (
     <span class="entry asked">
       <span class="entry-who">
-        <Who seat={event.seat} company={company} />
+        <Who seat={event.seat} roster={roster} />
         <ArrowRight size={13} role="img" aria-label="asked" />
-        <Who seat={event.to} company={company} />
+        <Who seat={event.to} roster={roster} />
         {event.by === "standIn" && <span>(by a bot)</span>}
       </span>
       <span class="entry-text">
@@ -37,13 +37,13 @@ export function Entry({ event, company }: { event: GameEvent; company: Company }
 
 interface Props {
   events: GameEvent[];
-  company: Company;
+  roster: Roster;
   ranks: string;
   /** The room plays from memory, so there are only two turns to show. */
   brief?: boolean;
 }
 
-export function Log({ events, company, ranks, brief }: Props) {
+export function Log({ events, roster, ranks, brief }: Props) {
   const [seat, setSeat] = useState(0);
   const [rank, setRank] = useState("");
   const box = useRef<HTMLElement>(null);
@@ -58,12 +58,12 @@ export function Log({ events, company, ranks, brief }: Props) {
         .filter((event) => !rank || event.about?.some((card) => rankOf(card) === rank))
         .map((event) => (
           <li key={event.step} class={classes(event.endsTurn && "ends-turn")}>
-            <Entry event={event} company={company} />
+            <Entry event={event} roster={roster} />
           </li>
         )),
-    [step, events.length, seat, rank, company.you, company.names.join("\n")],
+    [step, events.length, seat, rank, roster.you, roster.names.join("\n")],
   );
-  const players = company.names.map((_, i) => ({ value: i + 1, label: nameOf(company, i + 1) }));
+  const players = roster.names.map((_, i) => ({ value: i + 1, label: nameOf(roster, i + 1) }));
   const rankOptions = [...ranks].map((value) => ({ value, label: capital(rankPlural(value)) }));
   return (
     <>

@@ -5,11 +5,10 @@ import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
 import { cardName, rankOf } from "../../shared/cards/names";
 import { Dialog } from "../../shared/Dialog";
-import type { Notebook as Odds, Proof } from "../protocol";
 import { Who } from "../board/Speech";
 import { useGridKeys } from "../hooks";
-import type { Playing } from "../room/Play";
-import type { Session } from "../room/session";
+import type { Notebook as Odds, Proof } from "../protocol";
+import type { Playing, Session } from "../room/session";
 import type { Mark, Notes } from "../stored";
 import { Scroller } from "../Tabs";
 import { cardsOf, counted, nameOf } from "../words";
@@ -28,7 +27,7 @@ function useOdds({ session, state, game }: Playing): Odds | null {
   useEffect(() => {
     if (!state.can.notebook || busy || asked === step) return;
     setFetch({ odds, asked: step, busy: true });
-    session.line.request({ type: "notebook" }).then(({ notebook }) => {
+    session.connection.request({ type: "notebook" }).then(({ notebook }) => {
       if (notebook) setFetch({ odds: notebook, asked: step, busy: false });
       else setTimeout(() => setFetch({ odds, asked: -1, busy: false }), 2000);
     });
@@ -37,9 +36,9 @@ function useOdds({ session, state, game }: Playing): Odds | null {
 }
 
 function Why({ session, proof, onClose }: { session: Session; proof: Proof; onClose: () => void }) {
-  const company = session.company.value;
+  const roster = session.roster.value;
   const events = session.events.value.filter((event) => proof.steps.includes(event.step));
-  const title = `${nameOf(company, proof.seat)} ${proof.holds ? "has" : "cannot have"} the ${cardName(proof.card)}`;
+  const title = `${nameOf(roster, proof.seat)} ${proof.holds ? "has" : "cannot have"} the ${cardName(proof.card)}`;
   return (
     <Dialog title={title} onClose={onClose}>
       <p>
@@ -50,7 +49,7 @@ function Why({ session, proof, onClose }: { session: Session; proof: Proof; onCl
       <ol class="entries proof">
         {events.map((event) => (
           <li key={event.step}>
-            <Entry event={event} company={company} />
+            <Entry event={event} roster={roster} />
           </li>
         ))}
       </ol>
@@ -63,7 +62,7 @@ export function Notebook(playing: Playing) {
   const { session, state, game } = playing;
   const odds = useOdds(playing);
   const [proof, setProof] = useState<Proof | null>(null);
-  const company = session.company.value;
+  const roster = session.roster.value;
   const kept = session.visit.value?.notes;
   const notes: Notes = kept?.game === game.number ? kept : { game: game.number, text: "", marks: {} };
 
@@ -92,7 +91,7 @@ export function Notebook(playing: Playing) {
           type="button"
           class={classes("odds", chance === 1 && "sure", chance === 0 && "never", mark && `marked-${mark}`)}
           style={{ "--chance": `${(chance ?? 0) * 100}%` }}
-          aria-label={[`${nameOf(company, seat)}, ${cardName(card)}`, said, mark && markWords[mark]]
+          aria-label={[`${nameOf(roster, seat)}, ${cardName(card)}`, said, mark && markWords[mark]]
             .filter(Boolean)
             .join(": ")}
           data-odds={certain ? "" : said}
@@ -124,7 +123,7 @@ export function Notebook(playing: Playing) {
               </th>
               {seats.map((seat) => (
                 <th key={seat} scope="col">
-                  <Who seat={seat} company={company} />
+                  <Who seat={seat} roster={roster} />
                 </th>
               ))}
             </tr>

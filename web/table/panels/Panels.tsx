@@ -2,8 +2,8 @@ import "./panels.css";
 import { MessageSquare, NotebookPen, ScrollText } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/Button";
-import type { State } from "../protocol";
 import { roomy } from "../hooks";
+import type { State } from "../protocol";
 import { otherPlayers } from "../room/others";
 import type { Session } from "../room/session";
 import { Badge, Tabs } from "../Tabs";
@@ -22,7 +22,7 @@ export function usePanels(session: Session, state: State) {
   const [read, setRead] = useState(newest);
 
   const tabs: { id: Panel; label: string; badge?: number }[] = [
-    { id: "log", label: forgetful(state) ? "Last turns" : "Log" },
+    { id: "log", label: fromMemory(state) ? "Last turns" : "Log" },
   ];
   if (state.can.notes) tabs.push({ id: "notebook", label: state.can.notebook ? "Notebook" : "Notes" });
   if (newest || otherPlayers(state).length > 0) {
@@ -48,7 +48,7 @@ export function usePanels(session: Session, state: State) {
 
 type Control = ReturnType<typeof usePanels>;
 
-const forgetful = (state: State) => state.settings.aids === "memory" && state.phase === "playing";
+const fromMemory = (state: State) => state.settings.aids === "memory" && state.phase === "playing";
 
 export function PanelButtons({ panels }: { panels: Control }) {
   return (
@@ -74,9 +74,9 @@ export function Panels({ session, state, panels }: { session: Session; state: St
       {current === "log" && (
         <Log
           events={session.events.value}
-          company={session.company.value}
+          roster={session.roster.value}
           ranks={state.settings.ranks}
-          brief={forgetful(state)}
+          brief={fromMemory(state)}
         />
       )}
       {current === "notebook" && state.game && <Notebook session={session} state={state} game={state.game} />}

@@ -7,13 +7,13 @@ import { CopyField } from "../../shared/CopyField";
 import { Dialog } from "../../shared/Dialog";
 import { Select } from "../../shared/fields";
 import { saveFile } from "../../shared/files";
-import type { Replay } from "../protocol";
 import { toast } from "../../shared/toast";
 import { Board } from "../board/Board";
 import { Failure, TopBar, Waiting } from "../Frame";
 import { roomy } from "../hooks";
 import { linkedRecord } from "../links";
 import { fetchReplay } from "../net/api";
+import type { Replay } from "../protocol";
 import { errorText, narrate, standing } from "../words";
 import { Controls } from "./Controls";
 import { Study, type StudyTab } from "./Study";
@@ -40,7 +40,7 @@ function Viewer({ record, open }: { record: string; open: Replay }) {
     );
   }, [record, seat]);
 
-  const company = { names: open.names, you: 0 };
+  const roster = { names: open.names, you: 0 };
   const position = (seen[seat] ?? open).frames[step];
   if (!position) return null;
   // Until a seat's own view arrives, no hand is shown.
@@ -51,7 +51,7 @@ function Viewer({ record, open }: { record: string; open: Replay }) {
   function goTo(next: number) {
     const event = open.events[next - 1];
     setStep(Math.max(0, Math.min(next, open.events.length)));
-    if (next >= 0 && next <= open.events.length) announce(event ? narrate(event, company) : "The deal.");
+    if (next >= 0 && next <= open.events.length) announce(event ? narrate(event, roster) : "The deal.");
   }
 
   const study = (
@@ -74,7 +74,7 @@ function Viewer({ record, open }: { record: string; open: Replay }) {
   ];
   return (
     <div class="play replay">
-      <TopBar title={<span class="turn-title">{standing(position, company)}</span>}>
+      <TopBar title={<span class="turn-title">{standing(position, roster)}</span>}>
         {!roomy.value && <IconButton icon={ListChecks} label="Log and review" onClick={() => setDialog("study")} />}
         <IconButton icon={Link} label="Share this replay" onClick={() => setDialog("share")} />
         <IconButton icon={Download} label="Save the record" onClick={() => saveFile("diplomat-table.txt", record)} />
@@ -82,7 +82,7 @@ function Viewer({ record, open }: { record: string; open: Replay }) {
       <main class="stage">
         <Board
           position={shown}
-          company={company}
+          roster={roster}
           near={seat || firstSeat}
           events={open.events.slice(0, step)}
           returning={open.laidOut === "return"}

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Select } from "../../shared/fields";
-import type { FindingKind, GameEvent, Replay, Review } from "../protocol";
 import { Spinner } from "../Frame";
 import { useGridKeys } from "../hooks";
 import { fetchReview } from "../net/api";
 import { Entry } from "../panels/Log";
+import type { FindingKind, GameEvent, Replay, Review } from "../protocol";
 import { Scroller, Tabs } from "../Tabs";
 import { errorText } from "../words";
 
@@ -44,7 +44,7 @@ function Findings({ record, replay, seat: first, step, onStep }: Props) {
     );
   }, [record, seat]);
   const findings = reviews.get(seat)?.findings;
-  const company = { names: replay.names, you: 0 };
+  const roster = { names: replay.names, you: 0 };
   return (
     <>
       <div class="filters">
@@ -77,7 +77,7 @@ function Findings({ record, replay, seat: first, step, onStep }: Props) {
                 onClick={() => onStep(finding.step)}
               >
                 <span class="eyebrow">{headings[finding.kind]}</span>
-                <Entry event={replay.events[finding.step - 1] as GameEvent} company={company} />
+                <Entry event={replay.events[finding.step - 1] as GameEvent} roster={roster} />
                 <span class="note">{finding.text}</span>
               </button>
             </li>
@@ -94,7 +94,7 @@ function Steps({ replay, step, onStep }: Props) {
   useEffect(() => {
     box.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" });
   }, [step]);
-  const company = { names: replay.names, you: 0 };
+  const roster = { names: replay.names, you: 0 };
   return (
     <Scroller label="Every step" box={box}>
       <ol class="entries steps" data-grid>
@@ -107,7 +107,7 @@ function Steps({ replay, step, onStep }: Props) {
               onClick={() => onStep(event.step)}
               {...cell(row, 0)}
             >
-              <Entry event={event} company={company} />
+              <Entry event={event} roster={roster} />
             </button>
           </li>
         ))}

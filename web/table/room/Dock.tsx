@@ -1,12 +1,10 @@
 import { Eye, FastForward, Flag, Hand, Layers, Lightbulb, MessageCircleQuestionMark } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../shared/Button";
-import type { Draft } from "../compose/draft";
+import type { Acting } from "../compose/draft";
 import { Spinner } from "../Frame";
 import { rankPlural } from "../words";
-import type { Playing } from "./Play";
-
-export type Acting = Playing & { draft: Draft };
+import type { Playing } from "./session";
 
 export function Claims({ session, state }: Playing) {
   return (

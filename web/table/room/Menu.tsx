@@ -5,13 +5,13 @@ import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { Switch } from "../../shared/fields";
 import { PreferenceFields } from "../../shared/preferences";
-import type { State } from "../protocol";
 import { useShortcuts } from "../hooks";
 import { Rules } from "../learn/Rules";
 import { roomPath } from "../links";
 import { Seats } from "../lobby/Seats";
 import { PaceField, summary } from "../lobby/Settings";
 import { Invitation, PrivateLink } from "../lobby/Share";
+import type { State } from "../protocol";
 import { choose } from "../stored";
 import type { Session } from "./session";
 

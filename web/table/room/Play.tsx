@@ -2,7 +2,6 @@ import "./play.css";
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
-import type { Game, State } from "../protocol";
 import { Board } from "../board/Board";
 import { Countdown } from "../board/Countdown";
 import { Composer } from "../compose/Composer";
@@ -15,20 +14,14 @@ import { standing } from "../words";
 import { Dock } from "./Dock";
 import { Menu } from "./Menu";
 import { Afterwards } from "./Results";
-import type { Session } from "./session";
-
-export interface Playing {
-  session: Session;
-  state: State;
-  game: Game;
-}
+import type { Playing } from "./session";
 
 export function Play(playing: Playing) {
   const { session, state, game } = playing;
   const { position } = game;
   const draft = useMemo(() => new Draft(session), [session]);
   const panels = usePanels(session, state);
-  const company = session.company.value;
+  const roster = session.roster.value;
   const wide = roomy.value;
   const inPlay = state.you > 0 && state.phase === "playing";
   const composing = inPlay && (wide || draft.open.value);
@@ -45,7 +38,7 @@ export function Play(playing: Playing) {
   const title = (
     <>
       <span class={classes("turn-title", state.you > 0 && position.turn === state.you && "yours")}>
-        {standing(position, company)}
+        {standing(position, roster)}
       </span>
       {game.clockMs !== undefined && (
         <Countdown until={session.receivedAt + game.clockMs} label="Time left" warn={position.turn === state.you} />
@@ -61,7 +54,7 @@ export function Play(playing: Playing) {
       <main class="stage">
         <Board
           position={position}
-          company={company}
+          roster={roster}
           events={session.events.value}
           seats={state.seats}
           receivedAt={session.receivedAt}

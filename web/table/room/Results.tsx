@@ -9,7 +9,7 @@ import { RankChips } from "../board/Seat";
 import { pack, replayPath } from "../links";
 import { nameOf, outcome } from "../words";
 import { otherPlayers } from "./others";
-import type { Playing } from "./Play";
+import type { Playing } from "./session";
 
 /** The last set reaches its owner before the results cover the table. */
 const lastClaimMs = 1600;
@@ -32,7 +32,7 @@ function Standings({ session, state, game }: Playing) {
             <th scope="row">
               <span class="who">
                 <Avatar seat={seat} name={state.seats[seat - 1]?.name} />
-                <bdi>{nameOf(session.company.value, seat)}</bdi>
+                <bdi>{nameOf(session.roster.value, seat)}</bdi>
                 {winners?.includes(seat) && <Crown size={17} role="img" aria-label="Winner" />}
               </span>
             </th>
@@ -90,7 +90,7 @@ export function Afterwards(playing: Playing) {
         Results
       </Button>
       {open && (
-        <Dialog title={outcome(game.position, session.company.value)} onClose={() => setOpen(false)} actions={rematch}>
+        <Dialog title={outcome(game.position, session.roster.value)} onClose={() => setOpen(false)} actions={rematch}>
           {game.position.stalemate && <p>Nobody claimed a set for too long, so the game ends on the sets so far.</p>}
           <Standings {...playing} />
           <div class="menu-entries">

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
-import type { State } from "../protocol";
 import { storageFailing } from "../../shared/storage";
 import { Failure, Spinner, Waiting } from "../Frame";
 import { Lobby } from "../lobby/Lobby";
+import type { State } from "../protocol";
 import { Play } from "./Play";
 import type { Session } from "./session";
 
@@ -12,7 +12,7 @@ import type { Session } from "./session";
 const graceMs = 700;
 
 function Trouble({ session, state }: { session: Session; state: State }) {
-  const live = session.line.live.value;
+  const live = session.connection.live.value;
   const [down, setDown] = useState(false);
   useEffect(() => {
     if (live && down) announce("Connected again.");
@@ -37,7 +37,7 @@ function Trouble({ session, state }: { session: Session; state: State }) {
 
 export function Room({ session }: { session: Session }) {
   const state = session.state.value;
-  const ended = session.line.ended.value;
+  const ended = session.connection.ended.value;
   if (ended) {
     return (
       <Failure title={ended.code === "not-found" ? "No such room" : "This room cannot open"} reason={ended.message}>

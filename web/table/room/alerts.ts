@@ -1,21 +1,19 @@
 import { announce } from "../../shared/announce";
 import { cardName } from "../../shared/cards/names";
-import type { ChatLine, Game, GameEvent, State } from "../protocol";
 import { playSound, type Sound } from "../../shared/sound";
 import { toast } from "../../shared/toast";
 import { pack } from "../links";
+import type { ChatLine, Game, GameEvent, State } from "../protocol";
 import { keepFinished } from "../stored";
-import { type Company, listed, narrate, rankPlural, standing } from "../words";
-import type { Session } from "./session";
+import { listed, narrate, type Roster, rankPlural, standing } from "../words";
 
 const title = "Diplomat at the table";
 
 /** Says and sounds what is new in a state. */
-export function alertTo(session: Session, before: State | null, state: State, said: ChatLine[]): void {
-  const company = session.company.peek();
+export function alertTo(room: string, roster: Roster, before: State | null, state: State, said: ChatLine[]): void {
   const { game, you } = state;
   document.title = you && game?.position.turn === you ? `● Your turn · ${title}` : title;
-  if (game?.record && you && !state.tutorial) keepRecord(session.room, game, company);
+  if (game?.record && you && !state.tutorial) keepRecord(room, game, roster);
   if (!before) return;
   alertToSeats(before, state);
   for (const line of said) announce(`${line.name} says: ${line.text}`);
@@ -28,11 +26,11 @@ export function alertTo(session: Session, before: State | null, state: State, sa
     announce(`The cards are dealt.${hand ? ` You hold: ${listed(hand.map(cardName))}.` : ""}`);
     playSound("shuffle");
   }
-  for (const event of fresh) announce(narrate(event, company));
+  for (const event of fresh) announce(narrate(event, roster));
   const last = fresh.at(-1);
   if (last) playSound(soundOf(last));
   if (old?.turnNumber !== game.position.turnNumber || old.turn !== game.position.turn) {
-    announce(`${standing(game.position, company)}.`);
+    announce(`${standing(game.position, roster)}.`);
     // After the answer's own sound.
     if (you && game.position.turn === you) setTimeout(() => playSound("turn"), 400);
     if (game.position.winners?.includes(you)) setTimeout(() => playSound("win"), 400);
@@ -67,7 +65,7 @@ function alertToSeats(before: State, state: State): void {
   if (state.removed && !before.removed) toast("The host removed you. You can still watch.", "error");
 }
 
-async function keepRecord(room: string, { number, record = "", position }: Game, company: Company): Promise<void> {
+async function keepRecord(room: string, { number, record = "", position }: Game, roster: Roster): Promise<void> {
   const sets = position.hands.map((hand) => hand.sets);
-  keepFinished(number, { room, ...company, sets, winners: position.winners ?? [], packed: await pack(record) });
+  keepFinished(number, { room, ...roster, sets, winners: position.winners ?? [], packed: await pack(record) });
 }

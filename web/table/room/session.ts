@@ -1,13 +1,19 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { ChatLine, ClientRequest, GameEvent, Meaning, Message, ServerInfo, State } from "../protocol";
 import { playSound } from "../../shared/sound";
 import { onStoredElsewhere, storageFailing } from "../../shared/storage";
 import { toast } from "../../shared/toast";
 import { fragment, roomPath } from "../links";
-import { Line } from "../net/line";
+import { Connection } from "../net/connection";
+import type { ChatLine, ClientRequest, Game, GameEvent, Meaning, Message, ServerInfo, State } from "../protocol";
 import { keepVisit, type Visit, visitPrefix, visitTo } from "../stored";
-import type { Company } from "../words";
+import type { Roster } from "../words";
 import { alertTo } from "./alerts";
+
+export interface Playing {
+  session: Session;
+  state: State;
+  game: Game;
+}
 
 /** One tab's presence in a room: what the server last said, and the way to act. */
 export class Session {
@@ -18,13 +24,13 @@ export class Session {
   readonly pending = signal<ClientRequest | null>(null);
   /** Marks, notes and mutes, shared with this browser's other tabs. */
   readonly visit = signal<Visit | undefined>(undefined);
-  readonly company = computed<Company>(() => ({
+  readonly roster = computed<Roster>(() => ({
     names: this.state.value?.seats.map((seat) => seat.name) ?? [],
     you: this.state.value?.you ?? 0,
   }));
   private readonly allChat = signal<ChatLine[]>([]);
   readonly chat = computed(() => this.allChat.value.filter((line) => !this.isMuted(line.player)));
-  readonly line: Line;
+  readonly connection: Connection;
   /** When the state arrived, on the performance.now() clock. Its countdowns run from then. */
   receivedAt = 0;
   token = "";
@@ -33,7 +39,7 @@ export class Session {
 
   constructor(readonly room: string) {
     this.visit.value = visitTo(room);
-    this.line = new Line(
+    this.connection = new Connection(
       room,
       () => fragment("seat") || visitTo(room)?.token || undefined,
       (message) => this.receive(message),
@@ -42,7 +48,7 @@ export class Session {
       this.visit.value = visitTo(room);
       // Another tab took a seat, with a token that this one has not used yet.
       if (this.visit.value?.seated && !this.state.value?.you && this.visit.value.token !== this.token)
-        this.line.connect();
+        this.connection.connect();
     });
   }
 
@@ -57,7 +63,7 @@ export class Session {
 
   /** Resolves with the ack, or with null after saying why the request was refused. */
   async send(request: ClientRequest): Promise<Message | null> {
-    const answer = await this.line.request(request);
+    const answer = await this.connection.request(request);
     if (!answer.error) return answer;
     refuse(answer.error.message);
     return null;
@@ -90,7 +96,7 @@ export class Session {
     });
     if (state.reset || state.you !== before?.you) this.keepSeat(state.you > 0);
     const said = this.chat.peek().filter((line) => line.number > lastChat);
-    alertTo(this, before, state, said);
+    alertTo(this.room, this.roster.peek(), before, state, said);
   }
 
   private keepSeat(seated: boolean): void {

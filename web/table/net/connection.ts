@@ -17,7 +17,7 @@ interface Waiting {
 }
 
 /** A room's socket. It reconnects for ever, and sends each request until that is answered. */
-export class Line {
+export class Connection {
   /** The room's latest state has arrived, and the socket is thought to be open. */
   readonly live = signal(false);
   /** Why there is no point in reconnecting. */

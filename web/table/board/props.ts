@@ -1,0 +1,20 @@
+import type { GameEvent, Seat as Occupant, Position } from "../protocol";
+import type { Roster } from "../words";
+
+export interface BoardProps {
+  position: Position;
+  roster: Roster;
+  /** The events that led here, as far back as they may be shown. */
+  events: GameEvent[];
+  /** Laid-out cards go back to their owners. */
+  returning: boolean;
+  /** The seat at the foot of the table, if not your own. */
+  near?: number;
+  /** In a live room: who is present, as of receivedAt. */
+  seats?: Occupant[];
+  receivedAt?: number;
+  /** The cards and the seat that the question being composed is about. */
+  lit?: string[];
+  target?: number;
+  onSeat?: (seat: number) => void;
+}
