@@ -59,5 +59,5 @@ func (b Bot) Act(v table.View) table.Action {
 	if b.choose == nil || v.Over() || v.Turn() != v.Seat() {
 		return table.Action{}
 	}
-	return b.choose(v, strategy.Means{Seed: b.seed, Nodes: b.Nodes})
+	return b.choose(v, strategy.Params{Seed: b.seed, Nodes: b.Nodes})
 }

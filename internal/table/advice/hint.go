@@ -19,10 +19,10 @@ func Hint(v table.View, seed uint64) Advice {
 	if v.Over() || v.Turn() != v.Seat() {
 		return Advice{Reason: "It is not your turn."}
 	}
-	plan := strategy.HardPlan(v, strategy.Means{Seed: seed})
+	plan := strategy.HardPlan(v, strategy.Params{Seed: seed})
 	// For cover, hard will ask what it already knows. That is no use as advice.
 	for retry := uint64(1); retry <= 20 && plan.Motive == strategy.Cover && plan.Yes > 0.97; retry++ {
-		plan = strategy.HardPlan(v, strategy.Means{Seed: seed + retry})
+		plan = strategy.HardPlan(v, strategy.Params{Seed: seed + retry})
 	}
 	return Advice{plan.Action, reason(v, plan)}
 }

@@ -13,7 +13,7 @@ import (
 func TestTheExampleBotPlaysLegallyAndBeatsRandom(t *testing.T) {
 	for _, returns := range []bool{false, true} {
 		m := arena.Match{Deals: 10, Seed: 1, Options: table.Options{Return: returns}}
-		for _, name := range []string{"exec:node ../../examples/bot.mjs", "random", "random"} {
+		for _, name := range []string{"exec:node ../../../examples/bot.mjs", "random", "random"} {
 			m.Entrants = append(m.Entrants, arena.Entrant{Name: name, Lasting: botproto.IsCommand(name), Open: func(seed uint64) (botproto.Player, error) {
 				return botproto.Open(name, botproto.Settings{Seed: seed, Time: time.Minute, Stderr: os.Stderr})
 			}})

@@ -6,8 +6,9 @@ import (
 	"diplomat/table"
 )
 
-// automaton checks one seat's facts as cards are dealt in order. For each card
-// it has a move from each state. It starts, and if all is well ends, in state 0.
+// automaton is an ordered binary decision diagram of one seat's facts, over the
+// cards in dealing order.
+// For each card it has a move from each state. It starts, and if all is well ends, in state 0.
 type automaton [][]move
 
 // move holds the next state if the card goes elsewhere, and if it comes here.

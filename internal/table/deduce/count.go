@@ -27,7 +27,7 @@ type edge struct {
 }
 
 // count adds every deal that fits to the tally, by dynamic programming over
-// the cards. It reports false, and adds nothing, if the budget runs out.
+// the cards (forward-backward). It reports false, and adds nothing, if the budget runs out.
 func (k *Knowledge) count(t *tally, b *budget) bool {
 	free := k.free()
 	layers, last, ok := k.plan((k.Unlocated() &^ free).Cards(), b)

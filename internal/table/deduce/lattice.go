@@ -20,7 +20,8 @@ type link struct{ from, to int32 }
 type links [table.MaxPlayers + 1][]link
 
 // nextRooms gives a card to each of the takers in turn. Both lists are sorted,
-// so this is a merge. No seat is left needing more cards than its supply.
+// so this is a merge. No seat is left needing more cards than its supply:
+// one subtraction compares all eight bytes (SWAR), each borrowing from its sign bit.
 func nextRooms(before []rooms, takers []table.Seat, supply rooms) (after []rooms, ways links) {
 	const none, signs = math.MaxUint64, 0x8080808080808080
 	var at [table.MaxPlayers]int

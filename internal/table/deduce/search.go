@@ -5,8 +5,8 @@ import (
 	"diplomat/table"
 )
 
-// search splits the deals into cases until no fact is open. It is the way to
-// count when few deals fit, and to prove that none does.
+// search splits the deals into cases until no fact is open, as DPLL does. It is
+// the way to count when few deals fit, and to prove that none does.
 type search struct {
 	budget *budget
 	// visit takes each case, and reports whether to go on.
@@ -58,8 +58,8 @@ func (s *search) split(k *Knowledge) bool {
 	return true
 }
 
-// choose takes the fact that is nearest to decided and has failed most often,
-// and the card in it that other facts mention most.
+// choose takes the fact that is nearest to decided and has failed most often
+// (like dom/wdeg), and the card in it that other facts mention most.
 func (s *search) choose(k *Knowledge) (table.Seat, card.Set) {
 	var tightest *Fact
 	var best float64

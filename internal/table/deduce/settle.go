@@ -22,8 +22,9 @@ func (b *budget) spend(nodes int) bool {
 // part sets aside at most that many nodes. What it leaves unspent is kept.
 func (b *budget) part(nodes int) *budget { return &budget{min(nodes, b.left), b} }
 
-// Settle draws the conclusions that need no search, and forgets the facts that
-// have no more to say. It reports false if it finds that no deal fits.
+// Settle is constraint propagation: it draws the conclusions that need no
+// search, and forgets the facts that have no more to say.
+// It reports false if it finds that no deal fits.
 func (k *Knowledge) Settle() bool {
 	const nodes = 400_000
 	return k.settle(nil, card.Deck.Len(), &budget{left: nodes}) == nil
@@ -131,7 +132,8 @@ func (k *Knowledge) settleCards() bool {
 }
 
 // deal gives out the cards in the given order so as to fit Has, May and the
-// hand sizes, if that can be done. It ignores the facts.
+// hand sizes, if that can be done (bipartite matching by augmenting paths). It
+// ignores the facts.
 func (k *Knowledge) deal(unlocated []card.Card) (Hands, bool) {
 	hands := k.Has
 	var tried [table.MaxPlayers + 1]bool

@@ -24,10 +24,10 @@ func (t *thinker) bestAttempt() (Plan, float64) {
 	ranks := t.unclaimed().List()
 	var guess [card.King + 1]float64
 	for _, r := range ranks {
-		guess[r] = t.picture[r].likeliest() * (1 + 1e-6*t.dice.Float64())
+		guess[r] = t.posterior[r].likeliest() * (1 + 1e-6*t.dice.Float64())
 	}
 	slices.SortFunc(ranks, func(a, b card.Rank) int { return cmp.Compare(guess[b], guess[a]) })
-	best := highest[attempt]{dice: t.dice}
+	best := argmax[attempt]{dice: t.dice}
 	for _, r := range ranks[:min(len(ranks), nearest)] {
 		t.offerAttempts(r, &best)
 	}
@@ -43,8 +43,8 @@ func (t *thinker) bestAttempt() (Plan, float64) {
 
 // offerAttempts assumes the worst: that an attempt shows everyone what this
 // seat holds of the rank.
-func (t *thinker) offerAttempts(r card.Rank, best *highest[attempt]) {
-	me, public := t.view.Seat(), sketch(&t.heard.public, r)
+func (t *thinker) offerAttempts(r card.Rank, best *argmax[attempt]) {
+	me, public := t.view.Seat(), prior(&t.heard.public, r)
 	exposed := slices.DeleteFunc(slices.Clone(public), func(s split) bool { return s.of(me) != holdingOf(t.view.Dealt(), r) })
 	mayAsk, inHands := questionsLeft(t.view) > 0, holdingOf(t.known.InHands, r)
 	rc := t.newRace(r)

@@ -10,7 +10,7 @@ import (
 // The two baselines must never change, so that figures stay comparable.
 
 // Random requests a missing card of a rank that it holds, from anyone.
-func Random(v table.View, m Means) table.Action {
+func Random(v table.View, params Params) table.Action {
 	if a, ok := claim(v); ok {
 		return a
 	}
@@ -21,12 +21,12 @@ func Random(v table.View, m Means) table.Action {
 	if wanted == 0 {
 		wanted = elsewhere(v)
 	}
-	dice := m.dice(len(v.Events()))
+	dice := params.dice(len(v.Events()))
 	return lay(pick(dice, holders(v)), pick(dice, wanted.Cards()))
 }
 
 // Counter remembers lay-outs, ignores questions, and goes for its likeliest set.
-func Counter(v table.View, m Means) table.Action {
+func Counter(v table.View, params Params) table.Action {
 	if a, ok := claim(v); ok {
 		return a
 	}
@@ -36,7 +36,7 @@ func Counter(v table.View, m Means) table.Action {
 			t.note(e.Target, card.SetOf(e.Card), e.Yes)
 		}
 	}
-	g := t.bestGuess(v, m.dice(len(v.Events())))
+	g := t.bestGuess(v, params.dice(len(v.Events())))
 	return lay(g.holder, g.card)
 }
 
@@ -71,9 +71,9 @@ func (t *tally) bestGuess(v table.View, dice *rand.Rand) guess {
 	for _, s := range seats {
 		room[s] = v.HandSize(s) - (t.has[s] & missing).Len()
 	}
-	best := highest[guess]{dice: dice}
+	best := argmax[guess]{dice: dice}
 	for _, r := range (v.Options().Ranks &^ v.Claimed()).List() {
-		surest, product := highest[guess]{dice: dice}, 1.0
+		surest, product := argmax[guess]{dice: dice}, 1.0
 		for c := range (card.OfRank(r) & missing).All() {
 			g := t.likeliest(c, seats, &room, dice)
 			surest.offer(g, g.chance)
@@ -85,7 +85,7 @@ func (t *tally) bestGuess(v table.View, dice *rand.Rand) guess {
 }
 
 func (t *tally) likeliest(c card.Card, seats []table.Seat, room *[table.MaxPlayers + 1]int, dice *rand.Rand) guess {
-	best, total := highest[table.Seat]{dice: dice}, 0
+	best, total := argmax[table.Seat]{dice: dice}, 0
 	for _, s := range seats {
 		if t.has[s].Has(c) {
 			return guess{c, s, 1}
@@ -102,15 +102,16 @@ func (t *tally) likeliest(c card.Card, seats []table.Seat, room *[table.MaxPlaye
 	return guess{c, best.choice, best.score / float64(total)}
 }
 
-// highest keeps the choice with the highest score, and breaks ties evenly.
-type highest[T any] struct {
+// argmax keeps the choice with the highest score, and breaks ties evenly by
+// reservoir sampling.
+type argmax[T any] struct {
 	dice   *rand.Rand
 	choice T
 	score  float64
 	ties   int
 }
 
-func (h *highest[T]) offer(choice T, score float64) {
+func (h *argmax[T]) offer(choice T, score float64) {
 	const rounding = 1e-9
 	switch {
 	case h.ties == 0 || score > h.score+rounding:

@@ -11,15 +11,15 @@ import (
 
 // Easy goes by the answers that it still remembers. It asks about a rank before
 // it requests a card.
-func Easy(v table.View, m Means) table.Action {
+func Easy(v table.View, params Params) table.Action {
 	if a, ok := claim(v); ok {
 		return a
 	}
-	k := deduce.GatherSome(v, m.memory(v))
+	k := deduce.GatherSome(v, params.memory(v))
 	if !k.Settle() {
-		return Random(v, m)
+		return Random(v, params)
 	}
-	holder, wanted := chain(v, k.Glance(m.nodes()), m)
+	holder, wanted := chain(v, k.Glance(params.nodes()), params)
 	events, rank := v.Events(), card.OfRank(wanted[0].Rank())
 	justAsked := len(events) > 0 && events[len(events)-1].Kind == table.Ask && events[len(events)-1].Yes
 	if held := rank & k.InHands; !justAsked && questionsLeft(v) > 0 && held&k.Has[holder] == 0 && (held&k.May[holder]).Len() > 1 {
@@ -30,7 +30,7 @@ func Easy(v table.View, m Means) table.Action {
 
 // memory says which answers are still remembered. Each lasts a random number
 // of rounds, and longer if it was an answer to this seat.
-func (m Means) memory(v table.View) func(event int) bool {
+func (params Params) memory(v table.View) func(event int) bool {
 	const meanRounds, ownRounds = 1.0, 3.0
 	events := v.Events()
 	kept, age := make([]bool, len(events)), 0.0
@@ -38,7 +38,7 @@ func (m Means) memory(v table.View) func(event int) bool {
 		if events[i].EndsTurn() {
 			age += 1 / float64(v.Options().Players)
 		}
-		lasts := -math.Log(float64(scramble(scramble(m.Seed)+uint64(i))>>11+1) / (1 << 53))
+		lasts := -math.Log(float64(scramble(scramble(params.Seed)+uint64(i))>>11+1) / (1 << 53))
 		kept[i] = age <= meanRounds*lasts || events[i].Seat == v.Seat() && age <= ownRounds*lasts
 	}
 	return func(event int) bool { return kept[event] }

@@ -7,7 +7,7 @@ import (
 
 // Near the end the ranks are far from independent: one answer may settle them
 // all, and the standings decide which risks are worth taking. So hard plays the
-// game out on each deal that fits.
+// game out on each deal that fits (determinized rollouts).
 
 // deal is one way that the cards may lie, and its weight.
 type deal struct {
@@ -20,15 +20,15 @@ func (t *thinker) deals() (all []deal) {
 	const mostCombinations, mostDeals = 2500, 100
 	combinations, ranks := 1, t.unclaimed().List()
 	for _, r := range ranks {
-		if combinations *= len(t.picture[r]); combinations > mostCombinations {
+		if combinations *= len(t.posterior[r]); combinations > mostCombinations {
 			return nil
 		}
 	}
 	for n := range combinations {
 		d := deal{t.known.Has, 1}
 		for _, r := range ranks {
-			s := t.picture[r][n%len(t.picture[r])]
-			d.weight, n = d.weight*s.chance, n/len(t.picture[r])
+			s := t.posterior[r][n%len(t.posterior[r])]
+			d.weight, n = d.weight*s.chance, n/len(t.posterior[r])
 			for _, seat := range t.holders {
 				d.hands[seat] |= s.of(seat).cards(r)
 			}
@@ -58,7 +58,7 @@ func (t *thinker) playOut() (Plan, bool) {
 	for s := range start.sets {
 		start.sets[s] = t.view.Sets(table.Seat(s)).Len()
 	}
-	best := highest[Plan]{dice: t.dice}
+	best := argmax[Plan]{dice: t.dice}
 	for _, s := range t.holders {
 		for c := range t.known.Doubtful(s).All() {
 			var likeliest deal

@@ -36,11 +36,11 @@ const (
 // Hard plays to win. It reads the others' hands from their choices, and knows
 // that its own choices can be read too: so it goes for a set only when that is
 // worth showing its hand, and meanwhile asks questions that show nothing.
-func Hard(v table.View, m Means) table.Action { return HardPlan(v, m).Action }
+func Hard(v table.View, params Params) table.Action { return HardPlan(v, params).Action }
 
 // HardPlan returns the plan behind [Hard]'s action.
-func HardPlan(v table.View, m Means) Plan {
-	t, obvious := consider(v, m)
+func HardPlan(v table.View, params Params) Plan {
+	t, obvious := consider(v, params)
 	if t == nil {
 		return obvious
 	}
@@ -52,13 +52,13 @@ type thinker struct {
 	view    table.View
 	known   *deduce.Knowledge
 	heard   *overheard
-	picture picture
+	posterior posterior
 	holders []table.Seat
 	dice    *rand.Rand
 }
 
-// consider forms a picture of the hands, unless there is an obvious plan.
-func consider(v table.View, m Means) (*thinker, Plan) {
+// consider forms a posterior of the hands, unless there is an obvious plan.
+func consider(v table.View, params Params) (*thinker, Plan) {
 	if a, ok := claim(v); ok {
 		return nil, Plan{a, Certainty, a.Rank, 1}
 	}
@@ -67,25 +67,25 @@ func consider(v table.View, m Means) (*thinker, Plan) {
 	if a, ok := collect(v, &k); ok && consistent {
 		return nil, Plan{a, Certainty, a.Card.Rank(), 1}
 	}
-	t := &thinker{view: v, known: &k, heard: overhear(v), holders: holders(v), dice: m.dice(len(v.Events()))}
-	if !consistent || !t.imagine(m.nodes()) {
+	t := &thinker{view: v, known: &k, heard: overhear(v), holders: holders(v), dice: params.dice(len(v.Events()))}
+	if !consistent || !t.formPosterior(params.nodes()) {
 		// Only a host that lies can bring this about.
-		a := Random(v, m)
+		a := Random(v, params)
 		return nil, Plan{Action: a, Rank: a.Card.Rank()}
 	}
 	for c := range elsewhere(v).All() {
-		if only := t.picture[c.Rank()]; len(only) == 1 {
+		if only := t.posterior[c.Rank()]; len(only) == 1 {
 			return nil, Plan{lay(only[0].owner(c.Suit()), c), Certainty, c.Rank(), 1}
 		}
 	}
 	t.readNames()
 	t.readChoices()
-	t.picture.balance(t.known, t.holders)
+	t.posterior.balance(t.known, t.holders)
 	return t, Plan{}
 }
 
-// imagine fills in the picture from the facts alone.
-func (t *thinker) imagine(nodes int) bool {
+// formPosterior fills in the posterior from the facts alone.
+func (t *thinker) formPosterior(nodes int) bool {
 	// With more cards unlocated, hand sizes hardly tie the ranks together.
 	const worthCounting = 24
 	var odds *deduce.Odds
@@ -95,15 +95,15 @@ func (t *thinker) imagine(nodes int) bool {
 		odds = t.known.Count(nodes)
 	}
 	for _, r := range t.view.Options().Ranks.List() {
-		if t.picture[r] = sketch(t.known, r); odds != nil {
-			t.picture[r] = t.picture[r].match(odds, r)
+		if t.posterior[r] = prior(t.known, r); odds != nil {
+			t.posterior[r] = t.posterior[r].match(odds, r)
 		}
-		if len(t.picture[r]) == 0 {
+		if len(t.posterior[r]) == 0 {
 			return false
 		}
 	}
 	if odds == nil {
-		t.picture.balance(t.known, t.holders)
+		t.posterior.balance(t.known, t.holders)
 	}
 	return true
 }
@@ -136,7 +136,7 @@ func (t *thinker) cover() (Plan, bool) {
 	const mostCover = 8
 	for draw := 0; draw < draws && questionsLeft(t.view) > 0 && t.view.Asked() < mostCover; draw++ {
 		r, target := pick(t.dice, t.unclaimed().List()), pick(t.dice, t.holders)
-		public, mine := sketch(&t.heard.public, r).by(target), t.picture[r].by(target)
+		public, mine := prior(&t.heard.public, r).by(target), t.posterior[r].by(target)
 		var safe []probe
 		for _, p := range probes {
 			p = p.among(holdingOf(t.known.InHands, r))

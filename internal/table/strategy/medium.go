@@ -14,7 +14,7 @@ import (
 // Medium remembers everything, works out the odds, and goes for its likeliest
 // set. It asks wide and then narrow ("any of a, x, y?", "any of a, x?", "a?"),
 // which risks no more than asking for a at once, and learns more from a "no".
-func Medium(v table.View, m Means) table.Action {
+func Medium(v table.View, params Params) table.Action {
 	if a, ok := claim(v); ok {
 		return a
 	}
@@ -25,29 +25,29 @@ func Medium(v table.View, m Means) table.Action {
 		start--
 	}
 	if start == len(events) {
-		return steps(v, m)[0]
+		return steps(v, params)[0]
 	}
-	planned, taken := steps(v.At(start), m), events[start:]
+	planned, taken := steps(v.At(start), params), events[start:]
 	if len(taken) < len(planned) && slices.EqualFunc(taken, planned[:len(taken)], func(e table.Event, a table.Action) bool {
 		return e.Target == a.Target && e.Question.String() == a.Question.String()
 	}) {
 		return planned[len(taken)]
 	}
 	// Someone else began this turn.
-	planned = steps(v, m)
+	planned = steps(v, params)
 	return planned[len(planned)-1]
 }
 
 // steps returns any questions, widest first, and then a request.
-func steps(v table.View, m Means) (actions []table.Action) {
+func steps(v table.View, params Params) (actions []table.Action) {
 	k := deduce.Gather(v)
 	if !k.Settle() {
-		return []table.Action{Random(v, m)}
+		return []table.Action{Random(v, params)}
 	}
 	if a, ok := collect(v, &k); ok {
 		return []table.Action{a}
 	}
-	holder, wanted := chain(v, k.Glance(m.nodes()), m)
+	holder, wanted := chain(v, k.Glance(params.nodes()), params)
 	for width := len(wanted); width > 1; width-- {
 		actions = append(actions, ask(holder, formula.Any(card.SetOf(wanted[:width]...))))
 	}
@@ -56,15 +56,15 @@ func steps(v table.View, m Means) (actions []table.Action) {
 
 // chain returns whom to ask, the card to request, and then the cards to ask
 // about on the way.
-func chain(v table.View, odds *deduce.Odds, m Means) (table.Seat, []card.Card) {
+func chain(v table.View, odds *deduce.Odds, params Params) (table.Seat, []card.Card) {
 	const widest = 3
-	dice, missing, seats := m.dice(len(v.Events())), elsewhere(v).Cards(), holders(v)
+	dice, missing, seats := params.dice(len(v.Events())), elsewhere(v).Cards(), holders(v)
 	dice.Shuffle(len(missing), func(i, j int) { missing[i], missing[j] = missing[j], missing[i] })
 	var likeliest [52]table.Seat
 	var chance [52]float64
 	var doubt [card.King + 1]float64
 	for _, c := range missing {
-		best := highest[table.Seat]{dice: dice}
+		best := argmax[table.Seat]{dice: dice}
 		for _, s := range seats {
 			best.offer(s, odds.Chance[c][s])
 		}

@@ -12,7 +12,7 @@ import (
 // change it. However the rank lies, each player has some chance of guessing it,
 // and the better guessers tend to get it.
 type race struct {
-	mine   spread
+	mine   distribution
 	rivals []table.Seat
 	target table.Seat
 	// The holdings that the target may have, in public and in this seat's eyes.
@@ -30,7 +30,7 @@ func (c *census) add(rival int, h holding)          { c[rival][h/4] += 1 << (h %
 func (c *census) count(rival int, h holding) uint16 { return uint16(c[rival][h/4] >> (h % 4 * 16)) }
 
 func (t *thinker) newRace(r card.Rank) *race {
-	rc := &race{mine: t.picture[r]}
+	rc := &race{mine: t.posterior[r]}
 	for s := table.Seat(1); s <= t.known.Players(); s++ {
 		if s != t.view.Seat() {
 			rc.rivals = append(rc.rivals, s)
@@ -39,7 +39,7 @@ func (t *thinker) newRace(r card.Rank) *race {
 	return rc
 }
 
-func (rc *race) start(public spread, target table.Seat) {
+func (rc *race) start(public distribution, target table.Seat) {
 	*rc = race{mine: rc.mine, rivals: rc.rivals, target: target, chance: rc.mine.by(target)}
 	for _, s := range public {
 		held := s.of(target)

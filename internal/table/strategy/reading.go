@@ -7,6 +7,8 @@ import (
 	"diplomat/table"
 )
 
+// Opponent modelling, by Bayes' rule.
+//
 // Players give their hands away in two ways: they seldom name a card that they
 // hold, and they go for the set that is nearest. How far each player keeps to
 // these habits is judged from this game alone, for requests and for questions.
@@ -34,7 +36,7 @@ func (t *thinker) readNamed(s table.Seat, named card.Set, bluffs float64) {
 				factors[h] = bluffs
 			}
 		}
-		t.picture[c.Rank()].weigh(s, &factors)
+		t.posterior[c.Rank()].weigh(s, &factors)
 	}
 }
 
@@ -52,7 +54,7 @@ func (t *thinker) readChoices() {
 			evidence, prior = &requests[ch.seat], inRequests
 		}
 		isSteady := 1 / (1 + math.Exp(-prior-*evidence))
-		fit := t.picture.readChoice(ch, isSteady*steady+(1-isSteady)*erratic)
+		fit := t.posterior.readChoice(ch, isSteady*steady+(1-isSteady)*erratic)
 		*evidence += math.Log((steady*fit + 1 - steady) / (erratic*fit + 1 - erratic))
 	}
 }
@@ -73,7 +75,7 @@ type candidate struct {
 	at, beaten, wins byDistance
 }
 
-func (p *picture) candidates(ch *choice) []candidate {
+func (p *posterior) candidates(ch *choice) []candidate {
 	all := make([]candidate, 0, card.King)
 	for r := card.Ace; r <= card.King; r++ {
 		if card.OfRank(r)&ch.inHands == 0 {
@@ -103,7 +105,7 @@ func (p *picture) candidates(ch *choice) []candidate {
 
 // readChoice takes a choice to be of the nearest set with the chance trust, and
 // otherwise blind. It returns how many times better the first explains it.
-func (p *picture) readChoice(ch *choice, trust float64) (fit float64) {
+func (p *posterior) readChoice(ch *choice, trust float64) (fit float64) {
 	all, blind := p.candidates(ch), 0.0
 	var chosenAt byDistance
 	for i := range all {

@@ -12,18 +12,18 @@ import (
 )
 
 // Strategy chooses a legal action for the seat whose turn it is.
-type Strategy func(table.View, Means) table.Action
+type Strategy func(table.View, Params) table.Action
 
-// Means is all that a strategy has besides the view.
-type Means struct {
+// Params are all that a strategy has besides the view.
+type Params struct {
 	Seed uint64
 	// Nodes is the budget for deduction. Zero means the default.
 	Nodes int
 }
 
 // dice returns random numbers that are the same whenever the key is.
-func (m Means) dice(key int) *rand.Rand {
-	return rand.New(rand.NewPCG(scramble(m.Seed), scramble(uint64(key))))
+func (params Params) dice(key int) *rand.Rand {
+	return rand.New(rand.NewPCG(scramble(params.Seed), scramble(uint64(key))))
 }
 
 // scramble is the SplitMix64 step. It parts neighbouring seeds.
@@ -94,10 +94,10 @@ func collect(v table.View, k *deduce.Knowledge) (table.Action, bool) {
 	return table.Action{}, false
 }
 
-func (m Means) nodes() int {
+func (params Params) nodes() int {
 	const usual = 200_000
-	if m.Nodes > 0 {
-		return m.Nodes
+	if params.Nodes > 0 {
+		return params.Nodes
 	}
 	return usual
 }

@@ -8,14 +8,15 @@ import (
 	"diplomat/table"
 )
 
-// picture takes the ranks to be independent. That is not quite true, but it
-// keeps whole what matters most: how the four cards of each rank lie together.
-type picture [card.King + 1]spread
+// posterior is a belief about the deal, factored by rank (a mean-field
+// approximation). Ranks are not quite independent, but this keeps whole what
+// matters most: how the four cards of each rank lie together.
+type posterior [card.King + 1]distribution
 
-// sketch lists a rank's splits, evenly weighted, as far as settled knowledge
+// prior lists a rank's splits, evenly weighted, as far as settled knowledge
 // limits them card by card and by its facts about this rank alone.
-func sketch(k *deduce.Knowledge, r card.Rank) spread {
-	splits := spread{{chance: 1}}
+func prior(k *deduce.Knowledge, r card.Rank) distribution {
+	splits := distribution{{chance: 1}}
 	for suit := card.Clubs; suit <= card.Spades; suit++ {
 		var places []uint32
 		for s := table.Seat(1); s <= k.Players(); s++ {
@@ -51,7 +52,7 @@ func sketch(k *deduce.Knowledge, r card.Rank) spread {
 	return splits.possible()
 }
 
-// spansRanks reports whether some fact ties ranks together, which a sketch
+// spansRanks reports whether some fact ties ranks together, which a prior
 // leaves out.
 func spansRanks(k *deduce.Knowledge) bool {
 	for _, f := range k.Facts {
@@ -63,50 +64,52 @@ func spansRanks(k *deduce.Knowledge) bool {
 	return false
 }
 
-// balance nudges the chances until each hand's expected size is about right.
-func (p *picture) balance(k *deduce.Knowledge, seats []table.Seat) {
+// balance nudges the chances until each hand's expected size is about right
+// (iterative proportional fitting).
+func (p *posterior) balance(k *deduce.Knowledge, seats []table.Seat) {
 	const passes = 2
 	for range passes {
 		for _, seat := range seats {
 			expected, room := 0.0, float64(k.Room(seat))
-			for r, sp := range p {
-				if len(sp) > 1 {
+			for r, dist := range p {
+				if len(dist) > 1 {
 					doubt := holdingOf(k.Doubtful(seat), card.Rank(r))
-					for _, s := range sp {
+					for _, s := range dist {
 						expected += s.chance * float64((s.of(seat) & doubt).len())
 					}
 				}
 			}
 			most := float64(k.Doubtful(seat).Len())
 			factor := (room + 0.1) / (expected + 0.1) * (most - expected + 0.1) / (most - room + 0.1)
-			for _, sp := range p {
-				if len(sp) > 1 {
-					sp.favour(seat, factor)
+			for _, dist := range p {
+				if len(dist) > 1 {
+					dist.favour(seat, factor)
 				}
 			}
 		}
 	}
 }
 
-// match brings a rank's chances into line with the odds for its single cards.
-func (sp spread) match(odds *deduce.Odds, r card.Rank) spread {
+// match brings a rank's chances into line with the odds for its single cards
+// (iterative proportional fitting).
+func (dist distribution) match(odds *deduce.Odds, r card.Rank) distribution {
 	const passes = 2
-	for pass := 0; pass < passes && len(sp) > 1; pass++ {
+	for pass := 0; pass < passes && len(dist) > 1; pass++ {
 		for suit := card.Clubs; suit <= card.Spades; suit++ {
-			if sp[0].owner(suit) == 0 {
+			if dist[0].owner(suit) == 0 {
 				continue
 			}
 			var now [table.MaxPlayers + 1]float64
-			for _, s := range sp {
+			for _, s := range dist {
 				now[s.owner(suit)] += s.chance
 			}
-			for i, s := range sp {
-				sp[i].chance *= odds.Chance[card.New(r, suit)][s.owner(suit)] / now[s.owner(suit)]
+			for i, s := range dist {
+				dist[i].chance *= odds.Chance[card.New(r, suit)][s.owner(suit)] / now[s.owner(suit)]
 			}
-			if sp = sp.possible(); len(sp) == 0 {
+			if dist = dist.possible(); len(dist) == 0 {
 				return nil
 			}
 		}
 	}
-	return sp
+	return dist
 }

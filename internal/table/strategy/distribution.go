@@ -34,12 +34,12 @@ func (s split) owner(suit card.Suit) table.Seat {
 	return table.Seat(bits.Len32(s.holdings>>suit&0x11111111)+3) / 4
 }
 
-// spread is every split of one rank that is still possible.
-type spread []split
+// distribution is every split of one rank that is still possible.
+type distribution []split
 
-func (sp spread) possible() spread {
-	kept := sp[:0]
-	for _, s := range sp {
+func (dist distribution) possible() distribution {
+	kept := dist[:0]
+	for _, s := range dist {
 		if s.chance > 0 {
 			kept = append(kept, s)
 		}
@@ -48,46 +48,46 @@ func (sp spread) possible() spread {
 	return kept
 }
 
-func (sp spread) normalise() {
+func (dist distribution) normalise() {
 	total := 0.0
-	for _, s := range sp {
+	for _, s := range dist {
 		total += s.chance
 	}
-	for i, scale := 0, 1/total; i < len(sp); i++ {
-		sp[i].chance *= scale
+	for i, scale := 0, 1/total; i < len(dist); i++ {
+		dist[i].chance *= scale
 	}
 }
 
 // weigh multiplies each split's chance by a factor for what a seat holds in it,
 // and scales the chances back to a total of 1.
-func (sp spread) weigh(seat table.Seat, factors *[holdings]float64) {
-	for i, s := range sp {
-		sp[i].chance *= factors[s.of(seat)]
+func (dist distribution) weigh(seat table.Seat, factors *[holdings]float64) {
+	for i, s := range dist {
+		dist[i].chance *= factors[s.of(seat)]
 	}
-	sp.normalise()
+	dist.normalise()
 }
 
 // by sums the chances by what a seat holds.
-func (sp spread) by(seat table.Seat) (chances [holdings]float64) {
-	for _, s := range sp {
+func (dist distribution) by(seat table.Seat) (chances [holdings]float64) {
+	for _, s := range dist {
 		chances[s.of(seat)] += s.chance
 	}
 	return chances
 }
 
 // likeliest returns the highest chance of any split.
-func (sp spread) likeliest() (chance float64) {
-	for _, s := range sp {
+func (dist distribution) likeliest() (chance float64) {
+	for _, s := range dist {
 		chance = max(chance, s.chance)
 	}
 	return chance
 }
 
 // favour scales the chance of each of a seat's cards by a factor for that seat.
-func (sp spread) favour(seat table.Seat, factor float64) {
+func (dist distribution) favour(seat table.Seat, factor float64) {
 	factors := [holdings]float64{1}
 	for h := 1; h < holdings; h++ {
 		factors[h] = factors[h&(h-1)] * factor
 	}
-	sp.weigh(seat, &factors)
+	dist.weigh(seat, &factors)
 }
