@@ -2,21 +2,24 @@
 
 // Solitaire-wasm is the solitaire engine as the page and its workers run it. It
 // defines one function, diplomatEngine(name, ...arguments), which returns
-// {value} or {refusal}. web/solitaire/engine/types.ts gives each call's types.
+// {value} or {refusal}. Package bridge has the calls.
 package main
 
 import (
-	"maps"
 	"syscall/js"
+
+	"diplomat/internal/solitaire/bridge"
 )
 
-type call func(args []js.Value) (any, error)
+type calls struct {
+	bridge.GameCalls
+	bridge.SearchCalls
+}
 
 func main() {
-	calls := new(table).calls()
-	maps.Copy(calls, searches())
+	c := new(calls)
 	js.Global().Set("diplomatEngine", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		value, err := calls[args[0].String()](args[1:])
+		value, err := c.call(args[0].String(), args[1:])
 		if err != nil {
 			return object{"refusal": err.Error()}
 		}

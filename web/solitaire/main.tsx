@@ -8,7 +8,7 @@ import { coachSearcher, reasonOf } from "./engine/searcher";
 import { watchGame } from "./game/notices";
 import { openFromAddress } from "./game/open";
 import { current } from "./game/session";
-import { allSaves } from "./keeps/saves";
+import { allSaves } from "./storage/saves";
 import { keepForOffline } from "./offline/install";
 import "./styles/page.css";
 import "./styles/board.css";

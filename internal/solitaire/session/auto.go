@@ -19,14 +19,14 @@ const (
 )
 
 // automaticMoves returns the moves that follow by themselves from here.
-func (b *Board) automaticMoves() []solitaire.Move {
-	played := b.game.Moves()
-	if b.Auto == AutoNone {
+func (s *Session) automaticMoves() []solitaire.Move {
+	played := s.game.Moves()
+	if s.Auto == AutoNone {
 		return nil
 	}
-	game, held := b.game.Clone(), takenBack(b.game)
-	for b.Auto != AutoOff {
-		m, found := b.nextHome(game, held)
+	game, held := s.game.Clone(), takenBack(s.game)
+	for s.Auto != AutoOff {
+		m, found := s.nextHome(game, held)
 		if !found || game.Play(m) != nil {
 			break
 		}
@@ -40,10 +40,10 @@ func (b *Board) automaticMoves() []solitaire.Move {
 	return moves
 }
 
-func (b *Board) nextHome(game *solitaire.Game, held card.Set) (solitaire.Move, bool) {
+func (s *Session) nextHome(game *solitaire.Game, held card.Set) (solitaire.Move, bool) {
 	for _, m := range game.Legal() {
 		c, _ := game.Moved(m)
-		if m.To == solitaire.Foundation && !held.Has(c) && (b.Auto == AutoAll || advice.Safe(game, m)) {
+		if m.To == solitaire.Foundation && !held.Has(c) && (s.Auto == AutoAll || advice.Safe(game, m)) {
 			return m, true
 		}
 	}

@@ -23,12 +23,13 @@ func (s Slot) isFoundation() bool { return s >= FirstFoundation && s < Waste }
 
 // Frame is a position as it is drawn.
 type Frame struct {
-	Cards [Stock][]card.Card // face up in each slot, bottom card first
+	// The face-up cards of each slot but the stock, bottom first.
+	Cards [Stock][]card.Card
 	Stock int
 }
 
 // Frame returns the present position.
-func (b *Board) Frame() Frame { return FrameOf(b.game) }
+func (s *Session) Frame() Frame { return FrameOf(s.game) }
 
 // FrameOf returns a game's present position.
 func FrameOf(game *solitaire.Game) Frame {
@@ -69,18 +70,18 @@ func Locate(game *solitaire.Game, m solitaire.Move) (from, to Slot) {
 }
 
 // Last returns the slot whose top card moved last, or Stock if none shows.
-func (b *Board) Last() Slot {
-	moves := b.game.Moves()
+func (s *Session) Last() Slot {
+	moves := s.game.Moves()
 	if len(moves) == 0 {
 		return Stock
 	}
-	_, to := Locate(b.game.After(len(moves)-1), moves[len(moves)-1])
+	_, to := Locate(s.game.After(len(moves)-1), moves[len(moves)-1])
 	return to
 }
 
 // Deal returns the game's number, or "" if its cards are not that number's deal.
-func (b *Board) Deal() string {
-	l := b.game.Layout()
+func (s *Session) Deal() string {
+	l := s.game.Layout()
 	if l.Number == (solitaire.Number{}) || solitaire.Deal(l.Variant, l.Number).String() != l.String() {
 		return ""
 	}

@@ -16,24 +16,24 @@ type Grip struct {
 }
 
 // Move carries the gripped cards to a slot. Any foundation stands for the right one.
-func (b *Board) Move(g Grip, to Slot) (Outcome, error) {
-	moves, err := b.plan(g, to)
+func (s *Session) Move(g Grip, to Slot) (Outcome, error) {
+	moves, err := s.plan(g, to)
 	if err != nil {
 		return Outcome{}, err
 	}
-	return b.Play(moves...)
+	return s.Play(moves...)
 }
 
 // Targets lists the slots that take the gripped cards. The error says why the
 // cards cannot be lifted at all.
-func (b *Board) Targets(g Grip) ([]Slot, error) {
-	if _, err := b.lift(g); err != nil {
+func (s *Session) Targets(g Grip) ([]Slot, error) {
+	if _, err := s.lift(g); err != nil {
 		return nil, err
 	}
 	var targets []Slot
 	for to := range FirstFoundation + 1 {
-		if moves, err := b.plan(g, to); err == nil {
-			_, target := Locate(b.game, moves[0])
+		if moves, err := s.plan(g, to); err == nil {
+			_, target := Locate(s.game, moves[0])
 			if to.isPile() {
 				target = to
 			}
@@ -46,16 +46,16 @@ func (b *Board) Targets(g Grip) ([]Slot, error) {
 // Tap carries the gripped cards to their best place: a foundation, else a card,
 // else a space. Among equals it takes the next to the right, so that tapping a
 // card again and again visits them all.
-func (b *Board) Tap(g Grip) (Outcome, error) {
+func (s *Session) Tap(g Grip) (Outcome, error) {
 	g.Count = max(g.Count, 1)
-	targets, err := b.Targets(g)
+	targets, err := s.Targets(g)
 	if err != nil {
 		return Outcome{}, err
 	}
 	if len(targets) == 0 {
-		return Outcome{}, b.whyNowhere(g)
+		return Outcome{}, s.whyNowhere(g)
 	}
-	frame := b.Frame()
+	frame := s.Frame()
 	cost := func(to Slot) int {
 		distance := int(to)
 		if g.Slot.isPile() {
@@ -75,19 +75,19 @@ func (b *Board) Tap(g Grip) (Outcome, error) {
 			best = to
 		}
 	}
-	return b.Move(g, best)
+	return s.Move(g, best)
 }
 
-func (b *Board) whyNowhere(g Grip) error {
-	cards, _ := b.lift(g)
-	for to, pile := range b.game.View().Piles {
-		if Slot(to) != g.Slot && (len(pile) == 0 || b.rules().Fits(cards[0], pile[len(pile)-1])) {
-			_, err := b.plan(g, Slot(to))
+func (s *Session) whyNowhere(g Grip) error {
+	cards, _ := s.lift(g)
+	for to, pile := range s.game.View().Piles {
+		if Slot(to) != g.Slot && (len(pile) == 0 || s.rules().Fits(cards[0], pile[len(pile)-1])) {
+			_, err := s.plan(g, Slot(to))
 			return err
 		}
 	}
 	needs := "a space"
-	if c := cards[0]; c.Rank() < card.King && b.rules().InSuit {
+	if c := cards[0]; c.Rank() < card.King && s.rules().InSuit {
 		needs = "the " + card.New(c.Rank()+1, c.Suit()).Name() + " or a space"
 	} else if c.Rank() < card.King {
 		needs = "any " + (c.Rank() + 1).Name() + " or a space"
@@ -95,20 +95,20 @@ func (b *Board) whyNowhere(g Grip) error {
 	return errors.New("the " + cards[0].Name() + " has nowhere to go: it needs " + needs)
 }
 
-func (b *Board) rules() solitaire.Rules { return b.game.Layout().Variant.Rules() }
+func (s *Session) rules() solitaire.Rules { return s.game.Layout().Variant.Rules() }
 
 // lift returns the gripped cards, bottom first.
-func (b *Board) lift(g Grip) ([]card.Card, error) {
+func (s *Session) lift(g Grip) ([]card.Card, error) {
 	if g.Slot < 0 || g.Slot >= Stock {
 		return nil, errors.New("cards leave the stock only by a draw")
 	}
-	cards, count := b.Frame().Cards[g.Slot], max(g.Count, 1)
+	cards, count := s.Frame().Cards[g.Slot], max(g.Count, 1)
 	if count > len(cards) {
 		return nil, errors.New("there is no card there")
 	}
 	cards = cards[len(cards)-count:]
 	for i, c := range cards[1:] {
-		if !g.Slot.isPile() || !b.rules().Fits(c, cards[i]) {
+		if !g.Slot.isPile() || !s.rules().Fits(c, cards[i]) {
 			return nil, errors.New("the " + cards[0].Name() + " is covered: move the " + cards[count-1].Name() + " first")
 		}
 	}
@@ -116,11 +116,11 @@ func (b *Board) lift(g Grip) ([]card.Card, error) {
 }
 
 // plan returns the legal single moves that carry the gripped cards to a slot.
-func (b *Board) plan(g Grip, to Slot) ([]solitaire.Move, error) {
+func (s *Session) plan(g Grip, to Slot) ([]solitaire.Move, error) {
 	if g.Count == 0 {
-		g.Count = b.fittingCount(g.Slot, to)
+		g.Count = s.fittingCount(g.Slot, to)
 	}
-	cards, err := b.lift(g)
+	cards, err := s.lift(g)
 	if err != nil {
 		return nil, err
 	}
@@ -140,23 +140,23 @@ func (b *Board) plan(g Grip, to Slot) ([]solitaire.Move, error) {
 	case !to.isPile():
 		return nil, errors.New("no card can be put on the stock or the waste")
 	case len(cards) > 1 && to != g.Slot:
-		return b.planRun(cards, m)
+		return s.planRun(cards, m)
 	}
-	return []solitaire.Move{m}, b.game.Check(m)
+	return []solitaire.Move{m}, s.game.Check(m)
 }
 
 // fittingCount returns how many cards of a run must move for it to fit a pile.
-func (b *Board) fittingCount(from, to Slot) int {
+func (s *Session) fittingCount(from, to Slot) int {
 	if !to.isPile() || to == from {
 		return 1
 	}
-	target := b.Frame().Cards[to]
+	target := s.Frame().Cards[to]
 	for count := 1; len(target) > 0; count++ {
-		cards, err := b.lift(Grip{from, count})
+		cards, err := s.lift(Grip{from, count})
 		if err != nil {
 			break
 		}
-		if b.rules().Fits(cards[0], target[len(target)-1]) {
+		if s.rules().Fits(cards[0], target[len(target)-1]) {
 			return count
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"diplomat/solitaire"
 )
 
-// OpenRecord returns a board on which each move of a record is a step.
-func OpenRecord(text string) (*Board, error) {
+// OpenRecord returns a session on which each move of a record is a step.
+func OpenRecord(text string) (*Session, error) {
 	game, err := solitaire.ParseRecord(text)
 	if err != nil {
 		return nil, err
@@ -16,8 +16,8 @@ func OpenRecord(text string) (*Board, error) {
 	return open(game), nil
 }
 
-// OpenDeal returns the board that a link names.
-func OpenDeal(variant, number, moves string) (*Board, error) {
+// OpenDeal returns the session that a link names.
+func OpenDeal(variant, number, moves string) (*Session, error) {
 	v, err := solitaire.ParseVariant(variant)
 	if err != nil {
 		return nil, err
@@ -37,13 +37,13 @@ func OpenDeal(variant, number, moves string) (*Board, error) {
 	return open(game), nil
 }
 
-func open(game *solitaire.Game) *Board {
+func open(game *solitaire.Game) *Session {
 	steps := slices.Collect(slices.Chunk(game.Moves(), 1))
-	return &Board{game: game, steps: steps, done: len(steps)}
+	return &Session{game: game, steps: steps, done: len(steps)}
 }
 
-// Restore returns the board that [Board.History] described.
-func Restore(layout string, steps []string, done int) (*Board, error) {
+// Restore returns the session that [Session.History] described.
+func Restore(layout string, steps []string, done int) (*Session, error) {
 	game, err := solitaire.ParseRecord(layout)
 	if err != nil {
 		return nil, err
@@ -51,7 +51,7 @@ func Restore(layout string, steps []string, done int) (*Board, error) {
 	if done < 0 || done > len(steps) || len(game.Moves()) > 0 {
 		return nil, errors.New("its history is damaged")
 	}
-	b := &Board{game: game}
+	s := &Session{game: game}
 	for _, text := range steps {
 		step, err := solitaire.ParseMoves(text)
 		if err != nil {
@@ -60,8 +60,8 @@ func Restore(layout string, steps []string, done int) (*Board, error) {
 		if err := game.Play(step...); err != nil {
 			return nil, err
 		}
-		b.steps = append(b.steps, step)
+		s.steps = append(s.steps, step)
 	}
-	b.goTo(done)
-	return b, nil
+	s.goTo(done)
+	return s, nil
 }

@@ -11,9 +11,9 @@ import (
 )
 
 // planRun spells out a run's move as single moves by way of the spaces.
-func (b *Board) planRun(run []card.Card, m solitaire.Move) ([]solitaire.Move, error) {
-	piles := b.game.View().Piles
-	if target := piles[m.To]; len(target) > 0 && !b.rules().Fits(run[0], target[len(target)-1]) {
+func (s *Session) planRun(run []card.Card, m solitaire.Move) ([]solitaire.Move, error) {
+	piles := s.game.View().Piles
+	if target := piles[m.To]; len(target) > 0 && !s.rules().Fits(run[0], target[len(target)-1]) {
 		return nil, errors.New("a run from the " + run[0].Name() + " cannot go on the " + target[len(target)-1].Name())
 	}
 	var spaces []solitaire.Place
@@ -28,7 +28,7 @@ func (b *Board) planRun(run []card.Card, m solitaire.Move) ([]solitaire.Move, er
 			plural(needed, "spare empty pile") + ", and you have " + strconv.Itoa(len(spaces)))
 	}
 	moves := carry(len(run), m.From, m.To, spaces)
-	return moves, b.game.Clone().Play(moves...)
+	return moves, s.game.Clone().Play(moves...)
 }
 
 // carry parks the top of a run in a space, moves the rest, and brings the top

@@ -14,7 +14,7 @@ import (
 )
 
 // arranged deals Diplomat with the given piles, and with drawn on top of the stock.
-func arranged(t *testing.T, piles, drawn, moves string) *Board {
+func arranged(t *testing.T, piles, drawn, moves string) *Session {
 	t.Helper()
 	used, err := card.ParseList(strings.ReplaceAll(piles, "/", ",") + "," + drawn)
 	if err != nil {
@@ -30,11 +30,11 @@ func arranged(t *testing.T, piles, drawn, moves string) *Board {
 			}
 		}
 	}
-	b, err := OpenRecord("diplomat - " + piles + " " + card.Join(stock) + "\n" + moves)
+	s, err := OpenRecord("diplomat - " + piles + " " + card.Join(stock) + "\n" + moves)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return b
+	return s
 }
 
 // Piles 1 and 2 go home whole, and pile 3 is a run.
@@ -42,8 +42,8 @@ const lesson = "4C,3C,2C,AC/4D,3D,2D,AD/9H,8S,7H,6S/KC,KD,KH,TC/QC,QD,AH,9C/JC,J
 
 const twoSpaces = "1-f 1-f 1-f 1-f 2-f 2-f 2-f 2-f"
 
-func lastStep(b *Board) string {
-	steps, done := b.History()
+func lastStep(s *Session) string {
+	steps, done := s.History()
 	return steps[done-1]
 }
 
@@ -72,20 +72,20 @@ func TestActions(t *testing.T) {
 		{"a card comes back to a space", twoSpaces, AutoOff, Grip{FirstFoundation, 1}, 1, "fc4-2"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			b := arranged(t, lesson, "", test.before)
-			b.Auto = test.auto
-			before := b.Game().Record()
+			s := arranged(t, lesson, "", test.before)
+			s.Auto = test.auto
+			before := s.Game().Record()
 			var err error
 			if test.to == best {
-				_, err = b.Tap(test.grip)
+				_, err = s.Tap(test.grip)
 			} else {
-				_, err = b.Move(test.grip, test.to)
+				_, err = s.Move(test.grip, test.to)
 			}
 			if err != nil {
-				if err.Error() != test.want || b.Game().Record() != before {
+				if err.Error() != test.want || s.Game().Record() != before {
 					t.Errorf("refused with %q, want %q and no change", err, test.want)
 				}
-			} else if got := lastStep(b); got != test.want {
+			} else if got := lastStep(s); got != test.want {
 				t.Errorf("played %q, want %q", got, test.want)
 			}
 		})
@@ -93,36 +93,36 @@ func TestActions(t *testing.T) {
 }
 
 func TestTakenBackCardStaysDown(t *testing.T) {
-	b := arranged(t, lesson, "KH,KD,KC", "1-f 1-f 1-f 1-f")
-	b.Auto = AutoAll
-	if _, err := b.Move(Grip{FirstFoundation, 1}, 0); err != nil {
+	s := arranged(t, lesson, "KH,KD,KC", "1-f 1-f 1-f 1-f")
+	s.Auto = AutoAll
+	if _, err := s.Move(Grip{FirstFoundation, 1}, 0); err != nil {
 		t.Fatal(err)
 	}
-	steps, done := b.History()
-	b, err := Restore(b.Game().Layout().String(), steps, done)
+	steps, done := s.History()
+	s, err := Restore(s.Game().Layout().String(), steps, done)
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.Auto = AutoAll
-	if _, err := b.Draw(); err != nil {
+	s.Auto = AutoAll
+	if _, err := s.Draw(); err != nil {
 		t.Fatal(err)
 	}
-	if got := card.Join(b.Frame().Cards[0]); got != "4C" {
+	if got := card.Join(s.Frame().Cards[0]); got != "4C" {
 		t.Fatalf("pile 1 holds %q, want the 4C that was taken back", got)
 	}
-	if _, err := b.Tap(Grip{0, 1}); err != nil || lastStep(b) != "1-f 8-f" {
-		t.Errorf("sending it home by hand played %q, %v", lastStep(b), err)
+	if _, err := s.Tap(Grip{0, 1}); err != nil || lastStep(s) != "1-f 8-f" {
+		t.Errorf("sending it home by hand played %q, %v", lastStep(s), err)
 	}
 }
 
 func TestRewindSplitsAStep(t *testing.T) {
-	b := arranged(t, lesson, "", "d")
-	b.Auto = AutoSafe
-	if _, err := b.Move(Grip{4, 1}, 3); err != nil {
+	s := arranged(t, lesson, "", "d")
+	s.Auto = AutoSafe
+	if _, err := s.Move(Grip{4, 1}, 3); err != nil {
 		t.Fatal(err)
 	}
-	b.Rewind(3)
-	steps, done := b.History()
+	s.Rewind(3)
+	steps, done := s.History()
 	if want := []string{"d", "5-4 1-f", "2-f 5-f w-f"}; done != 2 || !slices.Equal(steps, want) {
 		t.Errorf("got %q with %d done, want %q with 2", steps, done, want)
 	}
@@ -157,53 +157,53 @@ func TestSpacesCarryTheLongestRunInLegalMoves(t *testing.T) {
 func TestRandomPlay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		variant := rapid.SampledFrom(solitaire.Variants()).Draw(t, "variant")
-		b := open(solitaire.Start(variant, solitaire.NumberOf(rapid.Uint64Range(1, 99999).Draw(t, "deal"))))
-		b.Auto = rapid.SampledFrom([]Auto{AutoOff, AutoSafe, AutoAll}).Draw(t, "auto")
+		s := open(solitaire.Start(variant, solitaire.NumberOf(rapid.Uint64Range(1, 99999).Draw(t, "deal"))))
+		s.Auto = rapid.SampledFrom([]Auto{AutoOff, AutoSafe, AutoAll}).Draw(t, "auto")
 		for range rapid.IntRange(1, 120).Draw(t, "length") {
-			before, legal := b.Game(), b.Game().Legal()
+			before, legal := s.Game(), s.Game().Legal()
 			if len(legal) == 0 {
 				break
 			}
 			m := rapid.SampledFrom(legal).Draw(t, "move")
-			outcome, err := byGripping(b, m)
-			if err != nil || b.Game().Moves()[len(before.Moves())] != m {
+			outcome, err := byGripping(s, m)
+			if err != nil || s.Game().Moves()[len(before.Moves())] != m {
 				t.Fatalf("%v cannot be made by gripping: %v", m, err)
 			}
-			after := b.Game()
+			after := s.Game()
 			if len(outcome.Frames) != len(after.Moves())-len(before.Moves()) || outcome.Said == "" {
 				t.Fatalf("%v gave %d frames and the words %q", m, len(outcome.Frames), outcome.Said)
 			}
-			if _, err := b.Undo(); err != nil || b.Game().Record() != before.Record() {
+			if _, err := s.Undo(); err != nil || s.Game().Record() != before.Record() {
 				t.Fatalf("one undo did not take back %v: %v", m, err)
 			}
-			if _, err := b.Redo(); err != nil || b.Game().Record() != after.Record() {
+			if _, err := s.Redo(); err != nil || s.Game().Record() != after.Record() {
 				t.Fatalf("redo did not bring back %v: %v", m, err)
 			}
 		}
-		_, _ = b.Undo()
-		steps, done := b.History()
-		restored, err := Restore(b.Game().Layout().String(), steps, done)
-		if err != nil || restored.Game().Record() != b.Game().Record() || len(restored.steps) != len(steps) {
+		_, _ = s.Undo()
+		steps, done := s.History()
+		restored, err := Restore(s.Game().Layout().String(), steps, done)
+		if err != nil || restored.Game().Record() != s.Game().Record() || len(restored.steps) != len(steps) {
 			t.Fatalf("the save does not read back: %v", err)
 		}
 	})
 }
 
-func byGripping(b *Board, m solitaire.Move) (Outcome, error) {
-	from, to := Locate(b.Game(), m)
+func byGripping(s *Session, m solitaire.Move) (Outcome, error) {
+	from, to := Locate(s.Game(), m)
 	if from == Stock || to == Stock {
-		return b.Draw()
+		return s.Draw()
 	}
-	if targets, err := b.Targets(Grip{from, 1}); !slices.Contains(targets, to) {
+	if targets, err := s.Targets(Grip{from, 1}); !slices.Contains(targets, to) {
 		return Outcome{}, errors.Join(errors.New("its target is not offered"), err)
 	}
-	return b.Move(Grip{from, 1}, to)
+	return s.Move(Grip{from, 1}, to)
 }
 
 func TestMislabelledLayoutHasNoNumber(t *testing.T) {
 	layout := solitaire.Deal(solitaire.Diplomat, solitaire.NumberOf(7)).String()
 	for text, want := range map[string]string{layout: "7", strings.Replace(layout, " 7 ", " 8 ", 1): ""} {
-		if b, err := OpenRecord(text); err != nil || b.Deal() != want {
+		if s, err := OpenRecord(text); err != nil || s.Deal() != want {
 			t.Errorf("%.12s: want the deal %q, got error %v", text, want, err)
 		}
 	}
@@ -226,18 +226,18 @@ func FuzzRestore(f *testing.F) {
 	f.Add(solitaire.Deal(solitaire.Diplomat, solitaire.NumberOf(1)).String(), "1-f 4-f;d;2-6", 2, 5, 1, 3)
 	f.Add(solitaire.Deal(solitaire.Congress, solitaire.NumberOf(2)).String(), "d;;d", 3, 16, 0, 9)
 	f.Fuzz(func(t *testing.T, layout, steps string, done, slot, count, to int) {
-		b, err := Restore(layout, strings.Split(steps, ";"), done)
+		s, err := Restore(layout, strings.Split(steps, ";"), done)
 		if err != nil {
 			return
 		}
-		b.Auto = AutoAll
-		_, _ = b.Undo()
-		_, _ = b.Redo()
-		_, _ = b.Move(Grip{Slot(slot), count}, Slot(to))
-		_, _ = b.Tap(Grip{Slot(slot), count})
-		b.Rewind(count)
-		frame := b.Frame()
-		if cards := len(slices.Concat(frame.Cards[:]...)) + frame.Stock; cards != solitaire.Cards || b.Last() > Stock {
+		s.Auto = AutoAll
+		_, _ = s.Undo()
+		_, _ = s.Redo()
+		_, _ = s.Move(Grip{Slot(slot), count}, Slot(to))
+		_, _ = s.Tap(Grip{Slot(slot), count})
+		s.Rewind(count)
+		frame := s.Frame()
+		if cards := len(slices.Concat(frame.Cards[:]...)) + frame.Stock; cards != solitaire.Cards || s.Last() > Stock {
 			t.Errorf("the board has %d cards", cards)
 		}
 	})

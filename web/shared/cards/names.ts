@@ -1,9 +1,7 @@
-/** Cards are their two-letter codes, such as "TH". */
-export const ranks = [..."A23456789TJQK"];
-export const suits = [..."CDHS"];
+import { rankWords, suitWords } from "./words";
 
-const rankWords: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-const suitWords: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+/** Cards are their two-letter codes, such as "TH". */
+export { ranks, suits } from "./words";
 
 export const rankOf = (card: string) => card.charAt(0);
 export const suitOf = (card: string) => card.charAt(1);

@@ -5,7 +5,7 @@ import { Dialog } from "../../shared/Dialog";
 import { dateInWords, localDate, plural } from "../game/format";
 import { openDaily } from "../game/open";
 import { current } from "../game/session";
-import { allResults, isWon } from "../keeps/results";
+import { allResults, isWon } from "../storage/results";
 import { GameTabs } from "./GameTabs";
 import { closeDialog, leaveFor } from "./route";
 

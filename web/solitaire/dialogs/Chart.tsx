@@ -1,5 +1,5 @@
 import { duration } from "../game/format";
-import { isWon, type Result } from "../keeps/results";
+import { isWon, type Result } from "../storage/results";
 
 const gamesShown = 30;
 const [width, top, floor] = [300, 14, 84];

@@ -4,14 +4,15 @@ import { Button, classes, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Segmented, Switch } from "../../shared/fields";
 import { reasonOf } from "../engine/searcher";
+import { gameNames } from "../engine/types";
 import { allCards, type GameName } from "../engine/types";
 import { restart } from "../game/actions";
 import { dealLabel, duration } from "../game/format";
-import { gameNames, games } from "../game/games";
+import { games } from "../game/games";
 import { giveUp, newDeal, openDaily, openDeal, resume } from "../game/open";
 import { current } from "../game/session";
 import { setSettings, settings } from "../game/settings";
-import { allSaves, forgetSave, inProgress, type Save } from "../keeps/saves";
+import { allSaves, forgetSave, inProgress, type Save } from "../storage/saves";
 import { closeDialog, leaveFor } from "./route";
 
 function GamePicker({ game, choose }: { game: GameName; choose: (game: GameName) => void }) {

@@ -7,9 +7,9 @@ import { games } from "../game/games";
 import { dealLink } from "../game/links";
 import { newDeal, resume } from "../game/open";
 import { current } from "../game/session";
-import { allResults } from "../keeps/results";
-import { allSaves, inProgress } from "../keeps/saves";
-import { statistics } from "../keeps/statistics";
+import { allResults } from "../storage/results";
+import { allSaves, inProgress } from "../storage/saves";
+import { statistics } from "../storage/statistics";
 import { Figures } from "./Figures";
 import { closeDialog, leaveFor } from "./route";
 

@@ -1,5 +1,5 @@
 import { start } from "./start";
-import { type BoardCalls, type Call, unwrap } from "./types";
+import { type GameCalls, type Call, unwrap } from "./types";
 
 const gzipMark = 0x1f;
 
@@ -24,6 +24,6 @@ export async function startEngine(): Promise<void> {
 }
 
 /** Calls the rules. It throws a Refusal if they say no, and then nothing has changed. */
-export function engine<Name extends keyof BoardCalls>(name: Name, ...args: Parameters<BoardCalls[Name]>) {
-  return unwrap(call(name, ...args)) as ReturnType<BoardCalls[Name]>;
+export function engine<Name extends keyof GameCalls>(name: Name, ...args: Parameters<GameCalls[Name]>) {
+  return unwrap(call(name, ...args)) as ReturnType<GameCalls[Name]>;
 }

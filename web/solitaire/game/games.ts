@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameName } from "../engine/types";
+import { type GameName, gameNames } from "../engine/types";
 
 export const games: Record<GameName, { title: string; summary: string }> = {
   diplomat: { title: "Diplomat", summary: "Any suit, one pass" },
@@ -8,6 +8,5 @@ export const games: Record<GameName, { title: string; summary: string }> = {
   congress: { title: "Congress", summary: "Spaces fill themselves" },
 };
 
-export const gameNames = Object.keys(games) as GameName[];
 export const gameSchema = v.picklist(gameNames);
 export const gameOptions = gameNames.map((value) => ({ value, label: games[value].title }));

@@ -3,8 +3,8 @@ import { onStoredElsewhere } from "../../shared/storage";
 import { dealOut, show } from "../board/stage";
 import { engine } from "../engine/engine";
 import type { View } from "../engine/types";
-import { noteResult } from "../keeps/results";
-import { loadSave, newToken, pruneSaves, type Save, savePrefix, storeSave } from "../keeps/saves";
+import { noteResult } from "../storage/results";
+import { loadSave, newToken, pruneSaves, type Save, savePrefix, storeSave } from "../storage/saves";
 import { elapsed, setClock } from "./clock";
 import { rememberInTab } from "./links";
 

@@ -20,8 +20,9 @@ type Weights struct {
 	Outputs [Phases][Hidden + 1]int16 // the last is the bias
 }
 
-// vector holds the hidden units four to a word, so one addition serves four.
-// Negative lanes borrow from their neighbours, which score's offset repays.
+// vector packs the hidden units for SWAR arithmetic (SIMD within a register):
+// four signed 16-bit lanes to a word, so that one addition serves four. A
+// negative lane borrows from the next; adding 0x8000 to each undoes that.
 type vector [Hidden / 4]uint64
 
 // Net is a network ready to score.
@@ -111,6 +112,8 @@ func (o *output) score(hidden *vector) int32 {
 	return int32((int64(total) + o.bias) / (ProductScale / Unit))
 }
 
+// weighWords is a ReLU and a dot product in SWAR. Each lane's sign bit becomes a
+// mask that zeroes it if negative, and each product sums two lanes in its top half.
 func (o *output) weighWords(hidden *vector) int32 {
 	const (
 		signs      = 0x8000800080008000

@@ -1,0 +1,106 @@
+// Package bridge is what the solitaire page may call. The TypeScript types of
+// the calls, and the code that carries them across WebAssembly, are generated
+// from the methods of [GameCalls] and [SearchCalls].
+package bridge
+
+import (
+	"diplomat/internal/solitaire/session"
+	"diplomat/solitaire"
+)
+
+// GameCalls answer at once, and act on the one open game. A count of 0 grips as much of a run as fits.
+type GameCalls struct{ open *session.Session }
+
+func (c *GameCalls) replace(s *session.Session, err error) error {
+	if err == nil {
+		c.open = s
+	}
+	return err
+}
+
+func (c *GameCalls) with(auto session.Auto) *session.Session {
+	c.open.Auto = auto
+	return c.open
+}
+
+// OpenDeal opens a numbered deal and plays the moves.
+func (c *GameCalls) OpenDeal(game, deal, moves string) error {
+	return c.replace(session.OpenDeal(game, deal, moves))
+}
+
+// OpenRecord opens a record at its end.
+func (c *GameCalls) OpenRecord(text string) error { return c.replace(session.OpenRecord(text)) }
+
+// OpenHistory opens a saved game.
+func (c *GameCalls) OpenHistory(layout string, steps []string, done int) error {
+	return c.replace(session.Restore(layout, steps, done))
+}
+
+// CheckHistory refuses a saved game that would not open.
+func (*GameCalls) CheckHistory(layout string, steps []string, done int) error {
+	_, err := session.Restore(layout, steps, done)
+	return err
+}
+
+// DealNumber reads a deal's number as people type it.
+func (*GameCalls) DealNumber(typed string) (solitaire.Number, error) {
+	return solitaire.ParseNumber(typed)
+}
+
+// GameName reads a game's name as people type it.
+func (*GameCalls) GameName(typed string) (solitaire.Variant, error) {
+	return solitaire.ParseVariant(typed)
+}
+
+// Daily returns the deal of a date written as YYYY-MM-DD.
+func (*GameCalls) Daily(game, date string) (solitaire.Number, error) {
+	return session.Daily(game, date)
+}
+
+// View returns the open game.
+func (c *GameCalls) View() View { return viewOf(c.open) }
+
+// Targets lists the slots that take the gripped cards.
+func (c *GameCalls) Targets(slot session.Slot, count int) ([]session.Slot, error) {
+	return c.open.Targets(session.Grip{Slot: slot, Count: count})
+}
+
+// Point shows a legal move on the board.
+func (c *GameCalls) Point(move string) (Pointer, error) {
+	m, err := solitaire.ParseMove(move)
+	if err != nil {
+		return Pointer{}, err
+	}
+	return pointerTo(c.open.Game(), m), nil
+}
+
+// Move carries the gripped cards to a slot.
+func (c *GameCalls) Move(auto session.Auto, slot session.Slot, count int, to session.Slot) (session.Outcome, error) {
+	return c.with(auto).Move(session.Grip{Slot: slot, Count: count}, to)
+}
+
+// Tap carries the gripped cards to their best place.
+func (c *GameCalls) Tap(auto session.Auto, slot session.Slot, count int) (session.Outcome, error) {
+	return c.with(auto).Tap(session.Grip{Slot: slot, Count: count})
+}
+
+// Draw turns a card from the stock, or redeals.
+func (c *GameCalls) Draw(auto session.Auto) (session.Outcome, error) { return c.with(auto).Draw() }
+
+// Play makes moves, written in notation, as one step.
+func (c *GameCalls) Play(auto session.Auto, moves string) (session.Outcome, error) {
+	parsed, err := solitaire.ParseMoves(moves)
+	if err != nil {
+		return session.Outcome{}, err
+	}
+	return c.with(auto).Play(parsed...)
+}
+
+// Undo takes back the last step.
+func (c *GameCalls) Undo() (session.Outcome, error) { return c.open.Undo() }
+
+// Redo makes again the step last undone.
+func (c *GameCalls) Redo() (session.Outcome, error) { return c.open.Redo() }
+
+// Rewind undoes all but the first moves.
+func (c *GameCalls) Rewind(moves int) session.Outcome { return c.open.Rewind(moves) }

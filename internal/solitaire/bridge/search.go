@@ -1,0 +1,86 @@
+package bridge
+
+import (
+	"strings"
+
+	"diplomat/internal/solitaire/advice"
+	"diplomat/internal/solitaire/session"
+	"diplomat/solitaire"
+	"diplomat/solitaire/solver"
+)
+
+// SearchCalls take time, and so run in a worker. They keep no game: each is handed a record.
+type SearchCalls struct{ hinter advice.Hinter }
+
+// Hint is the coach's move and its reason.
+type Hint struct {
+	Pointer
+	Reason string
+}
+
+// Hint returns nothing if the coach sees nothing to gain.
+func (c *SearchCalls) Hint(record *solitaire.Game) *Hint {
+	hint, found := c.hinter.Hint(record)
+	if !found {
+		return nil
+	}
+	return &Hint{pointerTo(record, hint.Move), hint.Reason}
+}
+
+// NoUsefulMove reports whether it is proved that no more cards can go home.
+func (*SearchCalls) NoUsefulMove(record *solitaire.Game) bool { return advice.NoUsefulMove(record) }
+
+// Outlook is the solver's verdict, with the moves of a win.
+type Outlook struct {
+	Result solver.Verdict
+	Moves  []solitaire.Move
+}
+
+// Outlook reads the stock.
+func (*SearchCalls) Outlook(record *solitaire.Game) Outlook {
+	result := advice.Outlook(record)
+	return Outlook{result.Verdict, result.Moves}
+}
+
+// Review is where a game slipped away.
+type Review struct {
+	// The verdict on the deal. If it is won and there is no turning point, the game can still be won.
+	Result  solver.Verdict
+	Turning *Turning
+}
+
+// Turning is the last position known to be winnable.
+type Turning struct {
+	// How many moves lead to it.
+	At     int
+	Frame  session.Frame
+	Played Pointer
+	Better Pointer
+	// The whole win from there, starting with the better move.
+	Line       []solitaire.Move
+	ProvedLost bool
+	Coach      advice.Foresight
+}
+
+// Review reads the stock.
+func (*SearchCalls) Review(record *solitaire.Game) Review {
+	report := advice.Review(record)
+	if !report.Slipped {
+		return Review{Result: report.Start}
+	}
+	then := record.After(report.Winnable)
+	return Review{report.Start, &Turning{
+		At: report.Winnable, Frame: session.FrameOf(then),
+		Played: pointerTo(then, report.Played), Better: pointerTo(then, report.Better),
+		Line: report.Line, ProvedLost: report.Proved, Coach: report.Coach,
+	}}
+}
+
+// Find returns a winnable deal of a difficulty, or of "any".
+func (*SearchCalls) Find(game, difficulty string, seed uint64) (solitaire.Number, error) {
+	variant, err := solitaire.ParseVariant(game)
+	if err != nil {
+		return solitaire.Number{}, err
+	}
+	return advice.Find(variant, seed, advice.Difficulty(strings.TrimPrefix(difficulty, "any"))), nil
+}

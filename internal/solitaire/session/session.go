@@ -1,0 +1,110 @@
+// Package session is a solitaire game as the page handles it: cards are gripped
+// and dropped, runs move as one, some moves are automatic, and undo takes back
+// all that one action did.
+package session
+
+import (
+	"errors"
+	"slices"
+
+	"diplomat/solitaire"
+)
+
+// Session is a game with its history in steps. A step is the moves of one action
+// and the automatic moves that followed.
+type Session struct {
+	Auto Auto
+
+	game  *solitaire.Game
+	steps [][]solitaire.Move
+	done  int // the steps from here on were undone
+}
+
+// Outcome is what an action did.
+type Outcome struct {
+	Frames []Frame // after the action itself, and after each automatic move
+	Said   string  // the same in words
+}
+
+// History returns every step's moves, and how many of the steps are not undone.
+func (s *Session) History() (steps []string, done int) {
+	for _, step := range s.steps {
+		steps = append(steps, solitaire.JoinMoves(step))
+	}
+	return steps, s.done
+}
+
+// Game returns a copy of the game as it stands.
+func (s *Session) Game() *solitaire.Game { return s.game.Clone() }
+
+// Play makes moves as one step, with the automatic moves that they allow.
+func (s *Session) Play(moves ...solitaire.Move) (Outcome, error) {
+	if len(moves) == 0 {
+		return Outcome{}, errors.New("there is no move to make")
+	}
+	before := s.game.Clone()
+	if err := s.game.Play(moves...); err != nil {
+		return Outcome{}, err
+	}
+	outcome := Outcome{Frames: []Frame{s.Frame()}, Said: describe(before, s.game, moves)}
+	automatic := s.automaticMoves()
+	outcome.Said += describeAutomatic(s.game, automatic)
+	for _, m := range automatic {
+		_ = s.game.Play(m) // found by playing it on a copy
+		outcome.Frames = append(outcome.Frames, s.Frame())
+	}
+	s.steps = append(s.steps[:s.done], slices.Concat(moves, automatic))
+	s.done++
+	return outcome, nil
+}
+
+// Draw turns a card from the stock, or redeals once the stock is empty.
+func (s *Session) Draw() (Outcome, error) {
+	if view := s.game.View(); len(view.Stock) == 0 && len(view.Waste) > 0 && view.Variant.Rules().Redeals > 0 {
+		return s.Play(solitaire.Redeal())
+	}
+	return s.Play(solitaire.Draw())
+}
+
+// Undo takes back the last step.
+func (s *Session) Undo() (Outcome, error) {
+	if s.done == 0 {
+		return Outcome{}, errors.New("there is nothing to undo")
+	}
+	s.goTo(s.done - 1)
+	return s.jumped("Undone: " + summarise(s.game, s.steps[s.done])), nil
+}
+
+// Redo makes again the step last undone.
+func (s *Session) Redo() (Outcome, error) {
+	if s.done == len(s.steps) {
+		return Outcome{}, errors.New("there is nothing to redo")
+	}
+	said := "Redone: " + summarise(s.game, s.steps[s.done])
+	s.goTo(s.done + 1)
+	return s.jumped(said), nil
+}
+
+// Rewind undoes all but the first n moves, splitting a step if it must. Redo
+// brings them back.
+func (s *Session) Rewind(n int) Outcome {
+	done, left := 0, max(n, 0)
+	for ; done < s.done && left > 0; done++ {
+		if step := s.steps[done]; len(step) > left {
+			s.steps = slices.Replace(s.steps, done, done+1, step[:left], step[left:])
+		}
+		left -= len(s.steps[done])
+	}
+	s.goTo(done)
+	if done == 0 {
+		return s.jumped("Back at the start of the deal.")
+	}
+	return s.jumped("Back at an earlier position.")
+}
+
+func (s *Session) goTo(done int) {
+	s.game, s.done = s.game.After(0), done
+	_ = s.game.Play(slices.Concat(s.steps[:done]...)...) // they were all played before
+}
+
+func (s *Session) jumped(said string) Outcome { return Outcome{Frames: []Frame{s.Frame()}, Said: said} }
