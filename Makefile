@@ -25,6 +25,7 @@ lint: tools
 	npx tsc
 
 fresh: tools
+	go run ./internal/tools/tsgen -check
 	go run ./internal/tools/pagebuild -check
 
 test-go: tools
@@ -34,7 +35,7 @@ test-browser: tools
 	npx playwright test
 
 pages: tools
-	go generate ./web
+	go generate ./internal/tools/tsgen ./web
 
 bench: tools
 	sh scripts/bench.sh $(PARTS)

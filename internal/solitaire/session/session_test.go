@@ -152,8 +152,8 @@ func TestSpacesCarryTheLongestRunInLegalMoves(t *testing.T) {
 	}
 }
 
-// Random play in every game shows that each legal move can be made by gripping
-//, that one undo takes back a whole action, and that saves read back.
+// Random play in every game shows that each legal move can be made by gripping,
+// that one undo takes back a whole action, and that saves read back.
 func TestRandomPlay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		variant := rapid.SampledFrom(solitaire.Variants()).Draw(t, "variant")
