@@ -2,37 +2,34 @@ package web
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"net/http"
 	"path"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/klauspost/compress/gzhttp"
 )
 
 // The system's own table of types is not used: on Windows it is often wrong.
-var contentTypes = map[string]struct {
-	name     string
-	compress bool
-}{
-	".html":        {"text/html; charset=utf-8", true},
-	".js":          {"text/javascript; charset=utf-8", true},
-	".css":         {"text/css; charset=utf-8", true},
-	".txt":         {"text/plain; charset=utf-8", true},
-	".svg":         {"image/svg+xml", true},
-	".webmanifest": {"application/manifest+json", true},
-	".png":         {"image/png", false},
-	".woff2":       {"font/woff2", false},
-	".gz":          {"application/gzip", false},
+var contentTypes = map[string]string{
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".txt":         "text/plain; charset=utf-8",
+	".svg":         "image/svg+xml",
+	".webmanifest": "application/manifest+json",
+	".png":         "image/png",
+	".woff2":       "font/woff2",
+	".gz":          "application/gzip",
 }
 
 type file struct {
 	contentType, tag string
-	plain, gzipped   []byte
+	content          []byte
 }
 
 // Handler serves the home page at /, the solitaire at /solitaire/ and the
@@ -48,7 +45,7 @@ func Handler(contact string) http.Handler {
 		}
 		return nil
 	})
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := fileFor(r.URL.Path)
 		switch load, found := files[name]; {
 		case r.Method != http.MethodGet && r.Method != http.MethodHead:
@@ -63,13 +60,13 @@ func Handler(contact string) http.Handler {
 			home := files["index.html"]()
 			w.Header().Set("Content-Type", home.contentType)
 			w.WriteHeader(http.StatusNotFound)
-			_, _ = w.Write(home.plain)
+			_, _ = w.Write(home.content)
 		case !found:
 			http.Error(w, "There is no such page. The games are at /solitaire/ and /table/.", http.StatusNotFound)
 		default:
 			load().serve(w, r, strings.HasPrefix(name, "assets/"))
 		}
-	})
+	}))
 }
 
 func fileFor(urlPath string) string {
@@ -90,42 +87,17 @@ func prepare(name, contact string) file {
 	if path.Ext(name) == ".html" {
 		content = withSetting(content, "contact", contact)
 	}
-	kind, sum := contentTypes[path.Ext(name)], sha256.Sum256(content)
-	f := file{contentType: kind.name, tag: fmt.Sprintf(`W/"%x"`, sum[:8]), plain: content}
-	if kind.compress {
-		var packed bytes.Buffer
-		packer := gzip.NewWriter(&packed)
-		_, _ = packer.Write(content)
-		_ = packer.Close()
-		f.gzipped = packed.Bytes()
-	}
-	return f
+	sum := sha256.Sum256(content)
+	return file{contentType: contentTypes[path.Ext(name)], tag: fmt.Sprintf(`W/"%x"`, sum[:8]), content: content}
 }
 
 func (f file) serve(w http.ResponseWriter, r *http.Request, immutable bool) {
-	header, body := w.Header(), f.plain
+	header := w.Header()
 	header.Set("Content-Type", f.contentType)
 	header.Set("ETag", f.tag)
 	header.Set("Cache-Control", "no-cache")
 	if immutable {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if f.gzipped != nil {
-		header.Add("Vary", "Accept-Encoding")
-		if acceptsGzip(r) && r.Header.Get("Range") == "" {
-			header.Set("Content-Encoding", "gzip")
-			body = f.gzipped
-		}
-	}
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
-}
-
-func acceptsGzip(r *http.Request) bool {
-	for offer := range strings.SplitSeq(strings.ReplaceAll(r.Header.Get("Accept-Encoding"), " ", ""), ",") {
-		if coding, weight, weighted := strings.Cut(offer, ";q="); strings.EqualFold(coding, "gzip") {
-			q, _ := strconv.ParseFloat(weight, 64)
-			return !weighted || q > 0
-		}
-	}
-	return false
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(f.content))
 }

@@ -1,14 +1,15 @@
 package server
 
 import (
-	"compress/gzip"
 	"context"
 	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
-	"strings"
 
+	"github.com/klauspost/compress/gzhttp"
+
+	"diplomat/internal/table/api"
 	"diplomat/internal/table/protocol"
 )
 
@@ -25,9 +26,9 @@ var statuses = map[protocol.Code]int{
 	protocol.Unavailable:   http.StatusServiceUnavailable,
 }
 
-// call makes a handler that takes and returns JSON.
-func call[In, Out any](s *server, limit int64, answer func(context.Context, *visitor, In) (Out, error)) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+// call serves one of the calls that take and return JSON.
+func (s *server) call(c api.Call) http.Handler {
+	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v := s.visitors.of(r)
 		// Each call under way holds its body in memory.
 		if !v.calls.enter() {
@@ -39,46 +40,21 @@ func call[In, Out any](s *server, limit int64, answer func(context.Context, *vis
 		defer cancel()
 		defer context.AfterFunc(s.stopping, cancel)()
 
-		var in In
-		var out Out
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, c.Limit))
 		if err != nil {
-			err = protocol.Errorf(protocol.BadRequest, "The request was cut short, or is over the limit of %d bytes.", limit)
-		} else if err = decode(body, &in); err == nil {
-			out, err = answer(ctx, v, in)
-		}
-		if err != nil {
+			s.refuse(w, protocol.Errorf(protocol.BadRequest, "The request was cut short, or is over the limit of %d bytes.", c.Limit))
+		} else if out, err := c.Answer(ctx, s.hub, v, body); err != nil {
 			s.refuse(w, err)
-			return
+		} else {
+			reply(w, out)
 		}
-		reply(w, r, out)
-	})
+	}))
 }
 
-func decode(data []byte, into any) error {
-	err := json.Unmarshal(data, into)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return protocol.Errorf(protocol.BadRequest, "The field %s has the wrong type or size.", wrong.Field)
-	}
-	if err != nil {
-		return protocol.Errorf(protocol.BadRequest, "The request is not a JSON object.")
-	}
-	return nil
-}
-
-func reply(w http.ResponseWriter, r *http.Request, value any) {
-	const worthPacking = 4 << 10
-	body, _ := json.Marshal(value)
+func reply(w http.ResponseWriter, value any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
-	if len(body) < worthPacking || !strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-		_, _ = w.Write(body)
-		return
-	}
-	w.Header().Set("Content-Encoding", "gzip")
-	packer, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
-	_, _ = packer.Write(body)
-	_ = packer.Close()
+	_ = json.NewEncoder(w).Encode(value)
 }
 
 // refusal is how any error reaches a client.

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"diplomat/internal/table/api"
 	"diplomat/internal/table/client"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
@@ -33,7 +34,7 @@ func FuzzCalls(f *testing.F) {
 			}
 		}
 		var q protocol.RecordQuery
-		if decode(data, &q) == nil {
+		if api.Decode(data, &q) == nil {
 			if study, err := present.NewStudy(q); err == nil {
 				if replay, err := study.Replay(t.Context()); err != nil || len(replay.Frames) != len(replay.Events)+1 {
 					t.Errorf("a record that reads does not replay: %v", err)

@@ -66,7 +66,7 @@ func TestBadMessages(t *testing.T) {
 		}
 		_ = conn.CloseNow()
 	}
-	_, err := client.Post[protocol.Replay](s.ctx, s.url+"/api/replay", protocol.RecordQuery{Record: strings.Repeat(" ", largestRecord)})
+	_, err := client.Post[protocol.Replay](s.ctx, s.url+"/api/replay", protocol.RecordQuery{Record: strings.Repeat(" ", 1<<20)})
 	s.wantRefusal(err, protocol.BadRequest, "over the limit")
 }
 

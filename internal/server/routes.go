@@ -1,12 +1,10 @@
 package server
 
 import (
-	"context"
 	"net/http"
 	"time"
 
-	"diplomat/internal/table/formula"
-	"diplomat/internal/table/present"
+	"diplomat/internal/table/api"
 	"diplomat/internal/table/protocol"
 )
 
@@ -14,9 +12,7 @@ const contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';
 	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 const (
-	largestMessage = 16 << 10
-	largestRecord  = 1 << 20
-	mostStatuses   = 30
+	largestMessage = api.LargestMessage
 	longestStudy   = 30 * time.Second
 )
 
@@ -27,13 +23,11 @@ func (s *server) routes() http.Handler {
 		s.refuse(w, protocol.Errorf(protocol.NotFound, "There is no such call."))
 	})
 	mux.HandleFunc("GET /healthz", s.health)
-	mux.HandleFunc("GET /api/server", func(w http.ResponseWriter, r *http.Request) { reply(w, r, s.info) })
+	mux.HandleFunc("GET /api/server", func(w http.ResponseWriter, _ *http.Request) { reply(w, s.hub.Info) })
 	mux.HandleFunc("GET /api/rooms/{room}/socket", s.openSocket)
-	mux.Handle("POST /api/rooms", call(s, largestMessage, s.makeRoom))
-	mux.Handle("POST /api/status", call(s, largestMessage, s.statuses))
-	mux.Handle("POST /api/read", call(s, 2*formula.MaxLength, readQuestion))
-	mux.Handle("POST /api/replay", call(s, largestRecord, study((*present.Study).Replay)))
-	mux.Handle("POST /api/review", call(s, largestRecord, study((*present.Study).Review)))
+	for name, call := range api.Calls {
+		mux.Handle("POST /api/"+name, s.call(call))
+	}
 
 	origins := http.NewCrossOriginProtection()
 	if s.PublicURL != "" {
@@ -63,53 +57,4 @@ func (s *server) health(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	_, _ = w.Write([]byte("ok\n"))
-}
-
-func (s *server) makeRoom(_ context.Context, v *visitor, order protocol.NewRoom) (protocol.Ticket, error) {
-	// Only a room that is made counts, so that a refusal costs nothing.
-	if v.rooms.Tokens() < 1 {
-		return protocol.Ticket{}, errTooManyRooms
-	}
-	ticket, err := s.hub.Create(order)
-	if err == nil {
-		v.rooms.Reserve()
-	}
-	return ticket, err
-}
-
-func (s *server) statuses(ctx context.Context, v *visitor, q protocol.StatusQuery) (protocol.Statuses, error) {
-	all := protocol.Statuses{Rooms: []protocol.RoomStatus{}}
-	if len(q.Rooms) > mostStatuses {
-		return all, protocol.Errorf(protocol.BadRequest, "Ask about at most %d rooms at once.", mostStatuses)
-	}
-	for _, ticket := range q.Rooms {
-		status, err := s.hub.Status(ctx, v.statuses, ticket)
-		if err != nil {
-			return all, err
-		}
-		all.Rooms = append(all.Rooms, status)
-	}
-	return all, nil
-}
-
-func readQuestion(ctx context.Context, v *visitor, q protocol.ReadQuery) (reading *protocol.Reading, err error) {
-	err = v.drafts.spend(ctx, func() error {
-		reading = present.Reading(q.Text)
-		return nil
-	})
-	return reading, err
-}
-
-// study reads a record and works on it, in the visitor's turn.
-func study[Out any](work func(*present.Study, context.Context) (Out, error)) func(context.Context, *visitor, protocol.RecordQuery) (Out, error) {
-	return func(ctx context.Context, v *visitor, q protocol.RecordQuery) (out Out, err error) {
-		err = v.studies.spend(ctx, func() error {
-			record, err := present.NewStudy(q)
-			if err == nil {
-				out, err = work(record, ctx)
-			}
-			return err
-		})
-		return out, err
-	}
 }

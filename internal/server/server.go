@@ -13,10 +13,8 @@ import (
 
 	"diplomat/internal/server/metrics"
 	"diplomat/internal/server/store"
-	"diplomat/internal/table/formula"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/room"
-	"diplomat/table/bot"
 )
 
 const drainTime = 10 * time.Second
@@ -42,7 +40,6 @@ type Config struct {
 
 type server struct {
 	Config
-	info     protocol.ServerInfo
 	hub      *room.Hub
 	visitors *visitors
 
@@ -59,11 +56,10 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	pools := newPools(c.Metrics)
 	s := &server{
 		Config: c, stopping: ctx, visitors: newVisitors(c, pools),
-		hub: room.NewHub(room.Config{Store: c.Store, Log: c.Log, Metrics: c.Metrics, Pool: pools.play, StandIn: c.StandIn}),
-		info: protocol.ServerInfo{
-			Protocol: protocol.Version, Release: c.Release, PublicURL: c.PublicURL, Bots: bot.Names(),
-			MaxName: room.MaxName, MaxChat: room.MaxChat, MaxQuestion: formula.MaxLength, RoomHours: int(c.RoomLife.Hours()),
-		},
+		hub: room.NewHub(room.Config{
+			Log: c.Store, Cluster: c.Store, Observer: c.Metrics, Logger: c.Log, Pool: pools.play, StandIn: c.StandIn,
+			Info: protocol.ServerInfo{Release: c.Release, PublicURL: c.PublicURL, RoomHours: int(c.RoomLife.Hours())},
+		}),
 	}
 	web := &http.Server{
 		Handler:           s.routes(),

@@ -2,171 +2,151 @@ package server
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"net/http"
-	"regexp"
-	"runtime/debug"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"diplomat/internal/table/protocol"
-	"diplomat/internal/table/room"
 )
 
 const (
-	helloWithin = 10 * time.Second
-	longestID   = 40
+	// A client with this many bytes waiting has stopped reading.
+	mostQueued  = 512 << 10
+	pingEvery   = 15 * time.Second
+	pongWithin  = 15 * time.Second
+	goodbyeTime = 2 * time.Second
 )
 
-var (
-	tokenForm   = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
-	errTooLarge = protocol.Errorf(protocol.BadRequest, "A message can have at most %d bytes.", largestMessage)
-)
+// socket is one client's WebSocket. Senders never wait for the client.
+// A goroutine writes only while there is something to write, since most
+// sockets are quiet and each goroutine has a stack.
+type socket struct {
+	server *server
+	conn   *websocket.Conn
+	// allowance is the address's, and pays for long messages.
+	allowance *rate.Limiter
+	closing   atomic.Bool
+	done      chan struct{}
 
-func (s *server) openSocket(w http.ResponseWriter, r *http.Request) {
-	s.sockets.Add(1)
-	options := new(websocket.AcceptOptions)
-	// Accept takes only our own host's pages, and a proxy may have changed the host.
-	options.InsecureSkipVerify = s.PublicURL != "" && r.Header.Get("Origin") == s.PublicURL
-	conn, err := websocket.Accept(w, r, options)
-	if err != nil {
-		s.sockets.Done()
+	mu      sync.Mutex
+	queue   [][]byte
+	queued  int
+	writing bool
+	pinger  *time.Timer
+}
+
+func (s *server) newSocket(conn *websocket.Conn, allowance *rate.Limiter) *socket {
+	ws := &socket{server: s, conn: conn, allowance: allowance, done: make(chan struct{})}
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	ws.pinger = time.AfterFunc(pingEvery, ws.ping)
+	return ws
+}
+
+// Send queues a message, or drops a client that is too far behind.
+func (ws *socket) Send(m *protocol.Message) { ws.enqueue(m, false) }
+
+// Hangup says why, and closes the socket.
+func (ws *socket) Hangup(why error) {
+	var goodbye *protocol.Message
+	if !errors.Is(why, errHungUp) {
+		goodbye = &protocol.Message{Type: protocol.Goodbye, Error: ws.server.refusal(why)}
+	}
+	ws.enqueue(goodbye, true)
+}
+
+func (ws *socket) enqueue(m *protocol.Message, last bool) {
+	var data []byte
+	if m != nil {
+		data, _ = json.Marshal(m)
+	}
+	if len(data) > largestMessage {
+		ws.allowance.ReserveN(time.Now(), min(len(data)/largestMessage, messagePace.burst))
+	}
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	if ws.closing.Load() {
 		return
 	}
-	v, id := s.visitors.of(r), r.PathValue("room")
-	// Returning frees the request and its deep stack.
-	go func() {
-		defer s.sockets.Done()
-		l := s.newLine(conn, v.messages)
-		defer l.wait()
-		defer context.AfterFunc(s.stopping, func() { l.Hangup(room.ErrStopping) })()
-		defer func() {
-			if cause := recover(); cause != nil {
-				l.Hangup(fmt.Errorf("%v\n%s", cause, debug.Stack()))
-			}
-		}()
-		l.Hangup(s.converse(l, v, id))
-	}()
+	if ws.queued > mostQueued {
+		ws.server.Metrics.SlowSockets.Inc()
+		ws.queue, last = nil, true
+	} else if m != nil {
+		// One long history must not look like a client that has stopped reading.
+		ws.queue, ws.queued = append(ws.queue, data), ws.queued+min(len(data), mostQueued/2)
+		if m.Error != nil {
+			ws.server.Metrics.Refusals.WithLabelValues(string(m.Error.Code)).Inc()
+		}
+	}
+	if last {
+		ws.closing.Store(true)
+		ws.pinger.Stop()
+		time.AfterFunc(goodbyeTime, ws.drop)
+	}
+	if !ws.writing {
+		ws.writing = true
+		go ws.write()
+	}
 }
 
-// converse runs a socket, and returns the reason for the goodbye.
-func (s *server) converse(l *line, v *visitor, roomID string) error {
-	// These are refused after the handshake, since a browser cannot see why one failed.
-	if !v.messages.Allow() {
-		return errTooFast
-	}
-	if !v.sockets.enter() {
-		return errTooManySockets
-	}
-	defer v.sockets.leave()
-	if !s.visitors.sockets.enter() {
-		return errServerFull
-	}
-	defer s.visitors.sockets.leave()
-	s.Metrics.Sockets.Inc()
-	defer s.Metrics.Sockets.Dec()
-
-	token, err := greet(l)
-	if err != nil {
-		return err
-	}
-	l.Send(&protocol.Message{Type: protocol.Welcome, Token: token, Server: &s.info})
-	client, err := s.hub.Attach(roomID, token, l)
-	if err != nil {
-		return err
-	}
-	defer client.Detach()
-
-	messages, chat := socketPace.limiter(s.NoAddressLimits), chatPace.limiter(s.NoAddressLimits)
-	refusals := refusalPace.limiter(false)
+func (ws *socket) write() {
 	for {
-		data, err := l.read()
-		if err != nil {
-			return err
-		}
-		q, err := readRequest(data)
-		var prepared room.Request
-		switch {
-		case !messages.AllowN(time.Now(), costOf(q)) || !v.messages.Allow():
-			if err = errTooFast; !refusals.Allow() {
-				return err
+		ws.mu.Lock()
+		batch, closing := ws.queue, ws.closing.Load()
+		ws.queue, ws.queued, ws.writing = nil, 0, len(batch) > 0 || closing
+		ws.mu.Unlock()
+		if len(batch) == 0 {
+			if closing {
+				_ = ws.conn.Close(websocket.StatusGoingAway, "")
+				close(ws.done)
 			}
-		case q.Type == protocol.Say && !chat.Allow():
-			err = errChatTooFast
-		case err == nil:
-			prepared, err = s.prepare(v, q)
+			return
 		}
-		if err != nil {
-			l.Send(&protocol.Message{Type: protocol.Refused, ID: q.ID, Error: s.refusal(err)})
-		} else {
-			client.Handle(prepared)
+		for _, data := range batch {
+			if ws.conn.Write(context.Background(), websocket.MessageText, data) != nil {
+				ws.drop()
+				break
+			}
 		}
 	}
 }
 
-// prepare reads a request, on the visitor's ration if it has a question.
-func (s *server) prepare(v *visitor, q protocol.Request) (prepared room.Request, err error) {
-	read := func() error {
-		prepared, err = room.Prepare(q)
-		return err
+// ping finds clients that vanished without closing, such as a phone out of range.
+func (ws *socket) ping() {
+	ctx, cancel := context.WithTimeout(context.Background(), pongWithin)
+	defer cancel()
+	if ws.conn.Ping(ctx) != nil {
+		ws.drop()
+		return
 	}
-	switch q.Type {
-	case protocol.Read:
-		err = v.drafts.spend(s.stopping, read)
-	case protocol.Ask:
-		err = v.questions.spend(s.stopping, read)
-	default:
-		err = read()
-	}
-	return prepared, err
-}
-
-// greet reads the hello, and returns the client's token or a new one.
-func greet(l *line) (string, error) {
-	errNoHello := protocol.Errorf(protocol.BadRequest, "The first message must be a hello, within %v.", helloWithin)
-	late := time.AfterFunc(helloWithin, func() {
-		l.Hangup(protocol.Errorf(protocol.Unavailable, "No hello came within %v.", helloWithin))
-	})
-	defer late.Stop()
-	data, err := l.read()
-	if err != nil {
-		return "", err
-	}
-	switch hello, err := readRequest(data); {
-	case err != nil || hello.Type != protocol.Hello:
-		return "", errNoHello
-	case hello.Version != protocol.Version:
-		return "", protocol.Errorf(protocol.WrongVersion, "This server speaks version %d of the protocol, not %d.", protocol.Version, hello.Version)
-	case hello.Token == "":
-		return room.NewToken(), nil
-	case !tokenForm.MatchString(hello.Token):
-		return "", protocol.Errorf(protocol.BadRequest, "This seat link is incomplete. Copy the whole of it again.")
-	default:
-		return hello.Token, nil
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	if !ws.closing.Load() {
+		ws.pinger.Reset(pingEvery)
 	}
 }
 
-func readRequest(data []byte) (q protocol.Request, err error) {
-	err = decode(data, &q)
-	if len(q.ID) > longestID {
-		return q, protocol.Errorf(protocol.BadRequest, "An id can have at most %d bytes.", longestID)
-	}
-	return q, err
-}
+func (ws *socket) drop() { _ = ws.conn.CloseNow() }
+
+// wait returns once the socket has closed after a Hangup.
+func (ws *socket) wait() { <-ws.done }
 
 var errHungUp = errors.New("the socket is closed")
 
-func (l *line) read() ([]byte, error) {
-	_, message, err := l.conn.Reader(context.Background())
+func (ws *socket) read() ([]byte, error) {
+	_, message, err := ws.conn.Reader(context.Background())
 	if err != nil {
 		return nil, errHungUp
 	}
 	data, err := io.ReadAll(io.LimitReader(message, largestMessage+1))
 	switch {
-	case err != nil || l.closing.Load():
+	case err != nil || ws.closing.Load():
 		return nil, errHungUp
 	case len(data) > largestMessage:
 		return nil, errTooLarge

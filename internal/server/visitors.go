@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"maps"
 	"net"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"diplomat/internal/table/room"
+	"diplomat/internal/workpool"
 )
 
 // quietFor is long enough for every limiter to fill again.
@@ -22,10 +24,33 @@ const quietFor = 10 * time.Minute
 type visitor struct {
 	requests, messages, rooms   *rate.Limiter
 	connections, sockets, calls quota
-	// Typing has a ration apart from asking, so that it cannot cost anyone a move.
-	drafts, questions, studies *ration
-	statuses                   *room.Lane
-	seen                       time.Time
+	typing, questions, studies  *ration
+	statuses                    *workpool.Lane
+	seen                        time.Time
+}
+
+// Spend implements room.Budget.
+func (v *visitor) Spend(ctx context.Context, work room.Work, job func(context.Context) error) error {
+	switch work {
+	case room.Making:
+		// Only a room that is made counts, so that a refusal costs nothing.
+		if v.rooms.Tokens() < 1 {
+			return errTooManyRooms
+		}
+		err := job(ctx)
+		if err == nil {
+			v.rooms.Reserve()
+		}
+		return err
+	case room.Listing:
+		return v.statuses.Do(ctx, job)
+	case room.Typing:
+		return v.typing.spend(ctx, job)
+	case room.Asking:
+		return v.questions.spend(ctx, job)
+	default:
+		return v.studies.spend(ctx, job)
+	}
 }
 
 type visitors struct {
@@ -59,7 +84,7 @@ func (vs *visitors) at(address netip.Addr) *visitor {
 		v = &visitor{
 			requests: requestPace.limiter(vs.lifted), messages: messagePace.limiter(vs.lifted),
 			rooms: roomPace.limiter(vs.lifted), statuses: vs.pools.play.Lane(),
-			drafts: newRation(vs.pools.drafts, vs.lifted), questions: newRation(vs.pools.questions, vs.lifted),
+			typing: newRation(vs.pools.typing, vs.lifted), questions: newRation(vs.pools.questions, vs.lifted),
 			studies: newRation(vs.pools.studies, vs.lifted),
 		}
 		if !vs.lifted {

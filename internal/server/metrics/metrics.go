@@ -3,23 +3,31 @@ package metrics
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"diplomat/internal/table/room"
 )
 
 // Metrics are one node's figures. As a handler, it serves them.
 type Metrics struct {
 	http.Handler
-	Rooms, Sockets                         prometheus.Gauge
-	RoomsMade, Events, Conflicts           prometheus.Counter
-	StoreErrors, DamagedRooms, SlowSockets prometheus.Counter
-	Refusals                               *prometheus.CounterVec
-	AppendSeconds                          prometheus.Observer
-	JobWaitSeconds, JobSeconds             *prometheus.HistogramVec
+	Sockets     prometheus.Gauge
+	SlowSockets prometheus.Counter
+	Refusals    *prometheus.CounterVec
+
+	tallies                    map[room.Tally]tally
+	events                     prometheus.Counter
+	appendSeconds              prometheus.Observer
+	jobWaitSeconds, jobSeconds *prometheus.HistogramVec
 }
+
+// tally is a counter or a gauge.
+type tally interface{ Add(float64) }
 
 // New returns figures that start at zero.
 func New() *Metrics {
@@ -36,18 +44,38 @@ func New() *Metrics {
 		return add.NewHistogramVec(prometheus.HistogramOpts{Name: name + "_seconds", Help: help, Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14)}, labels)
 	}
 	return &Metrics{
-		Handler:        promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
-		Rooms:          gauge("rooms", "Rooms in memory."),
-		Sockets:        gauge("sockets", "Open sockets."),
-		RoomsMade:      counter("rooms_made", "Rooms made."),
-		Events:         counter("events", "Events stored."),
-		Conflicts:      counter("conflicts", "Appends that lost a race with another node."),
-		StoreErrors:    counter("store_errors", "Failed calls to the database."),
-		DamagedRooms:   counter("damaged_rooms", "Times that a room's log could not be read."),
-		SlowSockets:    counter("slow_sockets", "Sockets dropped for not reading."),
-		Refusals:       add.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refused requests."}, []string{"code"}),
-		AppendSeconds:  seconds("append", "Time to store a room's new events.").WithLabelValues(),
-		JobWaitSeconds: seconds("job_wait", "Time that costly jobs wait for a worker.", "pool"),
-		JobSeconds:     seconds("job", "Time that costly jobs run.", "pool"),
+		Handler:     promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
+		Sockets:     gauge("sockets", "Open sockets."),
+		SlowSockets: counter("slow_sockets", "Sockets dropped for not reading."),
+		Refusals:    add.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refused requests."}, []string{"code"}),
+		tallies: map[room.Tally]tally{
+			room.RoomsInMemory: gauge("rooms", "Rooms in memory."),
+			room.RoomsMade:     counter("rooms_made", "Rooms made."),
+			room.Conflicts:     counter("conflicts", "Appends that lost a race with another node."),
+			room.LogFailures:   counter("store_errors", "Failed calls to the database."),
+			room.DamagedRooms:  counter("damaged_rooms", "Times that a room's log could not be read."),
+		},
+		events:         counter("events", "Events stored."),
+		appendSeconds:  seconds("append", "Time to store a room's new events.").WithLabelValues(),
+		jobWaitSeconds: seconds("job_wait", "Time that costly jobs wait for a worker.", "pool"),
+		jobSeconds:     seconds("job", "Time that costly jobs run.", "pool"),
+	}
+}
+
+// Count implements room.Observer.
+func (m *Metrics) Count(what room.Tally, change int) { m.tallies[what].Add(float64(change)) }
+
+// Appended implements room.Observer.
+func (m *Metrics) Appended(events int, took time.Duration) {
+	m.events.Add(float64(events))
+	m.appendSeconds.Observe(took.Seconds())
+}
+
+// JobTimer returns a function that records the jobs of a pool.
+func (m *Metrics) JobTimer(pool string) func(waited, ran time.Duration) {
+	waits, runs := m.jobWaitSeconds.WithLabelValues(pool), m.jobSeconds.WithLabelValues(pool)
+	return func(waited, ran time.Duration) {
+		waits.Observe(waited.Seconds())
+		runs.Observe(ran.Seconds())
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"golang.org/x/sync/errgroup"
+
+	"diplomat/internal/table/room"
 )
 
 // Copied says what became of the rooms in a copy.
@@ -25,10 +27,10 @@ type Copied struct {
 func Copy(ctx context.Context, to, from *Store) (Copied, error) {
 	updated := map[string]int64{}
 	err := from.backend.query(ctx, `SELECT id, updated FROM rooms`, nil, func(scan func(...any) error) error {
-		var room string
+		var id string
 		var at int64
-		err := scan(&room, &at)
-		updated[room] = at
+		err := scan(&id, &at)
+		updated[id] = at
 		return err
 	})
 	if err != nil {
@@ -38,22 +40,22 @@ func Copy(ctx context.Context, to, from *Store) (Copied, error) {
 	var mu sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(4)
-	for room, at := range updated {
+	for id, at := range updated {
 		group.Go(func() error {
-			events, err := from.Load(ctx, room, 0)
+			events, err := from.Load(ctx, id, 0)
 			if err == nil {
-				err = to.commit(&appending{room: room, at: at, events: events})
+				err = to.commit(&appending{room: id, at: at, events: events})
 			}
 			mu.Lock()
 			defer mu.Unlock()
 			switch {
 			case err == nil:
 				copied.Rooms++
-			case errors.Is(err, ErrConflict):
+			case errors.Is(err, room.ErrConflict):
 				copied.Present++
-			case errors.Is(err, ErrDamaged):
-				copied.Damaged = append(copied.Damaged, room)
-			case !errors.Is(err, ErrNotFound):
+			case errors.Is(err, room.ErrGap):
+				copied.Damaged = append(copied.Damaged, id)
+			case !errors.Is(err, room.ErrNoLog):
 				return err
 			}
 			return nil

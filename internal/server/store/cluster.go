@@ -13,6 +13,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"diplomat/internal/table/room"
 )
 
 const (
@@ -27,7 +29,7 @@ const (
 type cluster struct {
 	pool    *pgxpool.Pool
 	name    atomic.Pointer[string]
-	watcher atomic.Pointer[Watcher]
+	watcher atomic.Pointer[room.Watcher]
 	cancel  context.CancelFunc
 	left    chan struct{}
 
@@ -53,7 +55,7 @@ func (c *cluster) join(ctx context.Context) error {
 		for conn != nil {
 			c.listen(ctx, conn)
 			c.name.Store(nil)
-			c.tell(Watcher.Missed)
+			c.tell(room.Watcher.Missed)
 			_ = conn.Close(ctx)
 			c.pool.Reset()
 			conn = c.reconnect(ctx)
@@ -97,7 +99,7 @@ func (c *cluster) reconnect(ctx context.Context) *pgx.Conn {
 		}
 		if conn, err := c.connect(ctx); err == nil {
 			c.roll.Store(nil)
-			c.tell(Watcher.Missed)
+			c.tell(room.Watcher.Missed)
 			return conn
 		}
 	}
@@ -124,9 +126,9 @@ func (c *cluster) relay(ctx context.Context, conn *pgx.Conn) error {
 		if err != nil {
 			return err
 		}
-		room, number, _ := strings.Cut(notice.Payload, " ")
+		id, number, _ := strings.Cut(notice.Payload, " ")
 		if head, err := strconv.Atoi(number); err == nil {
-			c.tell(func(w Watcher) { w.Appended(room, head) })
+			c.tell(func(w room.Watcher) { w.Appended(id, head) })
 		}
 	}
 	return ctx.Err()
@@ -148,7 +150,7 @@ func (c *cluster) callRoll(ctx context.Context, db querier) ([]string, error) {
 		return nil, err
 	}
 	if last := c.roll.Swap(r); last == nil || !slices.Equal(last.nodes, r.nodes) {
-		c.tell(Watcher.NodesChanged)
+		c.tell(room.Watcher.NodesChanged)
 	}
 	return r.nodes, nil
 }
@@ -175,9 +177,9 @@ func (c *cluster) node() string {
 	return ""
 }
 
-func (c *cluster) watch(w Watcher) { c.watcher.Store(&w) }
+func (c *cluster) watch(w room.Watcher) { c.watcher.Store(&w) }
 
-func (c *cluster) tell(news func(Watcher)) {
+func (c *cluster) tell(news func(room.Watcher)) {
 	if w := c.watcher.Load(); w != nil {
 		news(*w)
 	}

@@ -11,9 +11,9 @@ import (
 
 type news chan string
 
-func (n news) Appended(room string, head int) { n <- fmt.Sprint(room, " ", head) }
-func (n news) Missed()                        { n <- "missed" }
-func (n news) NodesChanged()                  { n <- "nodes" }
+func (n news) Appended(id string, head int) { n <- fmt.Sprint(id, " ", head) }
+func (n news) Missed()                      { n <- "missed" }
+func (n news) NodesChanged()                { n <- "nodes" }
 
 func (n news) await(t *testing.T, want string) {
 	t.Helper()
@@ -44,8 +44,8 @@ func TestNodesHearOfEachOther(t *testing.T) {
 		t.Fatal("only the new node on this database is alive")
 	}
 	heard.await(t, "nodes")
-	check(t, b.Append("room", 0, time.Now(), []string{"a"}))
-	check(t, b.Append("room", 1, time.Now(), []string{"b", "c"}))
+	check(t, b.appendAfter("room", 0, time.Now(), []string{"a"}))
+	check(t, b.appendAfter("room", 1, time.Now(), []string{"b", "c"}))
 	heard.await(t, "room 3")
 	check(t, b.Close())
 	for alive(name) {
@@ -56,10 +56,10 @@ func TestNodesHearOfEachOther(t *testing.T) {
 func TestANodeRejoinsUnderANewName(t *testing.T) {
 	s, heard := mustOpen(t, newDatabase(t)), make(news, 100)
 	s.Watch(heard)
-	check(t, s.Append("room", 0, time.Now(), []string{"a"}))
+	check(t, s.appendAfter("room", 0, time.Now(), []string{"a"}))
 	old := s.Node()
 	postgres.Stop()
-	if s.Append("room", 1, time.Now(), []string{"lost"}) == nil || s.Ready(t.Context()) == nil {
+	if s.appendAfter("room", 1, time.Now(), []string{"lost"}) == nil || s.Ready(t.Context()) == nil {
 		t.Error("the outage went unnoticed")
 	}
 	check(t, postgres.Start())
@@ -68,7 +68,7 @@ func TestANodeRejoinsUnderANewName(t *testing.T) {
 	if alive, err := s.Alive(t.Context(), old); alive || err != nil || s.Node() == old {
 		t.Errorf("the old name lives on (%v)", err)
 	}
-	check(t, s.Append("room", 1, time.Now(), []string{"b"}))
+	check(t, s.appendAfter("room", 1, time.Now(), []string{"b"}))
 	wantLog(t, s, "room", 0, "a", "b")
 }
 

@@ -5,6 +5,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"diplomat/internal/table/room"
 )
 
 const (
@@ -71,7 +73,7 @@ func (c *committer) flush(batch []*appending, write func(context.Context, []*app
 	}
 	for _, a := range batch {
 		if err == nil && a.conflict {
-			a.done <- ErrConflict
+			a.done <- room.ErrConflict
 		} else {
 			a.done <- err
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	"diplomat/internal/table/room"
 )
 
 // sqliteStore serves one node, so there are no others to hear of.
@@ -84,7 +86,7 @@ func (s *sqliteStore) node() string { return s.name }
 
 func (s *sqliteStore) alive(_ context.Context, node string) (bool, error) { return node == s.name, nil }
 
-func (s *sqliteStore) watch(Watcher) {}
+func (s *sqliteStore) watch(room.Watcher) {}
 
 func (s *sqliteStore) close() (err error) {
 	for _, db := range []*sql.DB{s.readers, s.writer, s.lock} {

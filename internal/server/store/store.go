@@ -1,5 +1,4 @@
-// Package store keeps each room's log of events, in SQLite or PostgreSQL. It
-// does not look inside the events.
+// Package store is the rooms' Log and Cluster, in SQLite or PostgreSQL.
 package store
 
 import (
@@ -8,31 +7,14 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"diplomat/internal/table/room"
 )
 
-var (
-	// ErrConflict means that the log does not end where the writer thought.
-	ErrConflict = errors.New("the room's log has moved on")
-	// ErrNotFound means that there is no such room.
-	ErrNotFound = errors.New("no such room")
-	// ErrDamaged means that events are missing from a room's log.
-	ErrDamaged = errors.New("the room's log has a gap")
-
-	errClosed = errors.New("the database is closed")
-)
+var errClosed = errors.New("the database is closed")
 
 // patience bounds every call to the database, so that an outage shows as an error.
 const patience = 5 * time.Second
-
-// Watcher hears of other nodes. Its methods must not block.
-type Watcher interface {
-	// Appended says that a room's log now ends at head.
-	Appended(room string, head int)
-	// Missed says that the connection was lost or made again, so any room may have changed unannounced.
-	Missed()
-	// NodesChanged says that a node has come or gone.
-	NodesChanged()
-}
 
 // backend is what differs between the databases.
 type backend interface {
@@ -42,7 +24,7 @@ type backend interface {
 	expire(ctx context.Context, before int64, limit int) (int, error)
 	node() string
 	alive(ctx context.Context, node string) (bool, error)
-	watch(Watcher)
+	watch(room.Watcher)
 	close() error
 }
 
@@ -95,22 +77,20 @@ func IsPostgres(source string) bool {
 	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
 }
 
-// Append adds events to a log that has exactly after events, and returns once
-// they are on disk. With after 0 it makes the room. All are stored or none;
-// after an error other than ErrConflict it is unknown which.
-func (s *Store) Append(room string, after int, at time.Time, events []string) error {
-	return s.commit(&appending{room: room, after: after, at: at.UnixMilli(), events: events})
+// Append implements room.Log. It returns once the events are on disk.
+func (s *Store) Append(id string, after room.End, at time.Time, events []string) error {
+	return s.commit(&appending{room: id, after: after.Events, at: at.UnixMilli(), events: events})
 }
 
 // Load returns the events that follow the first after.
-func (s *Store) Load(ctx context.Context, room string, after int) ([]string, error) {
+func (s *Store) Load(ctx context.Context, id string, after int) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	const sql = `SELECT r.head, coalesce(e.seq, 0), coalesce(e.data, '')
 		FROM rooms r LEFT JOIN events e ON e.room = r.id AND e.seq > $2 WHERE r.id = $1 ORDER BY e.seq`
 	var events []string
 	head := -1
-	err := s.backend.query(ctx, sql, []any{room, after}, func(scan func(...any) error) error {
+	err := s.backend.query(ctx, sql, []any{id, after}, func(scan func(...any) error) error {
 		var seq int
 		var data string
 		err := scan(&head, &seq, &data)
@@ -123,9 +103,9 @@ func (s *Store) Load(ctx context.Context, room string, after int) ([]string, err
 	case err != nil:
 		return nil, err
 	case head < 0:
-		return nil, ErrNotFound
+		return nil, room.ErrNoLog
 	case head != after+len(events):
-		return nil, ErrDamaged
+		return nil, room.ErrGap
 	}
 	return events, nil
 }
@@ -154,7 +134,7 @@ func (s *Store) Alive(ctx context.Context, node string) (bool, error) {
 }
 
 // Watch sets who hears of other nodes.
-func (s *Store) Watch(w Watcher) { s.backend.watch(w) }
+func (s *Store) Watch(w room.Watcher) { s.backend.watch(w) }
 
 // Ready returns nil if the database answers and the last write succeeded.
 func (s *Store) Ready(ctx context.Context) error {

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log"
@@ -13,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"diplomat/internal/table/room"
 	"diplomat/internal/tools/pgtest"
 )
 
@@ -66,11 +68,11 @@ func execute(t *testing.T, source, sql string) {
 	check(t, err)
 }
 
-func wantLog(t *testing.T, s *Store, room string, after int, want ...string) {
+func wantLog(t *testing.T, s *Store, id string, after int, want ...string) {
 	t.Helper()
-	got, err := s.Load(t.Context(), room, after)
+	got, err := s.Load(t.Context(), id, after)
 	if err != nil || !slices.Equal(got, want) {
-		t.Fatalf("Load(%q, %d) = %q, %v; want %q", room, after, got, err, want)
+		t.Fatalf("Load(%q, %d) = %q, %v; want %q", id, after, got, err, want)
 	}
 }
 
@@ -85,30 +87,30 @@ func TestLogsSurviveReopening(t *testing.T) {
 	onBoth(t, func(t *testing.T, source string) {
 		s := mustOpen(t, source)
 		const odd = `'); DROP TABLE events; -- "♠️🂡" \ {a,b}`
-		check(t, s.Append("a", 0, time.Now(), []string{"one", odd}))
-		check(t, s.Append("b", 0, time.Now(), []string{"other"}))
-		check(t, s.Append("a", 2, time.Now(), []string{"three"}))
+		check(t, s.appendAfter("a", 0, time.Now(), []string{"one", odd}))
+		check(t, s.appendAfter("b", 0, time.Now(), []string{"other"}))
+		check(t, s.appendAfter("a", 2, time.Now(), []string{"three"}))
 		check(t, s.Ready(t.Context()))
 		check(t, s.Close())
-		wantError(t, s.Append("a", 3, time.Now(), []string{"late"}), errClosed)
+		wantError(t, s.appendAfter("a", 3, time.Now(), []string{"late"}), errClosed)
 
 		s = mustOpen(t, source)
 		wantLog(t, s, "a", 0, "one", odd, "three")
 		wantLog(t, s, "a", 2, "three")
 		wantLog(t, s, "a", 3)
 		_, err := s.Load(t.Context(), "c", 0)
-		wantError(t, err, ErrNotFound)
+		wantError(t, err, room.ErrNoLog)
 	})
 }
 
 func TestOnlyTheEndOfALogTakesAppends(t *testing.T) {
 	onBoth(t, func(t *testing.T, source string) {
 		s := mustOpen(t, source)
-		check(t, s.Append("a", 0, time.Now(), []string{"one", "two"}))
+		check(t, s.appendAfter("a", 0, time.Now(), []string{"one", "two"}))
 		for _, after := range []int{0, 1, 3} {
-			wantError(t, s.Append("a", after, time.Now(), []string{"x", "y", "z"}), ErrConflict)
+			wantError(t, s.appendAfter("a", after, time.Now(), []string{"x", "y", "z"}), room.ErrConflict)
 		}
-		wantError(t, s.Append("never made", 1, time.Now(), []string{"x"}), ErrConflict)
+		wantError(t, s.appendAfter("never made", 1, time.Now(), []string{"x"}), room.ErrConflict)
 		wantLog(t, s, "a", 0, "one", "two")
 	})
 }
@@ -125,22 +127,22 @@ func TestRacingAppendsHaveOneWinner(t *testing.T) {
 			var group sync.WaitGroup
 			for i := range rooms * racers {
 				group.Go(func() {
-					room := i / racers
-					err := nodes[i%len(nodes)].Append(fmt.Sprint(room), after, time.Now(), []string{fmt.Sprint(i)})
+					id := i / racers
+					err := nodes[i%len(nodes)].appendAfter(fmt.Sprint(id), after, time.Now(), []string{fmt.Sprint(i)})
 					if err == nil {
-						wins[room].Add(1)
-						if got, _ := nodes[0].Load(t.Context(), fmt.Sprint(room), after); !slices.Equal(got, []string{fmt.Sprint(i)}) {
+						wins[id].Add(1)
+						if got, _ := nodes[0].Load(t.Context(), fmt.Sprint(id), after); !slices.Equal(got, []string{fmt.Sprint(i)}) {
 							t.Errorf("racer %d won, but the log has %q", i, got)
 						}
-					} else if !errors.Is(err, ErrConflict) {
+					} else if !errors.Is(err, room.ErrConflict) {
 						t.Error(err)
 					}
 				})
 			}
 			group.Wait()
-			for room := range wins {
-				if n := wins[room].Load(); n != 1 {
-					t.Fatalf("room %d had %d winners", room, n)
+			for id := range wins {
+				if n := wins[id].Load(); n != 1 {
+					t.Fatalf("room %d had %d winners", id, n)
 				}
 			}
 		}
@@ -152,15 +154,15 @@ func TestOldRoomsExpire(t *testing.T) {
 		s := mustOpen(t, source)
 		now := time.Now()
 		for i := range 26 {
-			check(t, s.Append(fmt.Sprint(i), 0, now.Add(-2*time.Hour), []string{"old"}))
+			check(t, s.appendAfter(fmt.Sprint(i), 0, now.Add(-2*time.Hour), []string{"old"}))
 		}
-		check(t, s.Append("7", 1, now, []string{"new"}))
+		check(t, s.appendAfter("7", 1, now, []string{"new"}))
 		if n, err := s.Expire(t.Context(), now.Add(-time.Hour)); n != 25 || err != nil {
 			t.Fatalf("expired %d, %v", n, err)
 		}
 		wantLog(t, s, "7", 0, "old", "new")
-		wantError(t, s.Append("8", 1, now, []string{"too late"}), ErrConflict)
-		check(t, s.Append("8", 0, now, []string{"no events were left behind"}))
+		wantError(t, s.appendAfter("8", 1, now, []string{"too late"}), room.ErrConflict)
+		check(t, s.appendAfter("8", 0, now, []string{"no events were left behind"}))
 	})
 }
 
@@ -168,11 +170,11 @@ func TestAGapIsDamage(t *testing.T) {
 	onBoth(t, func(t *testing.T, source string) {
 		s := mustOpen(t, source)
 		for seq := 1; seq <= 3; seq++ {
-			room := fmt.Sprint(seq)
-			check(t, s.Append(room, 0, time.Now(), []string{"a", "b", "c"}))
+			id := fmt.Sprint(seq)
+			check(t, s.appendAfter(id, 0, time.Now(), []string{"a", "b", "c"}))
 			execute(t, source, fmt.Sprintf("DELETE FROM events WHERE room = '%d' AND seq = %[1]d", seq))
-			_, err := s.Load(t.Context(), room, 0)
-			wantError(t, err, ErrDamaged)
+			_, err := s.Load(t.Context(), id, 0)
+			wantError(t, err, room.ErrGap)
 		}
 	})
 }
@@ -180,8 +182,8 @@ func TestAGapIsDamage(t *testing.T) {
 func TestBackupWhileInUseRestoresToEither(t *testing.T) {
 	onBoth(t, func(t *testing.T, source string) {
 		s := mustOpen(t, source)
-		check(t, s.Append("a", 0, time.Now(), []string{"one", "two"}))
-		check(t, s.Append("b", 0, time.Now(), []string{"other"}))
+		check(t, s.appendAfter("a", 0, time.Now(), []string{"one", "two"}))
+		check(t, s.appendAfter("b", 0, time.Now(), []string{"other"}))
 		reader, err := Inspect(t.Context(), source)
 		check(t, err)
 		defer reader.Close()
@@ -195,7 +197,7 @@ func TestBackupWhileInUseRestoresToEither(t *testing.T) {
 		backup := mustOpen(t, path)
 		onBoth(t, func(t *testing.T, destination string) {
 			restored := mustOpen(t, destination)
-			check(t, restored.Append("b", 0, time.Now(), []string{"kept"}))
+			check(t, restored.appendAfter("b", 0, time.Now(), []string{"kept"}))
 			if copied, err := Copy(t.Context(), restored, backup); copied.Rooms != 1 || copied.Present != 1 || err != nil {
 				t.Fatalf("restore: %+v, %v", copied, err)
 			}
@@ -203,4 +205,13 @@ func TestBackupWhileInUseRestoresToEither(t *testing.T) {
 			wantLog(t, restored, "b", 0, "kept")
 		})
 	})
+}
+
+// appendAfter appends as a writer who has read the first few events.
+func (s *Store) appendAfter(id string, read int, at time.Time, events []string) error {
+	end := room.End{Events: read}
+	if log, _ := s.Load(context.Background(), id, 0); read > 0 && read <= len(log) {
+		end.Last = log[read-1]
+	}
+	return s.Append(id, end, at, events)
 }

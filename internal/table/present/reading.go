@@ -37,7 +37,11 @@ func Reading(text string) *protocol.Reading {
 }
 
 func meaning(f question.Formula) protocol.Meaning {
-	return protocol.Meaning{Reading: f.English(), Formula: f.String(), About: Cards(f.About())}
+	tree, about := formula.Open(f), f.About()
+	return protocol.Meaning{
+		Reading: f.English(), Formula: f.String(), About: Cards(about),
+		Any: tree.Same(formula.Any(about)) || tree.Same(formula.Compare(formula.CountOf(about), formula.More, formula.Num(0))),
+	}
 }
 
 func utf16Length(text string) int { return len(utf16.Encode([]rune(text))) }

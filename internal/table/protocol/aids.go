@@ -22,6 +22,8 @@ type Meaning struct {
 	Formula string `json:"formula"`
 	// The cards that it is about, in a full deck.
 	About []string `json:"about"`
+	// It asks just whether the hand has any of those cards.
+	Any bool `json:"any,omitempty"`
 }
 
 // Span is a part of a text in UTF-16 units, as String.slice takes them.

@@ -30,6 +30,8 @@ type State struct {
 	// The host removed you. You may watch.
 	Removed   bool `json:"removed,omitempty"`
 	AutoClaim bool `json:"autoClaim,omitempty"`
+	// The room offers you hints. Can.Hint says whether you may have one now.
+	Hints bool `json:"hints,omitempty"`
 	// No person is connected, so bots and clocks wait.
 	Paused bool `json:"paused,omitempty"`
 	// The server cannot store moves just now. It keeps trying, and nothing is lost.

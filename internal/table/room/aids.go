@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
 )
@@ -14,37 +13,37 @@ const (
 	longestAidWait  = 20 * time.Second
 )
 
-func (c *Client) aid(q protocol.Request) {
-	if c.aids.Add(1) > mostAidsWaiting {
-		c.aids.Add(-1)
-		c.answer(q, protocol.Message{}, errBusy)
-		return
-	}
-	go func() {
-		ctx, cancel := context.WithTimeout(c.ctx, longestAidWait)
-		defer cancel()
-		var m protocol.Message
-		view, err := c.look(q.Type)
-		if err == nil {
-			err = c.room.jobs.Do(ctx, func() (err error) {
-				defer c.room.hub.survive(c.room.id, &err)
-				m, err = present.Aid(q, view)
-				return err
-			})
+// aid handles a request for help, which is worked out from the sender's view
+// alone. It is answered later, so that it holds up no move.
+func aid(allowed func(s *state, me int) error, work func(protocol.Request, table.View) (protocol.Message, error)) handler {
+	return func(c *Client, q request) {
+		if c.aids.Add(1) > mostAidsWaiting {
+			c.aids.Add(-1)
+			c.answer(q, protocol.Message{}, errBusy)
+			return
 		}
-		c.aids.Add(-1)
-		c.answer(q, m, err)
-	}()
+		go func() {
+			ctx, cancel := context.WithTimeout(c.ctx, longestAidWait)
+			defer cancel()
+			var m protocol.Message
+			s := c.room.snapshot()
+			me := s.seatOf(c.key)
+			err := allowed(&s, me)
+			if err == nil {
+				err = c.room.jobs.Do(ctx, func(context.Context) (err error) {
+					defer c.room.hub.survive(c.room.id, &err)
+					m, err = work(q.Request, s.view(me))
+					return err
+				})
+			}
+			c.aids.Add(-1)
+			c.answer(q, m, err)
+		}()
+	}
 }
 
-// look returns the client's view, which is all that an aid is given, if the room allows that aid.
-func (c *Client) look(aid protocol.RequestType) (table.View, error) {
-	c.room.mu.Lock()
-	defer c.room.mu.Unlock()
-	s := &c.room.state
-	me, check := s.seatOf(c.key), s.checkNotebook
-	if aid == protocol.GetHint {
-		check = s.checkHint
-	}
-	return s.view(me), check(me)
+func (r *room) snapshot() state {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.state
 }

@@ -1,6 +1,8 @@
 package room
 
 import (
+	"cmp"
+
 	"diplomat/card"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
@@ -19,7 +21,7 @@ func (s *state) can(k key, me int, dealable bool) protocol.Can {
 		Skip:     p.host && s.botToPlay() && !s.skipping && s.settings.Pace != protocol.Instant,
 		Hint:     s.checkHint(me) == nil,
 		Notebook: s.checkNotebook(me) == nil,
-		Notes:    s.phase == protocol.Playing && !s.forgetful(),
+		Notes:    s.phase == protocol.Playing && !s.fromMemory(),
 	}
 	if s.turn() == me {
 		listActions(&can, s.view(me))
@@ -70,6 +72,10 @@ func (s *state) checkNotebook(me int) error {
 }
 
 func (s *state) checkHint(me int) error {
+	return cmp.Or(s.checkHintsOffered(me), refuseIf(s.turn() != me, errHintOutOfTurn))
+}
+
+func (s *state) checkHintsOffered(me int) error {
 	switch {
 	case me == 0:
 		return errWatching
@@ -77,8 +83,6 @@ func (s *state) checkHint(me int) error {
 		return errNoHints
 	case s.find(func(p *seat) bool { return p.hasPlayer() && p != s.seat(me) }) != 0:
 		return errHintInCompany
-	case s.turn() != me:
-		return errHintOutOfTurn
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 type chore struct {
 	due time.Time
 	// do is nil for a bot's action, which is worked out apart from the room.
-	do func(*draft)
+	do func(*transaction)
 }
 
 // beats are the least that a bot waits before an action.
@@ -27,14 +27,14 @@ func (s *state) chores(standIn time.Duration) iter.Seq[chore] {
 			return
 		}
 		if n := s.host(); n != 0 && s.seat(n).away() {
-			handOver := func(d *draft) { d.add(event{Kind: hostChanged, Seat: d.firstPersonHere()}) }
+			handOver := func(tx *transaction) { tx.add(event{Kind: hostChanged, Seat: tx.firstPersonHere()}) }
 			if !yield(chore{s.after(s.seat(n).leftAt, standIn/3), handOver}) {
 				return
 			}
 		}
 		for n := 1; n <= s.size; n++ {
 			if due, counting := s.standInDue(n, standIn); counting {
-				if !yield(chore{due, func(d *draft) { d.add(event{Kind: stoodIn, Seat: n, Bot: substitute}) }}) {
+				if !yield(chore{due, func(tx *transaction) { tx.add(event{Kind: stoodIn, Seat: n, Bot: substitute}) }}) {
 					return
 				}
 			}
@@ -43,11 +43,11 @@ func (s *state) chores(standIn time.Duration) iter.Seq[chore] {
 			return
 		}
 		// The wait lets players see the last card land before the set is taken.
-		if s.owedClaims() != 0 && !yield(chore{s.after(s.actedAt, beats[s.settings.Pace]*2/3), func(d *draft) { d.claimFor() }}) {
+		if s.owedClaims() != 0 && !yield(chore{s.after(s.actedAt, beats[s.settings.Pace]*2/3), func(tx *transaction) { tx.claimFor() }}) {
 			return
 		}
 		if due, ticking := s.clockDue(); ticking {
-			yield(chore{due, func(d *draft) { _ = d.playAfterClaims(d.turn(), pass, protocol.ByClock) }})
+			yield(chore{due, func(tx *transaction) { _ = tx.playAfterClaims(tx.turn(), pass, protocol.ByClock) }})
 		}
 	}
 }

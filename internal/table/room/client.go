@@ -1,8 +1,10 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -13,27 +15,38 @@ import (
 
 const mostWatchers = 100
 
-// Line is the way back to a client. Its methods must not block.
-type Line interface {
+var tokenForm = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
+
+// Connection is the way back to a client. Its methods must not block.
+type Connection interface {
 	// Send must be done with the message when it returns.
 	Send(*protocol.Message)
 	Hangup(why error)
 }
 
-// Client is one socket's place in a room.
+// Client is one connection's place in a room.
 type Client struct {
-	room *room
-	key  key
-	line Line
-	sent cursor
+	room       *room
+	key        key
+	connection Connection
+	budget     Budget
+	sent       cursor
 
 	ctx    context.Context
 	cancel context.CancelFunc
 	aids   atomic.Int32
 }
 
-// Attach puts a client in a room and sends it the room's state.
-func (h *Hub) Attach(id, token string, line Line) (*Client, error) {
+// Attach answers a hello: it puts a client in a room, and sends it a welcome and the room's state.
+func (h *Hub) Attach(id string, hello protocol.Request, connection Connection, budget Budget) (*Client, error) {
+	token := cmp.Or(hello.Token, NewToken())
+	switch {
+	case hello.Version != protocol.Version:
+		return nil, protocol.Errorf(protocol.WrongVersion, "This server speaks version %d of the protocol, not %d.", protocol.Version, hello.Version)
+	case !tokenForm.MatchString(token):
+		return nil, protocol.Errorf(protocol.BadRequest, "This seat link is incomplete. Copy the whole of it again.")
+	}
+	connection.Send(&protocol.Message{Type: protocol.Welcome, Token: token, Server: &h.Info})
 	r, err := h.lock(id)
 	if err != nil {
 		return nil, err
@@ -48,7 +61,7 @@ func (h *Hub) Attach(id, token string, line Line) (*Client, error) {
 		r.schedule(err)
 		return nil, err
 	}
-	c := &Client{room: r, key: keyOf(token), line: line}
+	c := &Client{room: r, key: keyOf(token), connection: connection, budget: budget}
 	if err := r.checkSpace(c.key); err != nil {
 		return nil, err
 	}
@@ -91,35 +104,19 @@ func (c *Client) Detach() {
 }
 
 func (c *Client) update(b *broadcast) {
-	c.line.Send(&protocol.Message{Type: protocol.Update, State: b.stateFor(c.key, &c.sent)})
+	c.connection.Send(&protocol.Message{Type: protocol.Update, State: b.stateFor(c.key, &c.sent)})
 }
 
-// Handle carries out a request and answers it. Aids are answered later, so that they hold up no move.
-func (c *Client) Handle(prepared Request) {
-	switch q := prepared.Request; q.Type {
-	case protocol.Ping:
-		c.answer(q, protocol.Message{}, nil)
-	case protocol.Read:
-		c.answer(q, protocol.Message{Reading: prepared.reading}, nil)
-	case protocol.GetNotebook, protocol.GetProof, protocol.GetHint:
-		c.aid(q)
-	case protocol.Sync:
-		c.answer(q, protocol.Message{}, c.sync())
-	default:
-		c.answer(q, protocol.Message{}, c.change(prepared))
-	}
-}
-
-func (c *Client) answer(q protocol.Request, m protocol.Message, err error) {
+func (c *Client) answer(q request, m protocol.Message, err error) {
 	m.Type = protocol.Ack
 	if err != nil {
 		m = protocol.Message{Type: protocol.Refused}
-		if !errors.As(err, &m.Error) {
+		if !errors.As(Worded(err), &m.Error) {
 			m.Error = &protocol.Error{Code: protocol.Illegal, Message: present.Sentence(err.Error())}
 		}
 	}
 	m.ID = q.ID
-	c.line.Send(&m)
+	c.connection.Send(&m)
 }
 
 func (c *Client) sync() error {
@@ -135,8 +132,7 @@ func (c *Client) sync() error {
 	return nil
 }
 
-func (c *Client) change(q Request) error {
-	q.key = c.key
+func (c *Client) commit(decide func(*transaction) error) error {
 	r := c.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -144,5 +140,5 @@ func (c *Client) change(q Request) error {
 		return r.closed
 	}
 	defer r.schedule(nil)
-	return r.commit(func(d *draft) error { return d.handle(q) })
+	return r.commit(decide)
 }

@@ -2,13 +2,11 @@ package room
 
 import (
 	"encoding/json"
-	"errors"
 	"strings"
 	"testing"
 	"time"
 
 	"diplomat/internal/table/protocol"
-	"diplomat/table"
 )
 
 // FuzzRequests plays lines of "WHO JSON" in a lobby and in a game. No request
@@ -20,55 +18,40 @@ func FuzzRequests(f *testing.F) {
 	f.Add(`0{"type":"configure","settings":{"ranks":"even","clock":5,"aids":"memory"}}` + "\n" + `0{"type":"swap","seat":1,"with":2}` + "\n" + `0{"type":"remove","seat":3}`)
 	f.Add(`0{"type":"bot","seat":4,"bot":"hard"}` + "\n" + `0{"type":"handOver","seat":2}` + "\n" + `1{"type":"leave"}` + "\n" + `2{"type":"rename","name":"Ada"}`)
 	f.Add(`0{"type":"skip"}` + "\n" + `0{"type":"rematch"}` + "\n" + `0{"type":"reopen"}` + "\n" + `0{"type":"autoClaim","on":true}`)
-	keys := []key{"a", "b", "c", "d"}
 	f.Fuzz(func(t *testing.T, script string) {
 		for _, playing := range []bool{false, true} {
-			d := fuzzRoom(t, keys, playing)
-			for line := range strings.Lines(script) {
-				var q protocol.Request
-				if json.Unmarshal([]byte(line[1:]), &q) != nil {
-					continue
+			inClub(t, func(c *club) {
+				guests := c.fuzzRoom(playing)
+				for line := range strings.Lines(script) {
+					var q protocol.Request
+					if json.Unmarshal([]byte(line[1:]), &q) != nil {
+						continue
+					}
+					if _, err := guests[line[0]%4].send(q); err != nil && err.Error() == errFault.Error() {
+						c.Fatalf("%s: %v", line, err)
+					}
 				}
-				next := *d
-				prepared, err := Prepare(q)
-				if err == nil {
-					prepared.key = keys[line[0]%4]
-					err = next.handle(prepared)
+				var again state
+				c.check(again.replay(c.log()))
+				live := guests[0].client.room.snapshot()
+				for _, g := range guests {
+					seen := func(s *state) *protocol.State {
+						return s.broadcast(time.Now(), standIn, false).stateFor(g.client.key, new(cursor))
+					}
+					equal(c.T, seen(&again), seen(&live))
 				}
-				if next.err != nil || err != nil && !errors.As(err, new(*protocol.Error)) {
-					t.Fatalf("%s: %v, %v", line, err, next.err)
-				}
-				if err == nil {
-					*d = next
-				}
-			}
-			var again state
-			if err := again.replay(d.pending); err != nil {
-				t.Fatal(err)
-			}
-			for _, k := range keys {
-				equal(t, again.broadcast(d.now, standIn, false).stateFor(k, new(cursor)), d.broadcast(d.now, standIn, false).stateFor(k, new(cursor)))
-			}
+			})
 		}
 	})
 }
 
-func fuzzRoom(t *testing.T, keys []key, playing bool) *draft {
-	d := &draft{now: time.UnixMilli(1)}
-	err := d.open(protocol.NewRoom{Name: "Ada"}, keys[0])
-	for i, k := range keys[:3] {
-		err = errors.Join(err, d.join(Request{Request: protocol.Request{Name: "Bo"}, key: k}))
-		d.add(event{Kind: arrived, Seat: i + 1, Node: "here"})
-	}
+// fuzzRoom has three players and a watcher.
+func (c *club) fuzzRoom(playing bool) []*guest {
 	if playing {
-		game, _ := table.ReadGame(faces)
-		err = errors.Join(err, d.resize(3))
-		d.dealOut(game)
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{})
+		return []*guest{ada, bo, cy, c.connect(NewToken())}
 	}
-	if err := errors.Join(err, d.err); err != nil {
-		t.Fatal(err)
-	}
-	return d
+	return []*guest{c.make(protocol.NewRoom{}), c.join("Bo"), c.join("Bo"), c.connect(NewToken())}
 }
 
 // FuzzLog checks that a stored log is either refused, or safe to show and run.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -13,8 +12,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"diplomat/internal/server/metrics"
-	"diplomat/internal/server/store"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
 )
@@ -25,17 +22,17 @@ const (
 	faces = "players 3\nranks JQK\ndealer 3\nhand 1 JC,JD,QC,KS\nhand 2 JH,QD,QH,KC\nhand 3 JS,QS,KD,KH\n"
 )
 
-// club is a hub on a real database and a clock that tests move at will.
+// club is a hub on a log in memory, with a clock that tests move at will.
 type club struct {
 	*testing.T
-	path string
+	logs MemoryLog
 	hub  *Hub
 	room string
 }
 
 func inClub(t *testing.T, test func(c *club)) {
 	synctest.Test(t, func(t *testing.T) {
-		c := &club{T: t, path: filepath.Join(t.TempDir(), "test.db")}
+		c := &club{T: t}
 		c.open()
 		defer c.shut()
 		test(c)
@@ -50,16 +47,12 @@ func (c *club) check(err error) {
 }
 
 func (c *club) open() {
-	db, err := store.Open(c.Context(), c.path)
-	c.check(err)
-	m := metrics.New()
-	c.hub = NewHub(Config{Store: db, Log: slog.New(slog.NewTextHandler(c.Output(), nil)), Metrics: m, Pool: NewPool("play", 1, m), StandIn: standIn})
+	c.hub = NewHub(Config{Log: &c.logs, Logger: slog.New(slog.NewTextHandler(c.Output(), nil)), StandIn: standIn})
 }
 
 func (c *club) shut() {
 	c.hub.Close()
 	synctest.Wait()
-	c.check(c.hub.store.Close())
 }
 
 func (c *club) wait(d time.Duration) {
@@ -89,7 +82,7 @@ func (c *club) trio(record string, settings protocol.SettingsChange) (ada, bo, c
 	r := ada.client.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	c.check(r.commit(func(d *draft) error { d.dealOut(game); return nil }))
+	c.check(r.commit(func(tx *transaction) error { tx.dealOut(game); return nil }))
 	r.schedule(nil)
 	return ada, bo, cy
 }
@@ -105,13 +98,17 @@ func (c *club) connect(token string) *guest {
 	c.Helper()
 	g := &guest{club: c, token: token}
 	var err error
-	g.client, err = c.hub.Attach(c.room, token, g)
+	g.client, err = c.attach(c.room, g)
 	c.check(err)
 	return g
 }
 
+func (c *club) attach(room string, g *guest) (*Client, error) {
+	return c.hub.Attach(room, protocol.Request{Version: protocol.Version, Token: g.token}, g, Unlimited)
+}
+
 func (c *club) log() []string {
-	events, err := c.hub.store.Load(c.Context(), c.room, 0)
+	events, err := c.logs.Load(c.Context(), c.room, 0)
 	c.check(err)
 	return events
 }
@@ -130,6 +127,9 @@ type guest struct {
 }
 
 func (g *guest) Send(sent *protocol.Message) {
+	if sent.Type == protocol.Welcome {
+		return
+	}
 	data, _ := json.Marshal(sent)
 	var m protocol.Message
 	_ = json.Unmarshal(data, &m)
@@ -194,11 +194,7 @@ func (g *guest) try(format string, args ...any) (protocol.Message, error) {
 }
 
 func (g *guest) send(q protocol.Request) (protocol.Message, error) {
-	prepared, err := Prepare(q)
-	if err != nil {
-		return protocol.Message{}, err
-	}
-	g.client.Handle(prepared)
+	g.client.Handle(q)
 	synctest.Wait()
 	answer := g.lastAnswer()
 	if answer.Error != nil {

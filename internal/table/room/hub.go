@@ -1,8 +1,8 @@
 // Package room has the seats, clocks and bots round a table game.
 //
-// A room is a log of events in a store. Each node keeps a copy of the rooms
-// that its sockets are in. To change one, it adds events to a draft of its
-// copy, appends them to the log, and only then shows them to anyone.
+// A room is a log of events, which its host keeps. Each node keeps a copy of the rooms
+// that its sockets are in. To change one, it adds events to a transaction on
+// its copy, appends them to the log, and only then shows them to anyone.
 package room
 
 import (
@@ -20,29 +20,30 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"diplomat/internal/server/metrics"
-	"diplomat/internal/server/store"
+	"diplomat/internal/table/formula"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/workpool"
+	"diplomat/table/bot"
 )
 
-// Config is what a Hub works with.
+// Config is what a host gives its rooms. Only Log is needed.
 type Config struct {
-	Store   *store.Store
-	Log     *slog.Logger
-	Metrics *metrics.Metrics
+	Log Log
+	// Cluster is for hosts that share the Log.
+	Cluster  Cluster
+	Observer Observer
+	Logger   *slog.Logger
 	// Pool runs bots and aids.
-	Pool *Pool
+	Pool *workpool.Pool
 	// StandIn is how long a dropped player has before a bot plays for them.
 	StandIn time.Duration
+	// Info describes the host. The hub fills in what is true of every host.
+	Info protocol.ServerInfo
 }
 
 // Hub holds one node's rooms.
 type Hub struct {
-	store   *store.Store
-	log     *slog.Logger
-	metrics *metrics.Metrics
-	pool    *Pool
-	standIn time.Duration
+	Config
 
 	ctx      context.Context
 	stop     context.CancelFunc
@@ -54,12 +55,15 @@ type Hub struct {
 
 // NewHub returns a hub with no rooms in memory.
 func NewHub(c Config) *Hub {
-	h := &Hub{
-		store: c.Store, log: c.Log, metrics: c.Metrics, pool: c.Pool, standIn: c.StandIn,
-		failures: rate.Sometimes{Interval: 10 * time.Second}, rooms: map[string]*room{},
-	}
+	c.Cluster = cmp.Or[Cluster](c.Cluster, loneNode(rand.Text()[:10]))
+	c.Observer = cmp.Or[Observer](c.Observer, unobserved{})
+	c.Logger, c.Pool = cmp.Or(c.Logger, slog.Default()), cmp.Or(c.Pool, workpool.New(1, nil))
+	c.StandIn = cmp.Or(c.StandIn, 45*time.Second)
+	c.Info.Protocol, c.Info.Bots = protocol.Version, bot.Names()
+	c.Info.MaxName, c.Info.MaxChat, c.Info.MaxQuestion = protocol.MaxName, protocol.MaxChat, formula.MaxLength
+	h := &Hub{Config: c, failures: rate.Sometimes{Interval: 10 * time.Second}, rooms: map[string]*room{}}
 	h.ctx, h.stop = context.WithCancel(context.Background())
-	c.Store.Watch(watcher{h})
+	c.Cluster.Watch(watcher{h})
 	return h
 }
 
@@ -71,15 +75,15 @@ var roomID = regexp.MustCompile(`^[a-z2-7]{12}$`)
 // Create makes a room with its sender in seat 1.
 func (h *Hub) Create(order protocol.NewRoom) (protocol.Ticket, error) {
 	ticket := protocol.Ticket{Room: strings.ToLower(rand.Text()[:12]), Token: NewToken()}
-	d := &draft{now: time.Now()}
-	if err := cmp.Or(d.open(order, keyOf(ticket.Token)), d.err); err != nil {
+	tx := &transaction{now: time.Now()}
+	if err := cmp.Or(tx.open(order, keyOf(ticket.Token)), tx.err); err != nil {
 		return protocol.Ticket{}, err
 	}
-	if err := h.append(ticket.Room, 0, d); err != nil {
+	if err := h.append(ticket.Room, End{}, tx); err != nil {
 		h.storeFailed(err)
 		return protocol.Ticket{}, protocol.Errorf(protocol.Unavailable, "The server cannot use its database just now. Try again shortly.")
 	}
-	h.metrics.RoomsMade.Inc()
+	h.Observer.Count(RoomsMade, 1)
 	return ticket, nil
 }
 
@@ -96,11 +100,11 @@ func (h *Hub) lock(id string) (*room, error) {
 			return nil, ErrStopping
 		}
 		if r == nil {
-			r = &room{hub: h, id: id, jobs: h.pool.Lane(), idleSince: time.Now()}
+			r = &room{hub: h, id: id, jobs: h.Pool.Lane(), idleSince: time.Now()}
 			r.timer = time.AfterFunc(idleFor, r.tick)
 			r.behind.Store(true)
 			h.rooms[id] = r
-			h.metrics.Rooms.Inc()
+			h.Observer.Count(RoomsInMemory, 1)
 		}
 		h.mu.Unlock()
 		r.mu.Lock()
@@ -116,7 +120,7 @@ func (h *Hub) forget(r *room) {
 	defer h.mu.Unlock()
 	if h.rooms[r.id] == r {
 		delete(h.rooms, r.id)
-		h.metrics.Rooms.Dec()
+		h.Observer.Count(RoomsInMemory, -1)
 	}
 }
 
@@ -143,65 +147,38 @@ func (h *Hub) Close() {
 	}
 }
 
-func (h *Hub) append(id string, after int, d *draft) error {
+func (h *Hub) append(id string, after End, tx *transaction) error {
 	started := time.Now()
-	err := h.store.Append(id, after, d.now, d.pending)
+	err := h.Log.Append(id, after, tx.now, tx.pending)
 	if err == nil {
-		h.metrics.AppendSeconds.Observe(time.Since(started).Seconds())
-		h.metrics.Events.Add(float64(len(d.pending)))
+		h.Observer.Appended(len(tx.pending), time.Since(started))
 	}
 	return err
 }
 
 // load brings a state up to the end of its log.
 func (h *Hub) load(id string, s *state) error {
-	stored, err := h.store.Load(h.ctx, id, s.events)
+	stored, err := h.Log.Load(h.ctx, id, s.events)
 	switch {
-	case errors.Is(err, store.ErrNotFound):
+	case errors.Is(err, ErrNoLog):
 		return errNotFound
 	case err == nil:
 		err = s.replay(stored)
-	case !errors.Is(err, store.ErrDamaged):
+	case !errors.Is(err, ErrGap):
 		h.storeFailed(err)
 		return errUnavailable
 	}
 	if err == nil && s.events > 0 {
 		return nil
 	}
-	h.metrics.DamagedRooms.Inc()
-	h.log.Error("a room cannot be read", "room", id, "error", err)
+	h.Observer.Count(DamagedRooms, 1)
+	h.Logger.Error("a room cannot be read", "room", id, "error", err)
 	return errDamaged
 }
 
 func (h *Hub) storeFailed(err error) {
 	if err != nil && h.ctx.Err() == nil {
-		h.metrics.StoreErrors.Inc()
-		h.failures.Do(func() { h.log.Error("the database failed", "error", err) })
-	}
-}
-
-// watcher passes news of other nodes to the rooms.
-type watcher struct{ *Hub }
-
-func (w watcher) Appended(id string, head int) {
-	if r := w.inMemory(id); r != nil {
-		r.heard.Store(int64(head))
-		r.wake()
-	}
-}
-
-func (w watcher) Missed() {
-	if w.store.Node() != "" {
-		w.log.Info("reconnected to the database")
-	}
-	for _, r := range w.all() {
-		r.behind.Store(true)
-		r.wake()
-	}
-}
-
-func (w watcher) NodesChanged() {
-	for _, r := range w.all() {
-		r.wake()
+		h.Observer.Count(LogFailures, 1)
+		h.failures.Do(func() { h.Logger.Error("the database failed", "error", err) })
 	}
 }

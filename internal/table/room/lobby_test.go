@@ -61,8 +61,8 @@ func TestLobbyRefusalsSayWhyAndCostNothing(t *testing.T) {
 		} {
 			ada.refused(cause, request)
 		}
-		for power := range hostPowers {
-			bo.refused("Only the host", string(power))
+		for _, power := range strings.Fields("configure remove handOver skip seats bot swap start") {
+			bo.refused("Only the host", power)
 		}
 		watcher.refused("watching", `chat "text":"hello"`)
 		watcher.refused("at most 24", `join "name":"`+strings.Repeat("x", 25)+`"`)

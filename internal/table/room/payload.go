@@ -52,13 +52,14 @@ func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *br
 		Number: s.deals, Dealer: int(s.dealer), FirstStep: 1, Record: s.record,
 		QuestionsLeft: s.settings.Questions - s.history.Public().Asked(), ClockMs: left(s.clockDue()),
 	}
-	if s.forgetful() {
+	if s.fromMemory() {
 		b.game.FirstStep += s.history.StepsBefore(s.history.Turn - 1)
 	}
 	return b
 }
 
-func (s *state) forgetful() bool {
+// fromMemory reports whether players must now do without the history.
+func (s *state) fromMemory() bool {
 	return s.settings.Aids == protocol.AidMemory && s.phase == protocol.Playing
 }
 
@@ -70,7 +71,7 @@ func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 		*sent = cursor{started: true, epoch: b.epoch}
 	}
 	if me != 0 {
-		out.AutoClaim = b.seat(me).autoClaim
+		out.AutoClaim, out.Hints = b.seat(me).autoClaim, b.script == nil && b.checkHintsOffered(me) == nil
 	}
 	out.Chat = b.chat[max(0, len(b.chat)-(b.lastChat()-sent.chat)):]
 	sent.chat = b.lastChat()
@@ -82,7 +83,7 @@ func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 	if b.phase == protocol.Over {
 		game.Position = present.OpenPosition(&b.history.Game, b.history.Turn)
 	} else {
-		game.Position = present.Position(b.view(me), b.history.Turn, b.forgetful())
+		game.Position = present.Position(b.view(me), b.history.Turn, b.fromMemory())
 	}
 	program := me != 0 && b.seat(me).kind == protocol.Program
 	// An outside bot that stays connected hears everything, however late this node learns of it.

@@ -8,36 +8,36 @@ import (
 var errNoNode = errors.New("not connected to the database")
 
 // attend makes the log agree with this node's sockets, and clears the players of nodes that have died.
-func (r *room) attend(d *draft) error {
-	here := r.hub.store.Node()
+func (r *room) attend(tx *transaction) error {
+	here := r.hub.Cluster.Node()
 	if here == "" {
 		return r.stall(errNoNode)
 	}
 	lost := false
-	for n := 1; n <= d.size; n++ {
-		p := d.seat(n)
+	for n := 1; n <= tx.size; n++ {
+		p := tx.seat(n)
 		for _, node := range p.nodes {
 			if node == here {
 				continue
 			}
-			alive, err := r.hub.store.Alive(r.hub.ctx, node)
+			alive, err := r.hub.Cluster.Alive(r.hub.ctx, node)
 			if err != nil {
 				return r.stall(err)
 			}
 			if !alive {
-				d.add(event{Kind: departed, Seat: n, Node: node})
+				tx.add(event{Kind: departed, Seat: n, Node: node})
 				lost = true
 			}
 		}
 		connected := slices.ContainsFunc(r.clients, func(c *Client) bool { return c.key == p.key })
 		if listed := slices.Contains(p.nodes, here); connected && !listed {
-			d.add(event{Kind: arrived, Seat: n, Node: here})
+			tx.add(event{Kind: arrived, Seat: n, Node: here})
 		} else if listed && !connected {
-			d.add(event{Kind: departed, Seat: n, Node: here})
+			tx.add(event{Kind: departed, Seat: n, Node: here})
 		}
 	}
 	if lost {
-		d.add(event{Kind: resumed})
+		tx.add(event{Kind: resumed})
 	}
 	return nil
 }

@@ -2,14 +2,11 @@ package room
 
 import (
 	"context"
-	"fmt"
 	"strings"
-	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"diplomat/internal/server/metrics"
 	"diplomat/internal/table/protocol"
 )
 
@@ -94,8 +91,8 @@ func TestADamagedRoomStandsAlone(t *testing.T) {
 			`{"k":"settings"}`, `{"k":"dropSeat","seat":1}`, `{"k":"deal","record":"players 3"}`, good[0],
 		} {
 			id := "damagedroom" + string(rune('a'+i))
-			c.check(c.hub.store.Append(id, 0, time.Now(), append(good[:len(good):len(good)], damage)))
-			if _, err := c.hub.Attach(id, ada.token, nil); codeOf(err) != protocol.Damaged {
+			c.logs.Put(id, append(good, damage))
+			if _, err := c.attach(id, &guest{token: ada.token}); codeOf(err) != protocol.Damaged {
 				c.Errorf("%s: %v", damage, err)
 			}
 		}
@@ -107,9 +104,8 @@ func TestADamagedRoomStandsAlone(t *testing.T) {
 func TestARoomThatExpiresInUseSaysSo(t *testing.T) {
 	inClub(t, func(c *club) {
 		ada, bo, _ := c.trio(faces, protocol.SettingsChange{})
-		_, err := c.hub.store.Expire(c.Context(), time.Now().Add(time.Second))
-		c.check(err)
-		_, err = ada.try(`pass`)
+		c.logs.Put(c.room, nil)
+		_, err := ada.try(`pass`)
 		equal(c.T, []protocol.Code{codeOf(err), codeOf(bo.hungUp())}, []protocol.Code{protocol.NotFound, protocol.NotFound})
 	})
 }
@@ -135,41 +131,21 @@ func TestWatchersCannotCrowdOutPlayers(t *testing.T) {
 		for range mostWatchers {
 			c.connect(NewToken())
 		}
-		_, err := c.hub.Attach(c.room, NewToken(), nil)
+		_, err := c.attach(c.room, new(guest))
 		equal(c.T, codeOf(err), protocol.Limited)
 		equal(c.T, c.connect(ada.token).state().You, 1)
-	})
-}
-
-func TestBusyLanesTakeTurns(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		pool := NewPool("play", 1, metrics.New())
-		var order []string
-		var jobs sync.WaitGroup
-		for name, lane := range []*Lane{pool.Lane(), pool.Lane(), pool.Lane()} {
-			for range 3 - name {
-				jobs.Go(func() {
-					_ = lane.Do(context.Background(), func() error {
-						order = append(order, fmt.Sprint(name))
-						time.Sleep(time.Second)
-						return nil
-					})
-				})
-				synctest.Wait()
-			}
-		}
-		jobs.Wait()
-		equal(t, strings.Join(order, ""), "012010")
 	})
 }
 
 func TestAFullPoolHoldsUpNoMove(t *testing.T) {
 	inClub(t, func(c *club) {
 		ada, _, _ := c.trio(faces, protocol.SettingsChange{Aids: new(protocol.AidNotebook)})
-		go func() { _ = c.hub.pool.Lane().Do(c.Context(), func() error { time.Sleep(time.Second); return nil }) }()
+		go func() {
+			_ = c.hub.Pool.Lane().Do(c.Context(), func(context.Context) error { time.Sleep(time.Second); return nil })
+		}()
 		synctest.Wait()
 		for range mostAidsWaiting {
-			ada.client.Handle(Request{Request: protocol.Request{Type: protocol.GetNotebook}})
+			ada.client.Handle(protocol.Request{Type: protocol.GetNotebook})
 		}
 		ada.refused("too busy", `notebook`)
 		ada.do(`pass`)

@@ -1,8 +1,11 @@
 package room
 
 import (
+	"errors"
+
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/workpool"
 )
 
 var (
@@ -27,4 +30,12 @@ func refuse(code protocol.Code, err error) error {
 		return nil
 	}
 	return &protocol.Error{Code: code, Message: present.Sentence(err.Error())}
+}
+
+// Worded gives a pool's refusal words for a player, and leaves any other error as it is.
+func Worded(err error) error {
+	if errors.Is(err, workpool.ErrBusy) {
+		return errBusy
+	}
+	return err
 }

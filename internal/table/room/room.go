@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"diplomat/internal/server/store"
+	"diplomat/internal/workpool"
 )
 
 // A room's log is bounded, in bytes. The gap lets the last game finish.
@@ -25,7 +25,7 @@ const mostSpoken = 512 << 10
 type room struct {
 	hub  *Hub
 	id   string
-	jobs *Lane
+	jobs *workpool.Lane
 
 	// Other goroutines leave news here, and the lock's holder acts on it.
 	heard         atomic.Int64
@@ -43,9 +43,9 @@ type room struct {
 	closed error
 }
 
-// commit stores and publishes the events that decide adds to a draft. If
+// commit stores and publishes the events that decide adds to a transaction. If
 // another node gets in first, it decides again on the newer state.
-func (r *room) commit(decide func(*draft) error) error {
+func (r *room) commit(decide func(*transaction) error) error {
 	const attempts = 20
 	for range attempts {
 		fresh := r.behind.Swap(false) || r.heard.Load() > int64(r.state.events)
@@ -54,7 +54,7 @@ func (r *room) commit(decide func(*draft) error) error {
 				return err
 			}
 		}
-		d, err := r.draft(decide)
+		tx, err := r.transact(decide)
 		switch {
 		case errors.Is(err, errUnavailable), err != nil && fresh:
 			return err
@@ -62,52 +62,52 @@ func (r *room) commit(decide func(*draft) error) error {
 			// The client may know of events that this node has yet to hear of.
 			r.behind.Store(true)
 			continue
-		case len(d.pending) == 0:
+		case len(tx.pending) == 0:
 			return nil
 		}
-		if err := r.store(d); !errors.Is(err, store.ErrConflict) {
+		if err := r.store(tx); !errors.Is(err, ErrConflict) {
 			return err
 		}
-		r.hub.metrics.Conflicts.Inc()
+		r.hub.Observer.Count(Conflicts, 1)
 		r.behind.Store(true)
 	}
 	return errUnavailable
 }
 
-func (r *room) draft(decide func(*draft) error) (d *draft, err error) {
+func (r *room) transact(decide func(*transaction) error) (tx *transaction, err error) {
 	defer r.hub.survive(r.id, &err)
-	d = &draft{state: r.state, now: time.Now()}
-	if err := r.attend(d); err != nil {
+	tx = &transaction{state: r.state, now: time.Now()}
+	if err := r.attend(tx); err != nil {
 		return nil, err
 	}
 	if r.outage {
-		d.add(event{Kind: resumed})
+		tx.add(event{Kind: resumed})
 	}
-	if err := decide(d); err != nil {
+	if err := decide(tx); err != nil {
 		return nil, err
 	}
-	if err := r.attend(d); err != nil {
+	if err := r.attend(tx); err != nil {
 		return nil, err
 	}
-	if d.err != nil {
-		r.hub.log.Error("an event did not apply", "room", r.id, "error", d.err)
+	if tx.err != nil {
+		r.hub.Logger.Error("an event did not apply", "room", r.id, "error", tx.err)
 		return nil, errFault
 	}
-	if d.bytes > longestLog {
+	if tx.bytes > longestLog {
 		return nil, errUsedUp
 	}
-	return d, nil
+	return tx, nil
 }
 
-func (r *room) store(d *draft) error {
-	err := r.hub.append(r.id, r.state.events, d)
-	if errors.Is(err, store.ErrConflict) {
+func (r *room) store(tx *transaction) error {
+	err := r.hub.append(r.id, End{Events: r.state.events}, tx)
+	if errors.Is(err, ErrConflict) {
 		return err
 	}
 	if err != nil {
 		return r.stall(err)
 	}
-	r.state, r.outage = d.state, false
+	r.state, r.outage = tx.state, false
 	r.publish()
 	return nil
 }
@@ -154,7 +154,7 @@ func (r *room) publish() {
 }
 
 func (r *room) broadcast() *broadcast {
-	return r.state.broadcast(time.Now(), r.hub.standIn, r.outage)
+	return r.state.broadcast(time.Now(), r.hub.StandIn, r.outage)
 }
 
 func (r *room) close(why error) {
@@ -162,7 +162,7 @@ func (r *room) close(why error) {
 	r.timer.Stop()
 	r.hub.forget(r)
 	for _, c := range r.clients {
-		c.line.Hangup(why)
+		c.connection.Hangup(why)
 	}
 	r.clients = nil
 }
@@ -170,7 +170,7 @@ func (r *room) close(why error) {
 // survive, deferred, turns a panic into a refusal, so that a fault in one room stays there.
 func (h *Hub) survive(room string, err *error) {
 	if cause := recover(); cause != nil {
-		h.log.Error("recovered from a fault", "room", room, "cause", cause, "stack", string(debug.Stack()))
+		h.Logger.Error("recovered from a fault", "room", room, "cause", cause, "stack", string(debug.Stack()))
 		*err = errFault
 	}
 }

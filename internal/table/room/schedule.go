@@ -1,6 +1,7 @@
 package room
 
 import (
+	"context"
 	"errors"
 	"time"
 
@@ -36,9 +37,9 @@ func (r *room) settle() {
 	if r.closed != nil {
 		return
 	}
-	err := r.commit(func(d *draft) error {
-		if next, found := r.nextChore(&d.state); found && next.do != nil && !next.due.After(d.now) {
-			next.do(d)
+	err := r.commit(func(tx *transaction) error {
+		if next, found := r.nextChore(&tx.state); found && next.do != nil && !next.due.After(tx.now) {
+			next.do(tx)
 		}
 		return nil
 	})
@@ -67,8 +68,8 @@ func (r *room) schedule(trouble error) {
 }
 
 func (r *room) nextChore(s *state) (chore, bool) {
-	next, found := s.nextChore(r.hub.standIn)
-	if !s.leads(r.hub.store.Node()) {
+	next, found := s.nextChore(r.hub.StandIn)
+	if !s.leads(r.hub.Cluster.Node()) {
 		next.due = next.due.Add(followerLag)
 	}
 	return next, found && len(r.clients) > 0
@@ -101,7 +102,7 @@ func (r *room) botTurn() botTurn {
 // moveBot thinks outside the room's lock. A bot that fails passes.
 func (r *room) moveBot(t botTurn) {
 	chosen := pass
-	_ = r.jobs.Do(r.hub.ctx, func() (err error) {
+	_ = r.jobs.Do(r.hub.ctx, func(context.Context) (err error) {
 		defer r.hub.survive(r.id, &err)
 		chosen = moveOf(t.choose())
 		return nil
@@ -112,17 +113,17 @@ func (r *room) moveBot(t botTurn) {
 	if r.closed != nil || r.hub.ctx.Err() != nil {
 		return
 	}
-	r.schedule(r.commit(func(d *draft) error {
-		if d.deals != t.deal || d.history.Steps() != t.step || !d.botToPlay() || !d.running() {
+	r.schedule(r.commit(func(tx *transaction) error {
+		if tx.deals != t.deal || tx.history.Steps() != t.step || !tx.botToPlay() || !tx.running() {
 			return nil
 		}
 		var by protocol.Agent
-		if d.seat(t.seat).hasPlayer() {
+		if tx.seat(t.seat).hasPlayer() {
 			by = protocol.ByStandIn
 		}
-		if err := d.play(t.seat, chosen, by); err != nil {
-			r.hub.log.Error("a bot's action was refused", "room", r.id, "error", err)
-			return d.play(t.seat, pass, by)
+		if err := tx.play(t.seat, chosen, by); err != nil {
+			r.hub.Logger.Error("a bot's action was refused", "room", r.id, "error", err)
+			return tx.play(t.seat, pass, by)
 		}
 		return nil
 	}))

@@ -28,55 +28,55 @@ func (s *state) checkJoin(k key) error {
 	return nil
 }
 
-func (d *draft) join(q Request) error {
-	if d.seatOf(q.key) != 0 {
+func (tx *transaction) join(q request) error {
+	if q.me != 0 {
 		return nil
 	}
-	n := cmp.Or(q.Seat, d.firstOpen())
-	if err := cmp.Or(d.checkJoin(q.key), d.checkSeat(n)); err != nil {
+	n := cmp.Or(q.Seat, tx.firstOpen())
+	if err := cmp.Or(tx.checkJoin(q.key), tx.checkSeat(n)); err != nil {
 		return err
 	}
-	if d.seat(n).kind != protocol.Open {
+	if tx.seat(n).kind != protocol.Open {
 		return protocol.Errorf(protocol.Full, "That seat is taken.")
 	}
-	return d.sit(n, q)
+	return tx.sit(n, q)
 }
 
-func (d *draft) sit(n int, q Request) error {
-	name, err := cleanText(q.Name, "A name", MaxName)
+func (tx *transaction) sit(n int, q request) error {
+	name, err := cleanText(q.Name, "A name", protocol.MaxName)
 	if err != nil {
 		return err
 	}
-	d.add(event{Kind: joined, Seat: n, Name: d.uniqueName(name, n), Key: q.key, Program: q.Program, On: !q.Program && d.script == nil})
-	d.findHost()
+	tx.add(event{Kind: joined, Seat: n, Name: tx.uniqueName(name, n), Key: q.key, Program: q.Program, On: !q.Program && tx.script == nil})
+	tx.findHost()
 	return nil
 }
 
 // unseat opens a player's seat, or gives it to a bot once the cards are dealt.
-func (d *draft) unseat(n int, bar bool) {
-	if d.phase == protocol.Lobby {
-		d.add(event{Kind: vacated, Seat: n, On: bar})
+func (tx *transaction) unseat(n int, bar bool) {
+	if tx.phase == protocol.Lobby {
+		tx.add(event{Kind: vacated, Seat: n, On: bar})
 	} else {
-		d.add(event{Kind: vacated, Seat: n, On: bar, Bot: substitute, Name: d.botName(n)})
+		tx.add(event{Kind: vacated, Seat: n, On: bar, Bot: substitute, Name: tx.botName(n)})
 	}
-	d.findHost()
+	tx.findHost()
 }
 
-func (d *draft) findHost() {
-	if heir := cmp.Or(d.firstPersonHere(), d.find((*seat).isPerson)); heir != 0 && d.host() == 0 {
-		d.add(event{Kind: hostChanged, Seat: heir})
+func (tx *transaction) findHost() {
+	if heir := cmp.Or(tx.firstPersonHere(), tx.find((*seat).isPerson)); heir != 0 && tx.host() == 0 {
+		tx.add(event{Kind: hostChanged, Seat: heir})
 	}
 }
 
 // seatBot gives a seat to a built-in bot, or with no name opens it.
-func (d *draft) seatBot(n int, name string) error {
+func (tx *transaction) seatBot(n int, name string) error {
 	switch {
-	case d.seat(n).hasPlayer():
-		return protocol.Errorf(protocol.Illegal, "%s has that seat.", d.seat(n).name)
+	case tx.seat(n).hasPlayer():
+		return protocol.Errorf(protocol.Illegal, "%s has that seat.", tx.seat(n).name)
 	case name == "":
-		d.add(event{Kind: vacated, Seat: n})
+		tx.add(event{Kind: vacated, Seat: n})
 	case slices.Contains(bot.Names(), name):
-		d.add(event{Kind: vacated, Seat: n, Bot: name, Name: d.botName(n)})
+		tx.add(event{Kind: vacated, Seat: n, Bot: name, Name: tx.botName(n)})
 	default:
 		return protocol.Errorf(protocol.BadRequest, "The server has only these bots: %s.", strings.Join(bot.Names(), ", "))
 	}
@@ -103,32 +103,32 @@ func (s *state) uniqueName(name string, n int) string {
 	unique := name
 	for i := 2; slices.ContainsFunc(others, func(other string) bool { return strings.EqualFold(other, unique) }); i++ {
 		letters := []rune(name)
-		unique = string(letters[:min(len(letters), MaxName-2)]) + " " + strconv.Itoa(i)
+		unique = string(letters[:min(len(letters), protocol.MaxName-2)]) + " " + strconv.Itoa(i)
 	}
 	return unique
 }
 
 func (s *state) checkSeat(n int) error {
 	if n < 1 || n > s.size {
-		return protocol.Errorf(protocol.BadRequest, "There is no seat %d: the seats are 1 to %d.", n, s.size)
+		return protocol.Errorf(protocol.BadRequest, "There is no seat %d: the seats are 1 to %tx.", n, s.size)
 	}
 	return nil
 }
 
 // resize adds open seats, or drops the last open seats and then the last bots.
-func (d *draft) resize(count int) error {
-	for range count - d.size {
-		d.add(event{Kind: seatAdded})
+func (tx *transaction) resize(count int) error {
+	for range count - tx.size {
+		tx.add(event{Kind: seatAdded})
 	}
 	for _, spare := range []protocol.Occupant{protocol.Open, protocol.Bot} {
-		for n := d.size; n > 0 && d.size > count; n-- {
-			if d.seat(n).kind == spare {
-				d.add(event{Kind: seatDropped, Seat: n})
+		for n := tx.size; n > 0 && tx.size > count; n-- {
+			if tx.seat(n).kind == spare {
+				tx.add(event{Kind: seatDropped, Seat: n})
 			}
 		}
 	}
-	if d.size > count {
-		return protocol.Errorf(protocol.Illegal, "%d players are seated. Remove one first.", d.size)
+	if tx.size > count {
+		return protocol.Errorf(protocol.Illegal, "%d players are seated. Remove one first.", tx.size)
 	}
 	return nil
 }

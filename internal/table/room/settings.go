@@ -8,11 +8,6 @@ import (
 	"diplomat/table"
 )
 
-const (
-	longestClock  = 3600
-	mostQuestions = 1000
-)
-
 var defaultSettings = protocol.Settings{
 	Ranks: table.AllRanks.String(), LaidOut: protocol.Stay, Sets: protocol.Down,
 	Aids: protocol.AidLog, Pace: protocol.Normal, Questions: table.DefaultQuestions,
@@ -34,8 +29,8 @@ func changed(s protocol.Settings, c *protocol.SettingsChange) (protocol.Settings
 		choose("sets", &s.Sets, c.Sets, protocol.Down, protocol.Up),
 		choose("aids", &s.Aids, c.Aids, protocol.AidMemory, protocol.AidLog, protocol.AidNotebook),
 		choose("pace", &s.Pace, c.Pace, protocol.Slow, protocol.Normal, protocol.Fast, protocol.Instant),
-		bound("clock", &s.Clock, c.Clock, 0, longestClock),
-		bound("questions", &s.Questions, c.Questions, 1, mostQuestions),
+		bound("clock", &s.Clock, c.Clock, 0, protocol.MaxClock),
+		bound("questions", &s.Questions, c.Questions, 1, protocol.MaxQuestions),
 	)
 	return s, err
 }
@@ -56,7 +51,7 @@ func bound(name string, setting, value *int, least, most int) error {
 		return nil
 	}
 	if *value < least || *value > most {
-		return protocol.Errorf(protocol.BadRequest, "The setting %s must be from %d to %d.", name, least, most)
+		return protocol.Errorf(protocol.BadRequest, "The setting %s must be from %d to %tx.", name, least, most)
 	}
 	*setting = *value
 	return nil

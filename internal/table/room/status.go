@@ -10,8 +10,8 @@ import (
 )
 
 // Status describes a room in brief, without bringing it into memory. Reading
-// its log is a job for the lane.
-func (h *Hub) Status(ctx context.Context, lane *Lane, ticket protocol.Ticket) (protocol.RoomStatus, error) {
+// its log is paid for from the budget.
+func (h *Hub) Status(ctx context.Context, budget Budget, ticket protocol.Ticket) (protocol.RoomStatus, error) {
 	status := protocol.RoomStatus{Room: ticket.Room, Phase: protocol.Gone, Names: []string{}}
 	id := strings.ToLower(ticket.Room)
 	if !roomID.MatchString(id) {
@@ -29,7 +29,7 @@ func (h *Hub) Status(ctx context.Context, lane *Lane, ticket protocol.Ticket) (p
 		}
 	}
 	var s state
-	err := lane.Do(ctx, func() error { return h.load(id, &s) })
+	err := budget.Spend(ctx, Listing, func(context.Context) error { return h.load(id, &s) })
 	if err == nil {
 		s.describe(&status, keyOf(ticket.Token))
 	} else if errors.Is(err, errNotFound) || errors.Is(err, errDamaged) {

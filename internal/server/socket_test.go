@@ -35,13 +35,13 @@ func (p pipes) dial(context.Context, string, string) (net.Conn, error) {
 }
 
 // overPipes opens a socket and gives its server side to serve. The channel closes when that returns.
-func overPipes(t *testing.T, serve func(*line)) (*websocket.Conn, <-chan struct{}) {
+func overPipes(t *testing.T, serve func(*socket)) (*websocket.Conn, <-chan struct{}) {
 	s := &server{Config: Config{Metrics: metrics.New(), Log: slog.Default()}}
 	listener, ended := make(pipes), make(chan struct{})
 	web := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer close(ended)
 		if conn, err := websocket.Accept(w, r, nil); err == nil {
-			serve(s.newLine(conn, messagePace.limiter(false)))
+			serve(s.newSocket(conn, messagePace.limiter(false)))
 		}
 	})}
 	go func() { _ = web.Serve(listener) }()
@@ -60,10 +60,10 @@ func overPipes(t *testing.T, serve func(*line)) (*websocket.Conn, <-chan struct{
 func TestOnlyAClientThatAnswersPingsIsKept(t *testing.T) {
 	for _, answers := range []bool{true, false} {
 		synctest.Test(t, func(t *testing.T) {
-			conn, ended := overPipes(t, func(l *line) {
-				_, err := l.read()
-				l.Hangup(err)
-				l.wait()
+			conn, ended := overPipes(t, func(ws *socket) {
+				_, err := ws.read()
+				ws.Hangup(err)
+				ws.wait()
 			})
 			if answers {
 				conn.CloseRead(t.Context())
@@ -80,7 +80,7 @@ func TestOnlyAClientThatAnswersPingsIsKept(t *testing.T) {
 
 func TestASocketThatSaysNoHelloIsClosed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		conn, _ := overPipes(t, func(l *line) { _, _ = greet(l) })
+		conn, _ := overPipes(t, func(ws *socket) { _, _ = greet(ws) })
 		s, opened := &site{T: t, ctx: t.Context()}, time.Now()
 		s.wantRefusal(s.next(conn, protocol.Goodbye).Error, protocol.Unavailable, "No hello")
 		equal(t, time.Since(opened), helloWithin)
@@ -89,14 +89,14 @@ func TestASocketThatSaysNoHelloIsClosed(t *testing.T) {
 
 func TestLongMessagesSpendTheAllowance(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		_, ended := overPipes(t, func(l *line) {
-			l.Send(&protocol.Message{ID: "short"})
-			l.Send(&protocol.Message{ID: strings.Repeat("x", 10*largestMessage)})
-			if left := int(l.allowance.Tokens()); left != messagePace.burst-10 {
+		_, ended := overPipes(t, func(ws *socket) {
+			ws.Send(&protocol.Message{ID: "short"})
+			ws.Send(&protocol.Message{ID: strings.Repeat("x", 10*largestMessage)})
+			if left := int(ws.allowance.Tokens()); left != messagePace.burst-10 {
 				t.Errorf("%d are left", left)
 			}
-			l.Hangup(errHungUp)
-			l.wait()
+			ws.Hangup(errHungUp)
+			ws.wait()
 		})
 		<-ended
 	})

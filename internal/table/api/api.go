@@ -1,0 +1,108 @@
+// Package api has the calls that a page makes outside any room. The server
+// answers them under /api/, and a browser can answer them itself.
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"diplomat/internal/table/formula"
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/room"
+)
+
+// The largest bodies, in bytes.
+const (
+	LargestMessage = 16 << 10
+	largestRecord  = 1 << 20
+)
+
+// Calls lists the calls by name.
+var Calls = map[string]Call{
+	"rooms":  newCall(LargestMessage, makeRoom),
+	"status": newCall(LargestMessage, statuses),
+	"read":   costly(2*formula.MaxLength, room.Typing, read),
+	"replay": costly(largestRecord, room.Studying, study((*present.Study).Replay)),
+	"review": costly(largestRecord, room.Studying, study((*present.Study).Review)),
+}
+
+// Call takes JSON, and gives a value to send back as JSON.
+type Call struct {
+	// Limit is the largest body that a server should accept.
+	Limit  int64
+	Answer func(ctx context.Context, hub *room.Hub, budget room.Budget, body []byte) (any, error)
+}
+
+func newCall[In, Out any](limit int64, answer func(context.Context, *room.Hub, room.Budget, In) (Out, error)) Call {
+	return Call{limit, func(ctx context.Context, hub *room.Hub, budget room.Budget, body []byte) (any, error) {
+		var in In
+		if err := Decode(body, &in); err != nil {
+			return nil, err
+		}
+		out, err := answer(ctx, hub, budget, in)
+		return out, room.Worded(err)
+	}}
+}
+
+// costly makes a call that needs no room, and is paid for from the caller's budget.
+func costly[In, Out any](limit int64, work room.Work, answer func(context.Context, In) (Out, error)) Call {
+	return newCall(limit, func(ctx context.Context, _ *room.Hub, budget room.Budget, in In) (out Out, err error) {
+		err = budget.Spend(ctx, work, func(ctx context.Context) error {
+			out, err = answer(ctx, in)
+			return err
+		})
+		return out, err
+	})
+}
+
+// Decode reads a client's JSON, or refuses it with the cause.
+func Decode(data []byte, into any) error {
+	err := json.Unmarshal(data, into)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return protocol.Errorf(protocol.BadRequest, "The field %s has the wrong type or size.", wrong.Field)
+	}
+	if err != nil {
+		return protocol.Errorf(protocol.BadRequest, "The request is not a JSON object.")
+	}
+	return nil
+}
+
+func makeRoom(ctx context.Context, hub *room.Hub, budget room.Budget, order protocol.NewRoom) (ticket protocol.Ticket, err error) {
+	err = budget.Spend(ctx, room.Making, func(context.Context) error {
+		ticket, err = hub.Create(order)
+		return err
+	})
+	return ticket, err
+}
+
+func statuses(ctx context.Context, hub *room.Hub, budget room.Budget, q protocol.StatusQuery) (protocol.Statuses, error) {
+	all := protocol.Statuses{Rooms: []protocol.RoomStatus{}}
+	if len(q.Rooms) > protocol.MaxStatuses {
+		return all, protocol.Errorf(protocol.BadRequest, "Ask about at most %d rooms at once.", protocol.MaxStatuses)
+	}
+	for _, ticket := range q.Rooms {
+		status, err := hub.Status(ctx, budget, ticket)
+		if err != nil {
+			return all, err
+		}
+		all.Rooms = append(all.Rooms, status)
+	}
+	return all, nil
+}
+
+func read(_ context.Context, q protocol.ReadQuery) (*protocol.Reading, error) {
+	return present.Reading(q.Text), nil
+}
+
+// study reads a record and works on it.
+func study[Out any](work func(*present.Study, context.Context) (Out, error)) func(context.Context, protocol.RecordQuery) (Out, error) {
+	return func(ctx context.Context, q protocol.RecordQuery) (out Out, err error) {
+		record, err := present.NewStudy(q)
+		if err != nil {
+			return out, err
+		}
+		return work(record, ctx)
+	}
+}

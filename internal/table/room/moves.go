@@ -1,0 +1,104 @@
+package room
+
+import (
+	"context"
+	"strings"
+
+	"diplomat/card"
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
+	"diplomat/table"
+	"diplomat/table/question"
+)
+
+func readAsk(c *Client, q request) (m move, err error) {
+	err = c.budget.Spend(c.ctx, Asking, func(context.Context) error {
+		asked, err := question.Read(q.Text)
+		if err != nil {
+			return refuse(protocol.NotUnderstood, err)
+		}
+		a := table.Action{Kind: table.Ask, Target: table.Seat(q.Seat), Question: asked}
+		if text := present.Clean(q.Text); !strings.HasPrefix(text, "{") {
+			a.Text = text
+		}
+		m = moveOf(a)
+		return nil
+	})
+	return m, err
+}
+
+func readLay(_ *Client, q request) (move, error) {
+	wanted, err := card.Parse(q.Card)
+	return moveOf(table.Action{Kind: table.Lay, Target: table.Seat(q.Seat), Card: wanted}), refuse(protocol.BadRequest, err)
+}
+
+func readClaim(_ *Client, q request) (move, error) {
+	rank, err := card.ParseRank(q.Rank)
+	return moveOf(table.Action{Kind: table.Claim, Rank: rank}), refuse(protocol.BadRequest, err)
+}
+
+func readPass(*Client, request) (move, error) { return pass, nil }
+
+func (tx *transaction) takeTurn(q request, m move) error {
+	switch {
+	case tx.turn() == 0:
+		return errNotPlaying
+	case tx.turn() != q.me:
+		return protocol.Errorf(protocol.Illegal, "It is %s's turn.", tx.seat(tx.turn()).name)
+	case q.TurnNumber != 0 && q.TurnNumber != tx.history.Turn:
+		return protocol.Errorf(protocol.Illegal, "That was meant for a turn that has ended.")
+	case m.Kind == table.Ask && tx.spoken > mostSpoken:
+		return protocol.Errorf(protocol.Full, "This game has had all the questions that it can store. Request a card, claim or pass.")
+	}
+	return tx.playAfterClaims(q.me, m, "")
+}
+
+// move is an action, with its question in English. That is costly to write, so
+// it is written before the room is locked, and stored.
+type move struct {
+	table.Action
+	reading string
+}
+
+func moveOf(a table.Action) move {
+	if a.Kind == table.Ask {
+		return move{a, a.Question.English()}
+	}
+	return move{Action: a}
+}
+
+var pass = moveOf(table.Action{Kind: table.Pass})
+
+// play makes a move for a seat.
+func (tx *transaction) play(seat int, m move, by protocol.Agent) error {
+	e, err := tx.history.Game.Try(table.Seat(seat), m.Action)
+	if err != nil {
+		return refuse(protocol.Illegal, err)
+	}
+	tx.add(event{Kind: acted, Text: e.String(), Reading: m.reading, Agent: by})
+	return nil
+}
+
+// claimFor takes the first set that auto-claim owes the seat to play, and reports whether there was one.
+func (tx *transaction) claimFor() bool {
+	ranks := tx.owedClaims().List()
+	return len(ranks) > 0 && tx.play(tx.turn(), moveOf(table.Action{Kind: table.Claim, Rank: ranks[0]}), protocol.ByAutoClaim) == nil && tx.err == nil
+}
+
+// playAfterClaims lets auto-claim go first, since the action may end the turn.
+// If the claims end the game, the action is moot.
+func (tx *transaction) playAfterClaims(seat int, m move, by protocol.Agent) error {
+	for m.Kind != table.Claim && tx.claimFor() {
+		if tx.phase == protocol.Over {
+			return nil
+		}
+	}
+	return tx.play(seat, m, by)
+}
+
+func (s *state) owedClaims() table.Ranks {
+	if s.turn() == 0 || s.botToPlay() || !s.seat(s.turn()).autoClaim {
+		return 0
+	}
+	return s.view(s.turn()).Claimable()
+}
