@@ -66,8 +66,8 @@ func TestStatuses(t *testing.T) {
 
 func TestCompressesOnlyForThoseWhoAsk(t *testing.T) {
 	handler := Handler("")
-	plain := get(handler, "/", "Accept-Encoding", "br, gzip;q=0").Body.String()
-	unpacker, err := gzip.NewReader(get(handler, "/", "Accept-Encoding", "deflate, gzip;q=0.5").Body)
+	plain := get(handler, "/solitaire/", "Accept-Encoding", "br, gzip;q=0").Body.String()
+	unpacker, err := gzip.NewReader(get(handler, "/solitaire/", "Accept-Encoding", "deflate, gzip;q=0.5").Body)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,7 +20,6 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"diplomat/internal/table/formula"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/workpool"
 	"diplomat/table/bot"
@@ -60,7 +59,7 @@ func NewHub(c Config) *Hub {
 	c.Logger, c.Pool = cmp.Or(c.Logger, slog.Default()), cmp.Or(c.Pool, workpool.New(1, nil))
 	c.StandIn = cmp.Or(c.StandIn, 45*time.Second)
 	c.Info.Protocol, c.Info.Bots = protocol.Version, bot.Names()
-	c.Info.MaxName, c.Info.MaxChat, c.Info.MaxQuestion = protocol.MaxName, protocol.MaxChat, formula.MaxLength
+	c.Info.MaxName, c.Info.MaxChat, c.Info.MaxQuestion = protocol.MaxName, protocol.MaxChat, protocol.MaxQuestion
 	h := &Hub{Config: c, failures: rate.Sometimes{Interval: 10 * time.Second}, rooms: map[string]*room{}}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	c.Cluster.Watch(watcher{h})

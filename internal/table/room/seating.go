@@ -110,7 +110,7 @@ func (s *state) uniqueName(name string, n int) string {
 
 func (s *state) checkSeat(n int) error {
 	if n < 1 || n > s.size {
-		return protocol.Errorf(protocol.BadRequest, "There is no seat %d: the seats are 1 to %tx.", n, s.size)
+		return protocol.Errorf(protocol.BadRequest, "There is no seat %d: the seats are 1 to %d.", n, s.size)
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func bound(name string, setting, value *int, least, most int) error {
 		return nil
 	}
 	if *value < least || *value > most {
-		return protocol.Errorf(protocol.BadRequest, "The setting %s must be from %d to %tx.", name, least, most)
+		return protocol.Errorf(protocol.BadRequest, "The setting %s must be from %d to %d.", name, least, most)
 	}
 	*setting = *value
 	return nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/table/protocol"
 	"diplomat/solitaire"
 )
 
@@ -19,6 +20,7 @@ func protocolFile(src *source) string {
 	pkg := src.packages[protocolPackage]
 	m := &module{src: src, types: exported[*types.TypeName](src, pkg)}
 	m.constants(pkg)
+	m.printf("export const decks = %s;\n", literal(protocol.Decks))
 	return m.finish()
 }
 
@@ -68,7 +70,7 @@ export const suitWords: Record<string, string> = %s;
 `, literal(ranks), literal(suits), literal(rankWords), literal(suitWords))
 }
 
-func literal[T []string | map[string]string](value T) []byte {
-	text, _ := json.Marshal(value) // strings always encode
+func literal(value any) []byte {
+	text, _ := json.Marshal(value) // these values always encode
 	return text
 }
