@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { forget, load, store, storedKeys, storedSettings } from "../shared/storage";
+import { maxPlayers, minPlayers } from "./protocol";
 
 const choicesSchema = v.object({
   name: v.fallback(v.string(), ""),
   level: v.fallback(v.picklist(["easy", "medium", "hard"]), "easy"),
-  opponents: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(7)), 3),
+  opponents: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(minPlayers - 1), v.maxValue(maxPlayers - 1)), 3),
   deck: v.fallback(v.picklist(["all", "even", "odd", "faces"]), "all"),
   aids: v.fallback(v.picklist(["memory", "log", "notebook"]), "notebook"),
   pace: v.fallback(v.picklist(["slow", "normal", "fast", "instant"]), "normal"),

@@ -15,11 +15,10 @@ import { Rules } from "../learn/Rules";
 import { pack, replayPath } from "../links";
 import { AidsField, labelled, PaceField } from "../lobby/Settings";
 import { fetchReplay } from "../net/api";
+import { maxName, maxPlayers, minPlayers } from "../protocol";
 import { choices, choose } from "../stored";
 import { errorText } from "../words";
 import { YourGames } from "./YourGames";
-
-const longestName = 24;
 
 async function openRecord(file: File): Promise<void> {
   try {
@@ -33,7 +32,9 @@ async function openRecord(file: File): Promise<void> {
 
 function BotOptions() {
   const { level, opponents, deck, aids, pace } = choices.value;
-  const counts = [2, 3, 4, 5, 6, 7].map((value) => ({ value, label: String(value) }));
+  const counts = Array.from({ length: maxPlayers }, (_, value) => ({ value, label: String(value) })).slice(
+    minPlayers - 1,
+  );
   return (
     <>
       <Segmented
@@ -104,7 +105,7 @@ export function Start({ rules }: { rules: boolean }) {
               label="Your name"
               placeholder="Guest"
               autocomplete="nickname"
-              maxLength={longestName}
+              maxLength={maxName}
               value={choices.value.name}
               onChange={(name) => choose({ name })}
             />

@@ -4,12 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
 import { replayPath, roomPath } from "../links";
 import { fetchStatuses } from "../net/api";
-import type { RoomStatus } from "../protocol";
+import { maxStatuses, type RoomStatus } from "../protocol";
 import { finishedGames, forgetVisit, visits } from "../stored";
 import { counted, listed, nameOf, outcome, type Roster } from "../words";
 
 const shownAtFirst = 4;
-const mostAsked = 30;
 
 interface Row {
   href: string;
@@ -37,8 +36,8 @@ function roomRow(status: RoomStatus): Row {
 async function roomRows(): Promise<Row[]> {
   const tickets = visits().flatMap(({ id, token, seated }) => (seated ? [{ room: id, token }] : []));
   const rows: Row[] = [];
-  for (let i = 0; i < tickets.length; i += mostAsked) {
-    for (const status of (await fetchStatuses(tickets.slice(i, i + mostAsked))).rooms) {
+  for (let i = 0; i < tickets.length; i += maxStatuses) {
+    for (const status of (await fetchStatuses(tickets.slice(i, i + maxStatuses))).rooms) {
       const kept = finishedGames().some(
         (game) => game.room === status.room && game.sets.join() === status.sets?.join(),
       );

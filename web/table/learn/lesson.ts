@@ -34,8 +34,9 @@ const asking =
   ({ type, seat }: ClientRequest, meaning?: Meaning) =>
     type === "ask" &&
     seat === 2 &&
-    /^count\([^)]*\)(>=1|>0)$/.test(meaning?.formula ?? "") &&
-    Boolean(meaning?.about.includes(cards[0] ?? "") && meaning.about.every((card) => cards.includes(card)));
+    Boolean(
+      meaning?.any && meaning.about.includes(cards[0] ?? "") && meaning.about.every((card) => cards.includes(card)),
+    );
 
 function laying(from: number, ...cards: string[]) {
   return {

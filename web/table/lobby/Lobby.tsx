@@ -6,7 +6,7 @@ import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
 import { Spinner, TopBar } from "../Frame";
 import { Chat } from "../panels/Chat";
-import type { State } from "../protocol";
+import { maxName, minPlayers, type State } from "../protocol";
 import { Menu } from "../room/Menu";
 import type { Session } from "../room/session";
 import { choices, choose } from "../stored";
@@ -38,7 +38,7 @@ function NameForm({ session, state }: Props) {
         label="Your name"
         value={name}
         onChange={setName}
-        maxLength={session.server.value?.maxName}
+        maxLength={maxName}
         autocomplete="nickname"
         autofocus={joining}
       />
@@ -69,11 +69,11 @@ function StartBar({ session, state }: Props) {
     <div class="start-bar">
       {state.problem && <p role="alert">{state.problem}</p>}
       {open > 0 && (
-        <Button size="large" variant={seated < 3 ? "primary" : undefined} onClick={start(choices.value.level)}>
+        <Button size="large" variant={seated < minPlayers ? "primary" : undefined} onClick={start(choices.value.level)}>
           Deal with {counted(open, "bot")}
         </Button>
       )}
-      {(open === 0 || seated >= 3) && (
+      {(open === 0 || seated >= minPlayers) && (
         <Button size="large" variant="primary" icon={Play} onClick={start()}>
           {open ? `Deal to ${seated} players` : "Deal"}
         </Button>

@@ -4,13 +4,10 @@ import { Button, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Select, TextField } from "../../shared/fields";
 import { Avatar } from "../board/Avatar";
-import type { Seat, State } from "../protocol";
+import { maxName, maxPlayers, minPlayers, type Seat, type State } from "../protocol";
 import type { Session } from "../room/session";
 import { choose } from "../stored";
 import { capital, counted } from "../words";
-
-const fewest = 3;
-const most = 8;
 
 function roles(state: State, seat: Seat, number: number): string {
   return [
@@ -36,13 +33,7 @@ function Rename({ session, name: old, onClose }: { session: Session; name: strin
   return (
     <Dialog title="Change your name" onClose={onClose}>
       <form class="name-form" onSubmit={submit}>
-        <TextField
-          label="New name"
-          value={name}
-          onChange={setName}
-          maxLength={session.server.value?.maxName}
-          autofocus
-        />
+        <TextField label="New name" value={name} onChange={setName} maxLength={maxName} autofocus />
         <Button type="submit" variant="primary">
           Save
         </Button>
@@ -115,9 +106,9 @@ export function Seats({ session, state }: { session: Session; state: State }) {
       </ol>
       {can.arrange && (
         <div class="row seat-count">
-          <IconButton icon={Minus} label="One seat fewer" disabled={seats.length <= fewest} onClick={resize(-1)} />
+          <IconButton icon={Minus} label="One seat fewer" disabled={seats.length <= minPlayers} onClick={resize(-1)} />
           <b>{seats.length} seats</b>
-          <IconButton icon={Plus} label="One seat more" disabled={seats.length >= most} onClick={resize(1)} />
+          <IconButton icon={Plus} label="One seat more" disabled={seats.length >= maxPlayers} onClick={resize(1)} />
           <span class="note">Three to six play best.</span>
         </div>
       )}

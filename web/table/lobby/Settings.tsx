@@ -2,11 +2,9 @@ import { useState } from "preact/hooks";
 import { ranks as allRanks, rankIndex } from "../../shared/cards/names";
 import { Segmented, Select } from "../../shared/fields";
 import { toast } from "../../shared/toast";
-import type { Aids, Pace, Settings, SettingsChange, State } from "../protocol";
+import { type Aids, decks, type Pace, type Settings, type SettingsChange, type State } from "../protocol";
 import type { Session } from "../room/session";
 import { capital, counted, rankPlural } from "../words";
-
-export const presets = { all: "A23456789TJQK", even: "2468T", odd: "3579", faces: "JQK" };
 
 export const labelled = <T extends string>(...values: T[]) => values.map((value) => ({ value, label: capital(value) }));
 
@@ -20,7 +18,7 @@ const clockName = (seconds: number) => (seconds % 60 ? counted(seconds, "second"
 
 /** The rules in force, in a sentence or two. */
 export function summary({ ranks, laidOut, sets, aids, clock }: Settings): string {
-  const deck = ranks === presets.all ? "Full deck" : `Ranks ${[...ranks].map(rankIndex).join(" ")}`;
+  const deck = ranks === decks.all ? "Full deck" : `Ranks ${[...ranks].map(rankIndex).join(" ")}`;
   const timing = clock ? `${clockName(clock)} a turn` : "No clock";
   return `${deck}. Laid-out cards ${laidOut}. Sets face ${sets}. Aid: ${aids}. ${timing}.`;
 }
@@ -66,7 +64,7 @@ export function SettingsForm({ session, state }: { session: Session; state: Stat
         label="Ranks"
         value={settings.ranks}
         onChange={(ranks) => change({ ranks })}
-        options={Object.entries(presets).map(([name, value]) => ({ value, label: capital(name) }))}
+        options={Object.entries(decks).map(([name, value]) => ({ value, label: capital(name) }))}
       />
       <RankPicker ranks={settings.ranks} onChange={(ranks) => change({ ranks })} hint={length} />
       <div class="field-pair">

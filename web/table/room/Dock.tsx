@@ -26,12 +26,11 @@ export function Claims({ session, state }: Playing) {
 
 /** The actions that need nothing composed. */
 export function QuickActions({ session, state, draft }: Acting) {
-  const { can, seats, settings } = state;
-  const alone = seats.filter((seat) => seat.player).length === 1;
+  const { can } = state;
   const passing = session.pending.value?.type === "pass";
   return (
     <>
-      {alone && settings.aids !== "memory" && !state.tutorial && (
+      {state.hints && !state.tutorial && (
         <IconButton icon={Lightbulb} label="Hint" disabled={!can.hint} onClick={() => draft.takeHint()} />
       )}
       {can.skip ? (
