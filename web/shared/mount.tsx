@@ -3,6 +3,7 @@ import { type ComponentChild, render } from "preact";
 import { Announcer } from "./announce";
 import { applyPreferences } from "./preferences";
 import { Toasts } from "./toast";
+import { surviveTranslation } from "./translation";
 
 /** Draws a page into #app, with the theme, toasts and announcer that every page has. */
 export function mount(page: ComponentChild): void {
@@ -10,6 +11,7 @@ export function mount(page: ComponentChild): void {
   if (!root) throw new Error("the page has no #app");
   applyPreferences();
   root.replaceChildren();
+  surviveTranslation(root);
   render(
     <>
       {page}

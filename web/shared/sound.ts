@@ -39,8 +39,7 @@ export type Sound = keyof typeof rustles | keyof typeof chimes | "shuffle";
 
 let context: AudioContext | undefined;
 
-/** Plays a quiet sound, if sound is on. They are synthesised, so nothing is downloaded. */
-export function playSound(sound: Sound): void {
+function wake(): AudioContext | undefined {
   // Browsers allow no sound until the person has touched the page.
   if (!preferences.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
   try {
@@ -49,9 +48,21 @@ export function playSound(sound: Sound): void {
     return;
   }
   if (context.state !== "running") context.resume().catch(() => {});
-  if (sound === "shuffle") for (let i = 0; i < 10; i++) rustle(context, 2200 + 90 * i, i * 0.055);
-  else if (sound in rustles) rustle(context, rustles[sound as keyof typeof rustles], 0);
-  else for (const [pitch, delay] of chimes[sound as keyof typeof chimes]) chime(context, pitch, delay);
+  return context;
+}
+
+/** Safari starts sound only during a gesture, so a page whose sounds come unasked must ready it at each one. */
+export function keepSoundReady(): void {
+  for (const gesture of ["click", "keyup"]) addEventListener(gesture, wake, { capture: true });
+}
+
+/** Plays a quiet sound, if sound is on. They are synthesised, so nothing is downloaded. */
+export function playSound(sound: Sound): void {
+  const audio = wake();
+  if (!audio) return;
+  if (sound === "shuffle") for (let i = 0; i < 10; i++) rustle(audio, 2200 + 90 * i, i * 0.055);
+  else if (sound in rustles) rustle(audio, rustles[sound as keyof typeof rustles], 0);
+  else for (const [pitch, delay] of chimes[sound as keyof typeof chimes]) chime(audio, pitch, delay);
 }
 
 function fade(audio: AudioContext, volume: number, start: number, seconds: number): GainNode {

@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button, type ButtonProps, classes } from "./Button";
+
+/** Longer than the gap in a double tap, and shorter than it takes to read a button and aim at it. */
+const settleMs = 400;
+
+/** Counts presses of costly buttons. Each may move another of them under the finger. */
+const presses = signal(0);
+
+type Props = Omit<ButtonProps, "onClick"> & {
+  onClick: () => void;
+  /** It keeps its place and the focus, and does nothing. */
+  unavailable?: boolean;
+};
+
+/**
+ * A button that costs a turn, a game or a seat. It ignores taps for a moment after it appears, becomes available or
+ * any such button is pressed, since those taps were meant for something else. The keyboard is never held up.
+ */
+export function CostlyButton({ onClick, unavailable = false, class: extra, ...button }: Props) {
+  const moment = `${presses.value} ${unavailable}`;
+  const [settled, setSettled] = useState("");
+  useLayoutEffect(() => setSettled(""), [moment]);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, settleMs, moment);
+    return () => clearTimeout(timer);
+  }, [moment]);
+  const settling = settled !== moment;
+
+  function press(event: MouseEvent): void {
+    event.preventDefault();
+    const byPointer = event.detail > 0;
+    if (unavailable || (settling && byPointer)) return;
+    presses.value++;
+    onClick();
+  }
+
+  return (
+    <Button
+      {...button}
+      class={classes(extra, unavailable && "unavailable")}
+      aria-disabled={unavailable || settling}
+      onClick={press}
+    />
+  );
+}
