@@ -20,7 +20,7 @@ tools:
 
 lint: tools
 	env golangci-lint run ./...
-	env GOOS=js GOARCH=wasm golangci-lint run ./cmd/solitaire-wasm
+	env GOOS=js GOARCH=wasm golangci-lint run ./cmd/solitaire-wasm ./cmd/table-wasm
 	npx biome ci .
 	npx tsc
 

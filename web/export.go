@@ -1,42 +1,61 @@
 package web
 
 import (
-	"encoding/json"
+	"cmp"
+	"maps"
+	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-// ExportSolitaire writes the solitaire into dir as a static site that works
-// under any path. Other files in dir stay, so that pages still open on an
-// earlier export keep their assets. See [Handler] for contact.
-func ExportSolitaire(dir, contact string) error {
-	list, err := readBuilt("solitaire/files.json")
+// Export writes both games into dir, as a static site that works under any
+// path. Other files in dir stay, so that pages still open on an earlier export
+// keep their assets.
+func (s Site) Export(dir string) error {
+	e := edition{Site: s, Serverless: true}
+	public, err := url.Parse(s.PublicURL)
 	if err != nil {
 		return err
 	}
-	var names []string
-	if err := json.Unmarshal(list, &names); err != nil {
-		return err
+	pages := map[string][]byte{}
+	for _, p := range built().Pages {
+		if p.Path != missingPage {
+			pages[p.Path+"index.html"] = e.render(p, cmp.Or(strings.Repeat("../", strings.Count(p.Path, "/")), "./"))
+		} else if s.PublicURL != "" {
+			// A host shows this at any depth, so it must know where the site is.
+			pages[p.Path] = e.render(p, public.EscapedPath()+"/")
+		}
 	}
-	if err := os.MkdirAll(filepath.Join(dir, "assets"), 0o755); err != nil {
-		return err
+	return e.write(dir, slices.Collect(maps.Values(built().Bundles)), pages)
+}
+
+// ExportSolitaire writes the solitaire alone into dir, as [Site.Export] writes
+// both games. See [Site] for contact.
+func ExportSolitaire(dir, contact string) error {
+	e := edition{Site: Site{Contact: contact}, Serverless: true, Standalone: true}
+	p, _ := pageAt("solitaire/")
+	return e.write(dir, []bundle{built().Bundles[p.Bundle]}, map[string][]byte{"index.html": e.render(p, "./")})
+}
+
+func (e edition) write(dir string, bundles []bundle, pages map[string][]byte) error {
+	assets := map[string][]byte{}
+	for _, b := range bundles {
+		for _, name := range b.assets() {
+			assets[name] = readBuilt(name)
+		}
 	}
-	// The page goes after what it needs, in case dir is being served.
-	for _, name := range append(names, "index.html", "sw.js") {
-		source := name
-		if !strings.HasPrefix(name, "assets/") {
-			source = "solitaire/" + name
-		}
-		content, err := readBuilt(source)
-		if err != nil {
-			return err
-		}
-		if name == "index.html" {
-			content = withSetting(withSetting(content, "contact", contact), "standalone", "true")
-		}
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
-			return err
+	// Each goes after what it needs, in case dir is being served.
+	for _, files := range []map[string][]byte{assets, pages, e.rootFiles()} {
+		for name, content := range files {
+			file := filepath.Join(dir, name)
+			if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+				return err
+			}
+			if err := os.WriteFile(file, content, 0o644); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

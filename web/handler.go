@@ -4,15 +4,16 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
 )
+
+const missingPage = "404.html"
 
 // The system's own table of types is not used: on Windows it is often wrong.
 var contentTypes = map[string]string{
@@ -20,83 +21,105 @@ var contentTypes = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
 	".css":         "text/css; charset=utf-8",
 	".txt":         "text/plain; charset=utf-8",
+	".xml":         "application/xml",
 	".svg":         "image/svg+xml",
 	".webmanifest": "application/manifest+json",
 	".png":         "image/png",
+	".jpg":         "image/jpeg",
 	".woff2":       "font/woff2",
-	".gz":          "application/gzip",
+	".bin":         "application/gzip",
 }
 
 type file struct {
-	contentType, tag string
-	content          []byte
+	name, tag string
+	content   []byte
 }
 
-// Handler serves the home page at /, the solitaire at /solitaire/ and the
-// table game at /table/ and below. The pages send feedback to contact, a web
-// or email address; when it is empty they copy the report instead.
-func Handler(contact string) http.Handler {
-	files := map[string]func() file{}
-	// Walking and reading embedded files cannot fail.
-	_ = fs.WalkDir(dist, "dist", func(name string, _ fs.DirEntry, _ error) error {
-		if _, served := contentTypes[path.Ext(name)]; served {
-			name = strings.TrimPrefix(name, "dist/")
-			files[name] = sync.OnceValue(func() file { return prepare(name, contact) })
-		}
-		return nil
-	})
-	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := fileFor(r.URL.Path)
-		switch load, found := files[name]; {
-		case r.Method != http.MethodGet && r.Method != http.MethodHead:
-			w.Header().Set("Allow", "GET, HEAD")
-			http.Error(w, "Pages can only be read.", http.StatusMethodNotAllowed)
-		case r.URL.Path == "/solitaire" || r.URL.Path == "/table":
-			target := *r.URL
-			target.Path += "/"
-			http.Redirect(w, r, target.RequestURI(), http.StatusMovedPermanently)
-		case !found && strings.Contains(r.Header.Get("Accept"), "text/html"):
-			// The home page says that the address is wrong, and shows the way on.
-			home := files["index.html"]()
-			w.Header().Set("Content-Type", home.contentType)
-			w.WriteHeader(http.StatusNotFound)
-			_, _ = w.Write(home.content)
-		case !found:
-			http.Error(w, "There is no such page. The games are at /solitaire/ and /table/.", http.StatusNotFound)
-		default:
-			load().serve(w, r, strings.HasPrefix(name, "assets/"))
-		}
-	}))
+func newFile(name string, content []byte) file {
+	return file{name, fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content)), content}
 }
 
-func fileFor(urlPath string) string {
+type handler struct {
+	edition
+	files map[string]file
+}
+
+// Handler serves the site from the root of a host.
+func (s Site) Handler() http.Handler {
+	h := handler{edition{Site: s}, map[string]file{}}
+	for name, content := range h.rootFiles() {
+		h.files[name] = newFile(name, content)
+	}
+	// The first release kept these under the solitaire, and its installed copies look for them there.
+	for _, name := range append([]string{"manifest.webmanifest"}, publicFiles...) {
+		h.files["solitaire/"+name] = h.files[name]
+	}
+	for _, b := range built().Bundles {
+		for _, name := range b.assets() {
+			h.files[name] = newFile(name, readBuilt(name))
+		}
+	}
+	return gzhttp.GzipHandler(h)
+}
+
+func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimSuffix(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	if strings.HasPrefix(name, "table/") {
+		name = "table/"
+	}
+	f, isFile := h.files[name]
+	p, isPage := pageAt(name)
+	// A link may have lost its final slash, or gained a sentence's full stop.
+	mended := strings.TrimLeft(strings.TrimRight(name, "/.,;:!)")+"/", "/")
+	_, isMended := pageAt(mended)
 	switch {
-	case strings.HasPrefix(urlPath, "/table/"):
-		return "table/index.html"
-	case strings.HasPrefix(urlPath, "/solitaire/assets/"):
-		// The solitaire's assets must lie inside its service worker's scope.
-		return strings.TrimPrefix(urlPath, "/solitaire/")
-	case strings.HasSuffix(urlPath, "/"):
-		return urlPath[1:] + "index.html"
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		w.Header().Set("Allow", "GET, HEAD")
+		http.Error(w, "Pages can only be read.", http.StatusMethodNotAllowed)
+	case isFile:
+		f.serve(w, r)
+	case isPage && name != missingPage:
+		newFile("index.html", h.render(h.describe(p, r), "/")).serve(w, r)
+	case isMended:
+		http.Redirect(w, r, (&url.URL{Path: "/" + mended, RawQuery: r.URL.RawQuery}).RequestURI(), http.StatusMovedPermanently)
+	case strings.Contains(r.Header.Get("Accept"), "text/html"):
+		p, _ = pageAt(missingPage)
+		w.Header().Set("Content-Type", contentTypes[".html"])
+		w.WriteHeader(http.StatusNotFound)
+		_, _ = w.Write(h.render(p, "/"))
+	default:
+		http.Error(w, "There is no such page. The games are at /solitaire/ and /table/.", http.StatusNotFound)
 	}
-	return strings.TrimPrefix(urlPath, "/")
 }
 
-func prepare(name, contact string) file {
-	content, _ := readBuilt(name)
-	if path.Ext(name) == ".html" {
-		content = withSetting(content, "contact", contact)
+// describe titles a page after what its address opens.
+func (h handler) describe(p page, r *http.Request) page {
+	query := r.URL.Query()
+	if guide, found := p.guideTo(query); found {
+		p.Title, p.Description, p.Path = guide.Title, guide.Description, guide.Path
 	}
-	sum := sha256.Sum256(content)
-	return file{contentType: contentTypes[path.Ext(name)], tag: fmt.Sprintf(`W/"%x"`, sum[:8]), content: content}
+	if p.Bundle != "table" {
+		return p
+	}
+	p.Unlisted = query.Has("room") || query.Has("game") || query.Has("replay")
+	if room := query.Get("room"); room != "" {
+		p.Title = "You are invited to play Diplomat"
+		p.Description = "A card game of questions and deduction. Open the link, give a name and take a seat. There is no signup."
+		if h.HostOf != nil {
+			if host := h.HostOf(r.Context(), strings.TrimRight(room, ".,;:!?)")); host != "" {
+				p.Title = host + " invites you to play Diplomat"
+			}
+		}
+	}
+	return p
 }
 
-func (f file) serve(w http.ResponseWriter, r *http.Request, immutable bool) {
+func (f file) serve(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Type", f.contentType)
+	header.Set("Content-Type", contentTypes[path.Ext(f.name)])
 	header.Set("ETag", f.tag)
 	header.Set("Cache-Control", "no-cache")
-	if immutable {
+	if strings.HasPrefix(f.name, "assets/") {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(f.content))

@@ -2,11 +2,13 @@
 package web
 
 import (
-	"bytes"
+	"context"
 	"embed"
-	"html"
+	"encoding/json"
 	"io/fs"
-	"strings"
+	"net/http"
+	"sync"
+	"time"
 )
 
 //go:generate go run diplomat/internal/tools/pagebuild
@@ -14,10 +16,40 @@ import (
 //go:embed all:dist
 var dist embed.FS
 
-func readBuilt(name string) ([]byte, error) { return fs.ReadFile(dist, "dist/"+name) }
+// Site is the pages as one host offers them. Every field may be left empty.
+type Site struct {
+	// Contact is the web or email address that the pages send feedback to.
+	// Without one they copy the report instead.
+	Contact string
+	// PublicURL is the address of the home page, with no final slash. Canonical
+	// links and the sitemap need it.
+	PublicURL string
+	// RoomLife is how long the server keeps a room, for the privacy page.
+	RoomLife time.Duration
+	// HostOf names a room's host, for the preview of an invitation, or returns "".
+	HostOf func(ctx context.Context, room string) string
+}
 
-// withSetting hands the page a setting, in a tag that needs no inline script.
-func withSetting(page []byte, name, value string) []byte {
-	tag := `<meta name="` + name + `" content="` + html.EscapeString(strings.TrimSpace(value)) + `">`
-	return bytes.Replace(page, []byte("</head>"), []byte(tag+"\n</head>"), 1)
+// Handler serves the home page at /, the solitaire at /solitaire/ and the
+// table game at /table/ and below. See [Site] for contact.
+func Handler(contact string) http.Handler { return Site{Contact: contact}.Handler() }
+
+// bundle is the assets of one part of the site. Its page links some, and its script loads the rest.
+type bundle struct{ Linked, Loaded []string }
+
+type index struct {
+	Pages   []page
+	Bundles map[string]bundle
+}
+
+// built lists what the page build made.
+var built = sync.OnceValue(func() (all index) {
+	_ = json.Unmarshal(readBuilt("site.json"), &all)
+	return all
+})
+
+// readBuilt returns nil for a file that the build did not make.
+func readBuilt(name string) []byte {
+	content, _ := fs.ReadFile(dist, "dist/"+name)
+	return content
 }

@@ -1,7 +1,7 @@
 import { MessageCircleQuestionMark } from "lucide-preact";
 import { Button } from "./Button";
 import { copyText } from "./clipboard";
-import { hostSetting } from "./mount";
+import { hostSetting } from "./site";
 
 const label = "Something odd, or an idea?";
 

@@ -21,8 +21,3 @@ export function mount(page: ComponentChild): void {
     root,
   );
 }
-
-/** A setting that the host gave the page, or "". */
-export function hostSetting(name: "contact" | "standalone"): string {
-  return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content ?? "";
-}

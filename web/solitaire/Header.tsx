@@ -1,7 +1,7 @@
 import { ChevronDown, Menu, TriangleAlert } from "lucide-preact";
 import { Logo } from "../shared/Brand";
 import { IconButton } from "../shared/Button";
-import { hostSetting } from "../shared/mount";
+import { hostSetting, sitePath } from "../shared/site";
 import { storageFailing } from "../shared/storage";
 import { openDialog } from "./dialogs/route";
 import { allCards } from "./engine/types";
@@ -28,7 +28,7 @@ export function Header() {
       {hostSetting("standalone") ? (
         <Logo />
       ) : (
-        <a class="home-link" href="/" aria-label="Diplomat home page">
+        <a class="home-link" href={sitePath()} aria-label="Diplomat home page">
           <Logo />
         </a>
       )}

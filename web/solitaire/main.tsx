@@ -1,4 +1,5 @@
 import { mount } from "../shared/mount";
+import { keepForOffline } from "../shared/offline";
 import { App, startFailure } from "./App";
 import { onKey } from "./board/keyboard";
 import { advise } from "./coach/advice";
@@ -8,7 +9,6 @@ import { coachSearcher, reasonOf } from "./engine/searcher";
 import { watchGame } from "./game/notices";
 import { openFromAddress } from "./game/open";
 import { current } from "./game/session";
-import { keepForOffline } from "./offline/install";
 import { allSaves } from "./storage/saves";
 import "./styles/page.css";
 import "./styles/board.css";
@@ -27,7 +27,7 @@ async function start(): Promise<void> {
   // The rest can wait until the board has been drawn.
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   coachSearcher.warm();
-  keepForOffline();
+  keepForOffline("solitaire");
 }
 
 mount(<App />);

@@ -1,6 +1,7 @@
 import { LoaderCircle } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Brand } from "../shared/Brand";
+import { sitePath } from "../shared/site";
 
 /** The bar at the top of every table page. */
 export function TopBar({ title, children }: { title?: ComponentChildren; children?: ComponentChildren }) {
@@ -41,7 +42,7 @@ export function Failure({ title, reason, children }: { title: string; reason: st
           <p role="alert">{reason}</p>
           <div class="row">
             {children}
-            <a class="button primary" href="/table/">
+            <a class="button primary" href={sitePath("table/")}>
               Start a new game
             </a>
           </div>

@@ -1,16 +1,20 @@
+import { linkParameters } from "../shared/links";
+import { sitePath } from "../shared/site";
+
 const packing = "deflate-raw";
 const recordVersion = "v1";
 const largestRecord = 2_000_000;
 
-export const roomPath = (room: string) => `/table/?room=${encodeURIComponent(room)}`;
+export const roomPath = (room: string) => sitePath(`table/?room=${encodeURIComponent(room)}`);
+
+/** A room that this browser hosts. */
+export const gamePath = (room: string) => sitePath(`table/?game=${encodeURIComponent(room)}`);
 
 /** What follows the # never reaches a server or its logs. */
 export const seatPath = (room: string, token: string) => `${roomPath(room)}#seat=${token}`;
 
-export const fragment = (name: string) => new URLSearchParams(location.hash.slice(1)).get(name);
-
 export function replayPath(packed: string, seat = 0, review = false): string {
-  return `/table/?replay${seat ? `&seat=${seat}` : ""}${review ? "&review" : ""}#${recordVersion}=${packed}`;
+  return sitePath(`table/?replay${seat ? `&seat=${seat}` : ""}${review ? "&review" : ""}#${recordVersion}=${packed}`);
 }
 
 /** Squeezes a record into text that is safe in a link. */
@@ -24,9 +28,8 @@ export async function pack(record: string): Promise<string> {
 /** The record that this page's link carries. */
 export async function linkedRecord(): Promise<string> {
   try {
-    const packed = (fragment(recordVersion) ?? "").replaceAll("-", "+").replaceAll("_", "/");
-    // Chat programs often take the sentence's full stop or bracket into a link.
-    const bytes = Uint8Array.from(atob(packed.replace(/[.,;!?)\]]+$/, "")), (letter) => letter.charCodeAt(0));
+    const packed = (linkParameters().get(recordVersion) ?? "").replaceAll("-", "+").replaceAll("_", "/");
+    const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(packing));
     const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
     let record = "";

@@ -11,6 +11,15 @@ export const maxStatuses = 30;
 export const protocolVersion = 1;
 export const decks = {"all":"A23456789TJQK","even":"2468T","odd":"3579","faces":"JQK"};
 
+/** The calls that a host answers: what each takes, and what it gives. */
+export interface Calls {
+  read: [ReadQuery, Reading];
+  replay: [RecordQuery, Replay];
+  review: [RecordQuery, Review];
+  rooms: [NewRoom, Ticket];
+  status: [StatusQuery, Statuses];
+}
+
 /** Reading says how typed text was understood. */
 export interface Reading {
   /** The text that was read. */
@@ -548,4 +557,25 @@ export interface ChatLine {
   player: number;
   name: string;
   text: string;
+}
+
+/** EnvelopeKind says what an Envelope carries. */
+export type EnvelopeKind =
+  | "call"
+  | "progress"
+  | "answer"
+  | "refusal"
+  | "open"
+  | "frame"
+  | "close";
+
+/** Envelope passes between the table page and its worker, in place of HTTP and sockets. */
+export interface Envelope {
+  kind: EnvelopeKind;
+  /** Names the call or the socket. The page chooses it. */
+  id: number;
+  /** call: its name. open: the room. */
+  name?: string;
+  /** JSON, as it would cross the network. For progress, the share done. */
+  body?: string;
 }

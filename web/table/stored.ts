@@ -24,6 +24,8 @@ const visitSchema = v.object({
   token: v.string(),
   seated: v.boolean(),
   seen: v.number(),
+  /** This browser hosts the room. */
+  local: v.optional(v.boolean()),
   muted: v.optional(v.array(v.number())),
   notes: v.optional(notesSchema),
 });

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"reflect"
 
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/present"
@@ -33,6 +34,8 @@ type Call struct {
 	// Limit is the largest body that a server should accept.
 	Limit  int64
 	Answer func(ctx context.Context, hub *room.Hub, budget room.Budget, body []byte) (any, error)
+	// In and Out are types of package protocol, for the generated TypeScript.
+	In, Out reflect.Type
 }
 
 func newCall[In, Out any](limit int64, answer func(context.Context, *room.Hub, room.Budget, In) (Out, error)) Call {
@@ -43,7 +46,7 @@ func newCall[In, Out any](limit int64, answer func(context.Context, *room.Hub, r
 		}
 		out, err := answer(ctx, hub, budget, in)
 		return out, room.Worded(err)
-	}}
+	}, reflect.TypeFor[In](), reflect.TypeFor[Out]()}
 }
 
 // costly makes a call that needs no room, and is paid for from the caller's budget.

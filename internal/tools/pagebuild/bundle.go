@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -49,52 +47,4 @@ func (s site) addBundle(name, entry string, constants map[string]string) ([]stri
 		assets = append(assets, asset)
 	}
 	return assets, nil
-}
-
-// addPage copies a page's HTML, with tags in its head that load its assets
-// from under prefix.
-func (s site) addPage(source, target, prefix string, assets []string) error {
-	page, err := os.ReadFile(source)
-	if err != nil {
-		return err
-	}
-	var head strings.Builder
-	for _, asset := range assets {
-		if tag, ok := assetTags[path.Ext(asset)]; ok {
-			fmt.Fprintf(&head, tag+"\n", prefix+asset)
-		} else if strings.HasPrefix(asset, "icon-") && path.Ext(asset) == ".svg" {
-			fmt.Fprintf(&head, `<link rel="icon" href="%s">`+"\n", prefix+asset)
-		}
-	}
-	before, after, ok := strings.Cut(string(page), "</head>")
-	if !ok {
-		return errors.New(source + " has no </head>")
-	}
-	s[target] = []byte(before + head.String() + "</head>" + after)
-	return nil
-}
-
-var assetTags = map[string]string{
-	".css":   `<link rel="stylesheet" href="%s">`,
-	".js":    `<script type="module" src="%s"></script>`,
-	".woff2": `<link rel="preload" as="font" crossorigin href="%s">`,
-	".gz":    `<link rel="preload" as="fetch" crossorigin href="%s">`,
-}
-
-func (s site) addHome() error { return s.addServedPage("home", "index.html") }
-
-func (s site) addTable() error {
-	if _, err := os.Stat("web/table/main.tsx"); errors.Is(err, os.ErrNotExist) {
-		return nil
-	}
-	return s.addServedPage("table", "table/index.html")
-}
-
-// addServedPage adds a page that only the server shows, at any depth of path.
-func (s site) addServedPage(name, target string) error {
-	assets, err := s.addBundle(name, "web/"+name+"/main.tsx", nil)
-	if err != nil {
-		return err
-	}
-	return s.addPage("web/"+name+"/index.html", target, "/assets/", assets)
 }

@@ -1,4 +1,4 @@
-// Pagebuild builds web/dist from the pages' sources and the solitaire engine.
+// Pagebuild builds web/dist from the pages' sources and the games' engines.
 // With -check it only tells whether web/dist is up to date. It runs anywhere
 // in the module.
 package main
@@ -53,7 +53,7 @@ func run(checkOnly bool) error {
 		return errors.New("node_modules is missing: run npm ci")
 	}
 	built := site{stampFile: []byte(stamp + "\n"), ".keep": nil}
-	if err := errors.Join(built.addHome(), built.addTable(), built.addSolitaire()); err != nil {
+	if err := built.addPages(); err != nil {
 		return err
 	}
 	return built.write(distDir)

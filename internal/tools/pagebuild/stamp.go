@@ -17,7 +17,7 @@ const listGoFiles = `{{if and .Module .Module.Main}}{{$dir := .ImportPath}}` +
 
 // listSources names every file that the built pages depend on.
 func listSources() ([]string, error) {
-	listed, err := goTool("list", "-deps", "-f", listGoFiles, enginePackage)
+	listed, err := goTool("list", "-deps", "-f", listGoFiles, enginePackage(games[0]), enginePackage(games[1]))
 	if err != nil {
 		return nil, err
 	}
@@ -25,7 +25,7 @@ func listSources() ([]string, error) {
 	for file := range strings.FieldsSeq(listed) {
 		files = append(files, strings.TrimPrefix(file, "diplomat/"))
 	}
-	for _, dir := range []string{"web/home", "web/shared", "web/solitaire", "web/table", "internal/tools/pagebuild"} {
+	for _, dir := range []string{"web/home", "web/shared", "web/site", "web/solitaire", "web/table", "internal/tools/pagebuild"} {
 		err := fs.WalkDir(os.DirFS("."), dir, func(file string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && !strings.HasSuffix(file, "_test.go") && !strings.HasSuffix(file, ".test.ts") && !strings.HasPrefix(entry.Name(), ".") {
 				files = append(files, file)

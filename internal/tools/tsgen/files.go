@@ -4,9 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"go/types"
+	"maps"
+	"path"
+	"slices"
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/table/api"
 	"diplomat/internal/table/protocol"
 	"diplomat/solitaire"
 )
@@ -21,6 +25,11 @@ func protocolFile(src *source) string {
 	m := &module{src: src, types: exported[*types.TypeName](src, pkg)}
 	m.constants(pkg)
 	m.printf("export const decks = %s;\n", literal(protocol.Decks))
+	m.printf("\n/** The calls that a host answers: what each takes, and what it gives. */\nexport interface Calls {\n")
+	for _, name := range slices.Sorted(maps.Keys(api.Calls)) {
+		m.printf("  %s: [%s, %s];\n", name, path.Ext(api.Calls[name].In.String())[1:], path.Ext(api.Calls[name].Out.String())[1:])
+	}
+	m.printf("}\n")
 	return m.finish()
 }
 

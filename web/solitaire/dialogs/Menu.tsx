@@ -15,12 +15,12 @@ import {
 import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
-import { hostSetting } from "../../shared/mount";
+import { install, installOffer } from "../../shared/offline";
+import { hostSetting, sitePath } from "../../shared/site";
 import { restart } from "../game/actions";
 import { positionLink } from "../game/links";
 import { current } from "../game/session";
 import { startGuide } from "../learn/guide";
-import { install, installOffer } from "../offline/install";
 import { closeDialog, leaveFor, openDialog } from "./route";
 
 export function Menu() {
@@ -53,7 +53,7 @@ export function Menu() {
           </Button>
         )}
         {!hostSetting("standalone") && (
-          <a class="button ghost small" href="/">
+          <a class="button ghost small" href={sitePath()}>
             <House size={19} aria-hidden="true" />
             Home
           </a>

@@ -1,21 +1,9 @@
+import { compileEngine } from "../../shared/wasm/compile";
 import { start } from "./start";
-import { type GameCalls, type Call, unwrap } from "./types";
-
-const gzipMark = 0x1f;
-
-/** Unpacks and compiles the engine while it downloads. */
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(new URL(ENGINE_FILE, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  // Some hosts mark a .gz file as encoded, and then the browser has unpacked it already.
-  const [probe, body] = response.body.tee();
-  const { value: start } = await probe.getReader().read();
-  const wasm = start?.[0] === gzipMark ? body.pipeThrough(new DecompressionStream("gzip")) : body;
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
-}
+import { type Call, type GameCalls, unwrap } from "./types";
 
 /** Compiled once, for the page and its workers. */
-export const compiled = compile();
+export const compiled = compileEngine(ENGINE_FILE);
 
 let call: Call;
 

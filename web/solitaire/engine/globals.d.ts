@@ -1,14 +1,2 @@
-declare module "go-wasm-exec";
-
-/** Go's own loader, from go-wasm-exec. */
-declare class Go {
-  importObject: WebAssembly.Imports;
-  run(instance: WebAssembly.Instance): Promise<void>;
-}
-
 /** Set by the engine once it runs. */
 declare const diplomatEngine: import("./types").Call;
-
-/** Filled in by the page build. */
-declare const ENGINE_FILE: string;
-declare const WORKER_FILE: string;

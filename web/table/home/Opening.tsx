@@ -1,36 +1,40 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
-import { storageFailing } from "../../shared/storage";
 import { Failure, Waiting } from "../Frame";
 import { script } from "../learn/lesson";
-import { roomPath, seatPath } from "../links";
-import { makeRoom } from "../net/api";
+import { browser } from "../net/browser";
+import type { Host } from "../net/host";
+import { server } from "../net/server";
 import type { NewRoom } from "../protocol";
-import { choices, keepVisit } from "../stored";
+import { choices } from "../stored";
 import { errorText } from "../words";
+import { openRoom } from "./open";
+
+interface Order {
+  host: Host;
+  order: NewRoom;
+}
 
 /** The room that ?play, ?friends or ?tutorial asks for. */
-export function openingIn(query: URLSearchParams): NewRoom | undefined {
+export function openingIn(query: URLSearchParams): Order | undefined {
   const { level, opponents, deck, aids, pace } = choices.value;
   const name = choices.value.name.trim() || "Guest";
   if (query.has("play"))
-    return { name, bots: Array(opponents).fill(level), settings: { ranks: deck, aids, pace }, start: true };
-  if (query.has("friends")) return { name };
-  if (query.has("tutorial")) return { name, script, settings: { aids: "notebook", pace: "slow" } };
+    return {
+      host: browser,
+      order: { name, bots: Array(opponents).fill(level), settings: { ranks: deck, aids, pace }, start: true },
+    };
+  if (query.has("friends")) return { host: server, order: { name } };
+  if (query.has("tutorial"))
+    return { host: browser, order: { name, script, settings: { aids: "notebook", pace: "slow" } } };
 }
 
 /** Makes a room and goes to it. */
-export function Opening({ request }: { request: NewRoom }) {
+export function Opening({ host, order }: Order) {
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    makeRoom(request).then(
-      ({ room, token }) => {
-        keepVisit(room, { token, seated: true });
-        location.replace(storageFailing.value ? seatPath(room, token) : roomPath(room));
-      },
-      (error) => setProblem(errorText(error)),
-    );
-  }, [request]);
+    openRoom(host, order, "replace").catch((error) => setProblem(errorText(error)));
+  }, []);
   if (!problem) return <Waiting>Setting the table…</Waiting>;
   return (
     <Failure title="The table could not be set" reason={problem}>

@@ -1,6 +1,6 @@
 import "./start.css";
 import { BookOpen, Bot, FolderOpen, GraduationCap, Settings, Users } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../../shared/Button";
 import { CardFace } from "../../shared/cards/Card";
 import { Dialog } from "../../shared/Dialog";
@@ -8,13 +8,14 @@ import { Feedback } from "../../shared/Feedback";
 import { Segmented, TextField } from "../../shared/fields";
 import { chooseFile, readFile } from "../../shared/files";
 import { PreferenceFields } from "../../shared/preferences";
+import { sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { Answer } from "../board/Speech";
 import { TopBar } from "../Frame";
 import { Rules } from "../learn/Rules";
 import { pack, replayPath } from "../links";
 import { AidsField, labelled, PaceField } from "../lobby/Settings";
-import { fetchReplay } from "../net/api";
+import { browser, warmEngine } from "../net/browser";
 import { maxName, maxPlayers, minPlayers } from "../protocol";
 import { choices, choose } from "../stored";
 import { errorText } from "../words";
@@ -23,7 +24,7 @@ import { YourGames } from "./YourGames";
 async function openRecord(file: File): Promise<void> {
   try {
     const record = await readFile(file);
-    await fetchReplay({ record });
+    await browser.call("replay", { record });
     location.assign(replayPath(await pack(record)));
   } catch (error) {
     toast(`${file.name}: ${errorText(error)}`, "error");
@@ -72,6 +73,8 @@ function BotOptions() {
 export function Start({ rules }: { rules: boolean }) {
   const [dialog, setDialog] = useState(rules ? "rules" : "");
   const close = () => setDialog("");
+  // By the time that a game is chosen, its engine is here.
+  useEffect(() => void warmEngine().catch(() => {}), []);
   return (
     <div class="page start">
       <TopBar>
@@ -92,7 +95,7 @@ export function Start({ rules }: { rules: boolean }) {
             <h1>Diplomat at the table</h1>
             <p>Ask any yes-or-no question. Work out who holds what. Claim the most sets.</p>
             <div class="row">
-              <a class="button" href="/table/?tutorial">
+              <a class="button" href={sitePath("table/?tutorial")}>
                 <GraduationCap size={19} aria-hidden="true" /> Learn by playing
               </a>
               <Button icon={BookOpen} onClick={() => setDialog("rules")}>
@@ -110,10 +113,10 @@ export function Start({ rules }: { rules: boolean }) {
               onChange={(name) => choose({ name })}
             />
             <div class="ways-in">
-              <a class="button primary large" href="/table/?play">
+              <a class="button primary large" href={sitePath("table/?play")}>
                 <Bot size={20} aria-hidden="true" /> Play against bots
               </a>
-              <a class="button large" href="/table/?friends">
+              <a class="button large" href={sitePath("table/?friends")}>
                 <Users size={20} aria-hidden="true" /> Play with friends
               </a>
             </div>

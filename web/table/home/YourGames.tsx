@@ -3,7 +3,7 @@ import { ChevronRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
 import { replayPath, roomPath } from "../links";
-import { fetchStatuses } from "../net/api";
+import { server } from "../net/server";
 import { maxStatuses, type RoomStatus } from "../protocol";
 import { finishedGames, forgetVisit, visits } from "../stored";
 import { counted, listed, nameOf, outcome, type Roster } from "../words";
@@ -34,10 +34,10 @@ function roomRow(status: RoomStatus): Row {
 }
 
 async function roomRows(): Promise<Row[]> {
-  const tickets = visits().flatMap(({ id, token, seated }) => (seated ? [{ room: id, token }] : []));
+  const tickets = visits().flatMap(({ id, token, seated, local }) => (seated && !local ? [{ room: id, token }] : []));
   const rows: Row[] = [];
   for (let i = 0; i < tickets.length; i += maxStatuses) {
-    for (const status of (await fetchStatuses(tickets.slice(i, i + maxStatuses))).rooms) {
+    for (const status of (await server.call("status", { rooms: tickets.slice(i, i + maxStatuses) })).rooms) {
       const kept = finishedGames().some(
         (game) => game.room === status.room && game.sets.join() === status.sets?.join(),
       );

@@ -2,6 +2,7 @@ import "./learn.css";
 import { useEffect } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
+import { sitePath } from "../../shared/site";
 import type { Acting } from "../compose/draft";
 import { steps } from "./lesson";
 
@@ -50,10 +51,10 @@ export function Coach({ session, state, game, draft }: Acting) {
       <p>{named(text)}</p>
       {!step && (
         <div class="row">
-          <a class="button" href="/table/?play">
+          <a class="button" href={sitePath("table/?play")}>
             Play against bots
           </a>
-          <a class="button" href="/table/?friends">
+          <a class="button" href={sitePath("table/?friends")}>
             Play with friends
           </a>
         </div>

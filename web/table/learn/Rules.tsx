@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CardBack, CardFace } from "../../shared/cards/Card";
 import { Dialog } from "../../shared/Dialog";
+import { sitePath } from "../../shared/site";
 import { Answer } from "../board/Speech";
 import { Scroller, Tabs } from "../Tabs";
 
@@ -149,7 +150,7 @@ export function Rules({ onClose }: { onClose: () => void }) {
   const [current, setCurrent] = useState<keyof typeof pages>("rules");
   const Page = pages[current];
   const tutorial = (
-    <a class="button" href="/table/?tutorial">
+    <a class="button" href={sitePath("table/?tutorial")}>
       Learn by playing
     </a>
   );

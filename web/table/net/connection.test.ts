@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Connection } from "./connection";
+import { server } from "./server";
 
 let sockets = [];
 
@@ -39,6 +40,7 @@ afterEach(() => vi.clearAllTimers());
 
 const connect = () =>
   new Connection(
+    server,
     "room",
     () => "token",
     () => {},

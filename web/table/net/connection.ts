@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ClientRequest, type Message, protocolVersion, type Refusal } from "../protocol";
+import type { Host, Socket } from "./host";
 
 const heartbeatMs = 20_000;
 const patienceMs = 8_000;
@@ -23,7 +24,7 @@ export class Connection {
   /** Why there is no point in reconnecting. */
   readonly ended = signal<Refusal | null>(null);
 
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   private readonly waiting = new Map<string, Waiting>();
   private sent = 0;
   private failures = 0;
@@ -31,6 +32,7 @@ export class Connection {
   private watchdog = 0;
 
   constructor(
+    readonly host: Host,
     private readonly room: string,
     private readonly token: () => string | undefined,
     private readonly receive: (message: Message) => void,
@@ -56,22 +58,18 @@ export class Connection {
   connect(): void {
     this.hangUp();
     if (this.ended.peek()) return;
-    const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/api/rooms/${encodeURIComponent(this.room)}/socket`);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", version: protocolVersion, token: this.token() }));
-    socket.onmessage = (event) => this.heard(JSON.parse(event.data));
-    socket.onclose = () => this.lost();
-    this.socket = socket;
+    this.socket = this.host.open(this.room, {
+      opened: () => this.socket?.send(JSON.stringify({ type: "hello", version: protocolVersion, token: this.token() })),
+      heard: (frame) => this.heard(JSON.parse(frame)),
+      lost: () => this.lost(),
+    });
     this.expectWithin(patienceMs);
   }
 
   private hangUp(): void {
     clearTimeout(this.reconnect);
     clearTimeout(this.watchdog);
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
-    }
+    this.socket?.close();
     this.socket = null;
     this.live.value = false;
   }
@@ -85,7 +83,8 @@ export class Connection {
 
   private expectWithin(ms: number): void {
     clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => this.lost(), ms);
+    // A worker may be slow, but it does not vanish.
+    if (!this.host.local) this.watchdog = setTimeout(() => this.lost(), ms);
   }
 
   private probe(ms: number): void {

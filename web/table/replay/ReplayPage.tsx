@@ -7,12 +7,13 @@ import { CopyField } from "../../shared/CopyField";
 import { Dialog } from "../../shared/Dialog";
 import { Select } from "../../shared/fields";
 import { saveFile } from "../../shared/files";
+import { siteLink } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { Board } from "../board/Board";
 import { Failure, TopBar, Waiting } from "../Frame";
 import { roomy } from "../hooks";
 import { linkedRecord } from "../links";
-import { fetchReplay } from "../net/api";
+import { browser } from "../net/browser";
 import type { Replay } from "../protocol";
 import { errorText, narrate, standing } from "../words";
 import { Controls } from "./Controls";
@@ -31,7 +32,7 @@ function Viewer({ record, open }: { record: string; open: Replay }) {
 
   useEffect(() => {
     if (seen[seat]) return;
-    fetchReplay({ record, seat }).then(
+    browser.call("replay", { record, seat }).then(
       (replay) => setSeen((old) => ({ ...old, [seat]: replay })),
       (error) => {
         toast(errorText(error), "error");
@@ -106,7 +107,7 @@ function Viewer({ record, open }: { record: string; open: Replay }) {
         <Dialog title="Share this replay" onClose={() => setDialog("")}>
           <CopyField
             label="Link to this replay"
-            value={`${location.origin}/table/?replay${location.hash}`}
+            value={siteLink(`table/?replay${location.hash}`)}
             hint="The link holds the whole game, so it works after the room is gone."
           />
         </Dialog>
@@ -121,7 +122,7 @@ export function ReplayPage() {
   useEffect(() => {
     document.title = "Replay · Diplomat at the table";
     linkedRecord()
-      .then(async (record) => setLoaded({ record, open: await fetchReplay({ record }) }))
+      .then(async (record) => setLoaded({ record, open: await browser.call("replay", { record }) }))
       .catch((error) => setProblem(errorText(error)));
   }, []);
   if (problem) return <Failure title="This replay cannot open" reason={problem} />;

@@ -3,7 +3,7 @@ import { classes } from "../../shared/Button";
 import { Select } from "../../shared/fields";
 import { Spinner } from "../Frame";
 import { useGridKeys } from "../hooks";
-import { fetchReview } from "../net/api";
+import { browser } from "../net/browser";
 import { Entry } from "../panels/Log";
 import type { FindingKind, GameEvent, Replay, Review } from "../protocol";
 import { Scroller, Tabs } from "../Tabs";
@@ -28,7 +28,7 @@ const headings: Record<FindingKind, string> = {
   gaveSet: "This gave a set away",
 };
 
-/** Reviews cost the server some work, so each is fetched once. */
+/** Reviews take some work, so each is fetched once. */
 const reviews = new Map<number, Review>();
 
 function Findings({ record, replay, seat: first, step, onStep }: Props) {
@@ -38,7 +38,7 @@ function Findings({ record, replay, seat: first, step, onStep }: Props) {
   useEffect(() => {
     setProblem("");
     if (reviews.has(seat)) return;
-    fetchReview({ record, seat }).then(
+    browser.call("review", { record, seat }).then(
       (review) => setArrived(reviews.set(seat, review).get(seat)),
       (error) => setProblem(errorText(error)),
     );

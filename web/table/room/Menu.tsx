@@ -5,6 +5,7 @@ import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { Switch } from "../../shared/fields";
 import { PreferenceFields } from "../../shared/preferences";
+import { sitePath } from "../../shared/site";
 import { useShortcuts } from "../hooks";
 import { Rules } from "../learn/Rules";
 import { roomPath } from "../links";
@@ -40,7 +41,7 @@ export function Menu({ session, state }: { session: Session; state: State }) {
     </Button>
   );
   async function leave() {
-    if (await session.send({ type: "leave" })) location.assign("/table/");
+    if (await session.send({ type: "leave" })) location.assign(sitePath("table/"));
   }
   return (
     <>
@@ -114,7 +115,7 @@ export function Menu({ session, state }: { session: Session; state: State }) {
           onClose={close}
           actions={
             <>
-              <a class="button" href="/table/">
+              <a class="button" href={sitePath("table/")}>
                 Come back later
               </a>
               <Button variant="danger" onClick={leave}>

@@ -4,6 +4,7 @@ import { Button, classes } from "../../shared/Button";
 import { SuitIcon } from "../../shared/cards/Card";
 import { suits } from "../../shared/cards/names";
 import { Dialog } from "../../shared/Dialog";
+import { sitePath } from "../../shared/site";
 import { Avatar } from "../board/Avatar";
 import { RankChips } from "../board/Seat";
 import { pack, replayPath } from "../links";
@@ -109,7 +110,7 @@ export function Afterwards(playing: Playing) {
                 Change the table
               </Button>
             )}
-            <a class="button" href="/table/">
+            <a class="button" href={sitePath("table/")}>
               New game
             </a>
           </div>

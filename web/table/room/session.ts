@@ -1,9 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
+import { linkParameters } from "../../shared/links";
 import { playSound } from "../../shared/sound";
 import { onStoredElsewhere, storageFailing } from "../../shared/storage";
 import { toast } from "../../shared/toast";
-import { fragment, roomPath } from "../links";
+import { roomPath } from "../links";
 import { Connection } from "../net/connection";
+import type { Host } from "../net/host";
 import type { ChatLine, ClientRequest, Game, GameEvent, Meaning, Message, ServerInfo, State } from "../protocol";
 import { keepVisit, type Visit, visitPrefix, visitTo } from "../stored";
 import type { Roster } from "../words";
@@ -37,11 +39,15 @@ export class Session {
   /** The tutorial's say on an action: a reason not to send it, if it has one. */
   objection?: (action: ClientRequest, meaning?: Meaning) => string | undefined;
 
-  constructor(readonly room: string) {
+  constructor(
+    host: Host,
+    readonly room: string,
+  ) {
     this.visit.value = visitTo(room);
     this.connection = new Connection(
+      host,
       room,
-      () => fragment("seat") || visitTo(room)?.token || undefined,
+      () => linkParameters().get("seat") || visitTo(room)?.token || undefined,
       (message) => this.receive(message),
     );
     onStoredElsewhere(visitPrefix + room, () => {

@@ -1,0 +1,29 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"errors"
+
+	"diplomat/internal/table/api"
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/room"
+)
+
+func (h host) answer(e protocol.Envelope) {
+	value, err := api.Calls[e.Name].Answer(context.Background(), h.hub, room.Unlimited, []byte(e.Body))
+	if err != nil {
+		post(protocol.CallRefused, e.ID, refusal(err))
+		return
+	}
+	post(protocol.CallAnswered, e.ID, value)
+}
+
+func refusal(err error) *protocol.Error {
+	if refusal, ok := errors.AsType[*protocol.Error](room.Worded(err)); ok {
+		return refusal
+	}
+	return &protocol.Error{Code: protocol.Illegal, Message: present.Sentence(err.Error())}
+}

@@ -1,0 +1,62 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"syscall/js"
+	"time"
+
+	"diplomat/internal/table/room"
+)
+
+// storedLog keeps rooms in the browser, by way of web/table/engine/logs.ts.
+type storedLog struct{}
+
+// Append implements room.Log.
+func (storedLog) Append(id string, after room.End, _ time.Time, events []string) error {
+	list := make([]any, len(events))
+	for i, e := range events {
+		list[i] = e
+	}
+	if !await(worker.Call("append", id, after.Events, list)).Bool() {
+		return room.ErrConflict
+	}
+	return nil
+}
+
+// Load implements room.Log.
+func (storedLog) Load(_ context.Context, id string, after int) ([]string, error) {
+	stored := await(worker.Call("load", id))
+	switch {
+	case stored.Length() == 0:
+		return nil, room.ErrNoLog
+	case stored.Length() < after:
+		return nil, room.ErrGap
+	}
+	events := make([]string, stored.Length()-after)
+	for i := range events {
+		events[i] = stored.Index(after + i).String()
+	}
+	return events, nil
+}
+
+// await waits for a promise that never rejects.
+func await(promise js.Value) js.Value {
+	settled := make(chan js.Value, 1)
+	then := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled <- args[0]
+		return nil
+	})
+	defer then.Release()
+	promise.Call("then", then)
+	return <-settled
+}
+
+// tabs is the browser's tabs, which share the log. They go by one name, since a
+// tab that closes cannot say so, and nobody must be thought away because of it.
+type tabs struct{ watcher room.Watcher }
+
+func (*tabs) Node() string                                { return "browser" }
+func (*tabs) Alive(context.Context, string) (bool, error) { return true, nil }
+func (t *tabs) Watch(w room.Watcher)                      { t.watcher = w }

@@ -1,0 +1,62 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"diplomat/internal/table/api"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/room"
+)
+
+// socket is one of the page's connections to a room.
+type socket struct {
+	id     int
+	hub    *room.Hub
+	room   string
+	client *room.Client
+	// idle closes when the last job is done.
+	idle chan struct{}
+}
+
+// inTurn runs a job after those before it, without waiting.
+func (s *socket) inTurn(job func()) {
+	before, done := s.idle, make(chan struct{})
+	s.idle = done
+	go func() {
+		defer close(done)
+		if before != nil {
+			<-before
+		}
+		job()
+	}()
+}
+
+// handle takes the first frame as the hello.
+func (s *socket) handle(frame string) {
+	var q protocol.Request
+	err := api.Decode([]byte(frame), &q)
+	switch {
+	case err != nil:
+	case s.client == nil:
+		s.client, err = s.hub.Attach(s.room, q, s, room.Unlimited)
+	default:
+		s.client.Handle(q)
+	}
+	if err != nil {
+		s.Hangup(err)
+	}
+}
+
+func (s *socket) detach() {
+	if s.client != nil {
+		s.client.Detach()
+	}
+}
+
+// Send implements room.Connection.
+func (s *socket) Send(m *protocol.Message) { post(protocol.SocketFrame, s.id, m) }
+
+// Hangup implements room.Connection. The page closes a socket that has said goodbye.
+func (s *socket) Hangup(why error) {
+	s.Send(&protocol.Message{Type: protocol.Goodbye, Error: refusal(why)})
+}

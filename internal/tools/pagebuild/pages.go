@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"slices"
+)
+
+const publicDir = "web/site/public"
+
+// bundle is the assets of one part of the site. Its page links some, and its script loads the rest.
+type bundle struct {
+	Linked []string `json:"linked"`
+	Loaded []string `json:"loaded,omitempty"`
+}
+
+// addPages builds everything, and lists it in site.json for package web.
+func (s site) addPages() (err error) {
+	var index struct {
+		Pages   json.RawMessage   `json:"pages"`
+		Bundles map[string]bundle `json:"bundles"`
+	}
+	home, err := s.addBundle("home", "web/home/main.tsx", nil)
+	if err != nil {
+		return err
+	}
+	index.Bundles = map[string]bundle{"home": {Linked: home}}
+	for _, game := range games {
+		var b bundle
+		if b.Linked, b.Loaded, err = s.addGame(game); err != nil {
+			return err
+		}
+		index.Bundles[game] = b
+	}
+	if index.Pages, err = drawPages(); err != nil {
+		return err
+	}
+	if s["site.json"], err = json.MarshalIndent(index, "", " "); err != nil {
+		return err
+	}
+	if s["sw.js"], err = script("web/site/service-worker.ts"); err != nil {
+		return err
+	}
+	return s.addPublicFiles()
+}
+
+// drawPages renders the pages' first content with the components that the browser uses.
+func drawPages() ([]byte, error) {
+	program, err := script("web/site/draw.ts")
+	if err != nil {
+		return nil, err
+	}
+	node := exec.Command("node", "--input-type=module")
+	node.Stdin, node.Stderr = bytes.NewReader(program), os.Stderr
+	pages, err := node.Output()
+	if err != nil {
+		return nil, fmt.Errorf("drawing the pages: %w", err)
+	}
+	return pages, nil
+}
+
+// script bundles a program that is no asset, and returns its text.
+func script(entry string) ([]byte, error) {
+	scratch := site{}
+	assets, err := scratch.addBundle("script", entry, nil)
+	if err != nil {
+		return nil, err
+	}
+	return scratch["assets/"+assets[slices.IndexFunc(assets, func(name string) bool { return path.Ext(name) == ".js" })]], nil
+}
+
+// addPublicFiles adds the files that must keep their names.
+func (s site) addPublicFiles() error {
+	entries, err := os.ReadDir(publicDir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if s[entry.Name()], err = os.ReadFile(path.Join(publicDir, entry.Name())); err != nil {
+			return err
+		}
+	}
+	s["licences.txt"], err = licences()
+	return err
+}

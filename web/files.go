@@ -1,0 +1,96 @@
+package web
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"html"
+	"slices"
+)
+
+// publicFiles keep their names from release to release.
+var publicFiles = []string{"icon-192.png", "icon-512.png", "preview.jpg", "licences.txt"}
+
+// parts gives the page of each part of the site that can be kept for offline use.
+func (e edition) parts() map[string]string {
+	if e.Standalone {
+		return map[string]string{"solitaire": ""}
+	}
+	return map[string]string{"home": "", "solitaire": "solitaire/", "table": "table/"}
+}
+
+func (b bundle) assets() (names []string) {
+	for _, name := range slices.Concat(b.Linked, b.Loaded) {
+		names = append(names, "assets/"+name)
+	}
+	return names
+}
+
+// rootFiles are those beside the home page, by name.
+func (e edition) rootFiles() map[string][]byte {
+	files := map[string][]byte{
+		"sw.js": e.serviceWorker(), "manifest.webmanifest": e.manifest(), "robots.txt": e.robots(),
+	}
+	for _, name := range publicFiles {
+		files[name] = readBuilt(name)
+	}
+	if e.Standalone {
+		delete(files, "robots.txt")
+	} else if e.PublicURL != "" {
+		files["sitemap.xml"] = e.sitemap()
+	}
+	return files
+}
+
+func (e edition) serviceWorker() []byte {
+	parts := map[string][]string{}
+	for name, page := range e.parts() {
+		parts[name] = append([]string{page, "manifest.webmanifest", "icon-192.png"}, built().Bundles[name].assets()...)
+	}
+	release := sha256.Sum256(fmt.Appendf(readBuilt("site.json"), "%q %t", e.Contact, e.Standalone))
+	offline, _ := json.Marshal(map[string]any{"release": fmt.Sprintf("%x", release[:6]), "parts": parts})
+	return fmt.Appendf(nil, "const OFFLINE=%s;\n%s", offline, readBuilt("sw.js"))
+}
+
+func (e edition) manifest() []byte {
+	root := "./"
+	manifest := map[string]any{
+		"name": "Diplomat", "short_name": "Diplomat", "description": "Diplomat solitaire, and Diplomat at the table.",
+		"display": "standalone", "background_color": "#0d402b", "theme_color": "#0d402b",
+	}
+	if e.Standalone {
+		manifest["name"], manifest["description"] = "Diplomat solitaire", "Diplomat solitaire and its three relatives."
+	}
+	if !e.Serverless {
+		// Copies installed from the first release know the app by this.
+		root, manifest["id"] = "/", "/solitaire/"
+	}
+	icon := func(size int, purpose string) map[string]string {
+		return map[string]string{
+			"src": fmt.Sprintf("%sicon-%d.png", root, size), "sizes": fmt.Sprintf("%[1]dx%[1]d", size), "type": "image/png", "purpose": purpose,
+		}
+	}
+	manifest["start_url"], manifest["scope"] = root, root
+	manifest["icons"] = []any{icon(192, "any"), icon(512, "any"), icon(512, "maskable")}
+	text, _ := json.MarshalIndent(manifest, "", " ")
+	return text
+}
+
+// robots lets rooms be fetched, since previews need that, and their pages say not to index them.
+func (e edition) robots() []byte {
+	text := []byte("User-agent: *\nDisallow: /api/\n")
+	if e.PublicURL != "" {
+		text = fmt.Appendf(text, "Sitemap: %s/sitemap.xml\n", e.PublicURL)
+	}
+	return text
+}
+
+func (e edition) sitemap() []byte {
+	text := []byte(`<?xml version="1.0" encoding="UTF-8"?>` + "\n" + `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">` + "\n")
+	for _, p := range built().Pages {
+		if !p.Unlisted {
+			text = fmt.Appendf(text, "<url><loc>%s</loc></url>\n", html.EscapeString(e.PublicURL+"/"+p.Path))
+		}
+	}
+	return append(text, "</urlset>\n"...)
+}

@@ -1,0 +1,97 @@
+package web
+
+import (
+	"bytes"
+	"html/template"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+)
+
+// page is one entry of web/site/pages.tsx, as drawn at build time.
+type page struct {
+	Path, Title, Description, Bundle, Body string
+	Unlisted                               bool
+	// Opens is the game that a guide is about, as a path and query.
+	Opens string
+}
+
+func pageAt(path string) (page, bool) {
+	i := slices.IndexFunc(built().Pages, func(p page) bool { return p.Path == path })
+	if i < 0 {
+		return page{}, false
+	}
+	return built().Pages[i], true
+}
+
+// guideTo returns the guide to the game that a page opens with that query.
+func (p page) guideTo(query url.Values) (page, bool) {
+	for _, guide := range built().Pages {
+		opened, asked, _ := strings.Cut(guide.Opens, "?")
+		name, value, _ := strings.Cut(asked, "=")
+		if opened == p.Path && query.Has(name) && (value == "" || query.Get(name) == value) {
+			return guide, true
+		}
+	}
+	return page{}, false
+}
+
+// edition is a way of hosting the site.
+type edition struct {
+	Site
+	// Serverless is a static site, and Standalone one of the solitaire alone.
+	Serverless, Standalone bool
+}
+
+var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ext": path.Ext, "hasPrefix": strings.HasPrefix}).Parse(`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover{{if eq .Bundle "table"}}, interactive-widget=resizes-content{{end}}">
+<meta name="theme-color" content="#0d402b">
+<title>{{.Title}}</title>
+<meta name="description" content="{{.Description}}">
+{{if .Unlisted}}<meta name="robots" content="noindex">
+{{else if .PublicURL}}<link rel="canonical" href="{{.PublicURL}}/{{.Path}}">
+<meta property="og:url" content="{{.PublicURL}}/{{.Path}}">
+{{end -}}
+<meta property="og:type" content="website">
+<meta property="og:site_name" content="Diplomat">
+<meta property="og:title" content="{{.Title}}">
+<meta property="og:description" content="{{.Description}}">
+<meta property="og:image" content="{{if .PublicURL}}{{.PublicURL}}/{{else}}{{.Root}}{{end}}preview.jpg">
+<meta name="twitter:card" content="summary_large_image">
+<meta name="contact" content="{{.Contact}}">
+{{if .Serverless}}<meta name="serverless" content="true">
+{{end}}{{if .Standalone}}<meta name="standalone" content="true">
+{{end -}}
+<link rel="manifest" href="{{.Root}}manifest.webmanifest">
+<link rel="apple-touch-icon" href="{{.Root}}icon-192.png">
+{{range .Assets}}{{if eq (ext .) ".css"}}<link rel="stylesheet" href="{{$.Root}}assets/{{.}}">
+{{else if eq (ext .) ".js"}}<script type="module" src="{{$.Root}}assets/{{.}}"></script>
+{{else if eq (ext .) ".woff2"}}<link rel="preload" as="font" crossorigin href="{{$.Root}}assets/{{.}}">
+{{else if hasPrefix . "icon-"}}<link rel="icon" href="{{$.Root}}assets/{{.}}">
+{{end}}{{end -}}
+</head>
+<body>
+<div id="app">{{.Content}}</div>
+</body>
+</html>
+`))
+
+// render writes a page whose links start from root.
+func (e edition) render(p page, root string) []byte {
+	e.Contact = strings.TrimSpace(e.Contact)
+	body := strings.ReplaceAll(p.Body, "{{root}}", template.HTMLEscapeString(root))
+	var out bytes.Buffer
+	// The template is fixed, and a buffer takes everything.
+	_ = pageTemplate.Execute(&out, struct {
+		edition
+		page
+		Root    string
+		Assets  []string
+		Content template.HTML
+	}{e, p, root, built().Bundles[p.Bundle].Linked, template.HTML(body)})
+	return out.Bytes()
+}

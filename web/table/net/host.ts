@@ -1,0 +1,25 @@
+import type { Calls } from "../protocol";
+
+export interface Socket {
+  send(frame: string): void;
+  /** Nothing is heard from it afterwards. */
+  close(): void;
+}
+
+export interface SocketListener {
+  opened(): void;
+  heard(frame: string): void;
+  lost(): void;
+}
+
+/** Whatever runs the rooms: a server, or this browser. The page speaks the same protocol to both. */
+export interface Host {
+  readonly local: boolean;
+  /** Rejects with an Error whose message is a sentence for the player. */
+  call<Name extends keyof Calls>(
+    name: Name,
+    query: Calls[Name][0],
+    progress?: (share: number) => void,
+  ): Promise<Calls[Name][1]>;
+  open(room: string, listener: SocketListener): Socket;
+}

@@ -1,0 +1,31 @@
+import { siteLink } from "../../shared/site";
+import type { Refusal } from "../protocol";
+import type { Host } from "./host";
+
+/** The server that this page came from. */
+export const server: Host = {
+  local: false,
+
+  async call(name, query) {
+    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(query) };
+    const response = await fetch(siteLink(`api/${name}`), request).catch(() => null);
+    const answer = await response?.json().catch(() => null);
+    if (!response || !answer) throw new Error("The server cannot be reached. Check your connection and try again.");
+    if (!response.ok) throw new Error((answer as Refusal).message);
+    return answer;
+  },
+
+  open(room, { opened, heard, lost }) {
+    const socket = new WebSocket(siteLink(`api/rooms/${encodeURIComponent(room)}/socket`).replace(/^http/, "ws"));
+    socket.onopen = opened;
+    socket.onmessage = ({ data }) => heard(data);
+    socket.onclose = lost;
+    return {
+      send: (frame) => socket.send(frame),
+      close() {
+        socket.onopen = socket.onmessage = socket.onclose = null;
+        socket.close();
+      },
+    };
+  },
+};
