@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -45,12 +46,16 @@ func (v View) record(hands [MaxPlayers + 1]card.Set) string {
 
 // ReadGame reads a record that has every hand, and checks every action and
 // answer. An error names the line and the cause.
-func ReadGame(record string) (*Game, error) {
+func ReadGame(record string) (*Game, error) { return ReadGameContext(context.Background(), record) }
+
+// ReadGameContext is [ReadGame], but gives up between lines once ctx ends. It
+// is for strangers' records: a long question in English alone is slow to read.
+func ReadGameContext(ctx context.Context, record string) (*Game, error) {
 	h, actions, err := readHeader(record)
 	if err != nil {
 		return nil, err
 	}
-	return h.game(actions)
+	return h.game(ctx, actions)
 }
 
 // ReadView reads what a seat knows from its own view, or from a whole record.
@@ -63,7 +68,7 @@ func ReadView(record string, s Seat) (View, error) {
 		return View{}, fmt.Errorf("there is no seat %d: the seats are 1 to %d", s, h.options.Players)
 	}
 	if len(h.hands) == h.options.Players {
-		g, err := h.game(actions)
+		g, err := h.game(context.Background(), actions)
 		if err != nil {
 			return View{}, err
 		}
@@ -74,7 +79,7 @@ func ReadView(record string, s Seat) (View, error) {
 	if s != Spectator && v.dealt == 0 {
 		return View{}, h.lacks(fmt.Sprintf("hand %d", s))
 	}
-	err = replay(actions, func(e Event) error {
+	err = replay(context.Background(), actions, func(e Event) error {
 		err := v.checkHeard(e)
 		if err == nil {
 			v.add(e)
@@ -84,21 +89,24 @@ func ReadView(record string, s Seat) (View, error) {
 	return v, err
 }
 
-func (h *header) game(actions []numberedLine) (*Game, error) {
+func (h *header) game(ctx context.Context, actions []numberedLine) (*Game, error) {
 	g := &Game{public: newView(h.options, h.leftover)}
 	for s := Seat(1); h.options.seated(s); s++ {
 		if g.dealt[s] = h.hands[s]; g.dealt[s] == 0 {
 			return nil, h.lacks(fmt.Sprintf("hand %d", s))
 		}
 	}
-	if err := replay(actions, g.Apply); err != nil {
+	if err := replay(ctx, actions, g.Apply); err != nil {
 		return nil, err
 	}
 	return g, nil
 }
 
-func replay(actions []numberedLine, apply func(Event) error) error {
+func replay(ctx context.Context, actions []numberedLine, apply func(Event) error) error {
 	for _, line := range actions {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		e, err := parseEvent(line.text)
 		if err == nil {
 			err = apply(e)

@@ -35,7 +35,7 @@ func FuzzCalls(f *testing.F) {
 		}
 		var q protocol.RecordQuery
 		if api.Decode(data, &q) == nil {
-			if study, err := present.NewStudy(q); err == nil {
+			if study, err := present.NewStudy(t.Context(), q); err == nil {
 				if replay, err := study.Replay(t.Context()); err != nil || len(replay.Frames) != len(replay.Events)+1 {
 					t.Errorf("a record that reads does not replay: %v", err)
 				}

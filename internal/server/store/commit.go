@@ -20,6 +20,7 @@ const (
 type appending struct {
 	room     string
 	after    int
+	last     string
 	at       int64
 	events   []string
 	conflict bool

@@ -78,6 +78,7 @@ const (
 	createRoom = `WITH won AS (INSERT INTO rooms (id, head, updated) VALUES ($1, $3, $4)
 		ON CONFLICT DO NOTHING RETURNING id)` + addEvents
 	advanceRoom = `WITH won AS (UPDATE rooms SET head = $3, updated = $4 WHERE id = $1 AND head = $2
+		AND (SELECT data FROM events WHERE room = $1 AND seq = $2) = $6
 		RETURNING id, pg_notify('` + channel + `', id || ' ' || head))` + addEvents
 )
 
@@ -87,11 +88,11 @@ func (p *postgresStore) write(ctx context.Context, batch []*appending) error {
 	slices.SortStableFunc(batch, func(a, b *appending) int { return strings.Compare(a.room, b.room) })
 	var statements pgx.Batch
 	for _, a := range batch {
-		sql := advanceRoom
-		if a.after == 0 {
-			sql = createRoom
+		sql, args := createRoom, []any{a.room, a.after, a.head(), a.at, a.events}
+		if a.after > 0 {
+			sql, args = advanceRoom, append(args, a.last)
 		}
-		statements.Queue(sql, a.room, a.after, a.head(), a.at, a.events).Exec(func(tag pgconn.CommandTag) error {
+		statements.Queue(sql, args...).Exec(func(tag pgconn.CommandTag) error {
 			a.conflict = tag.RowsAffected() == 0
 			return nil
 		})

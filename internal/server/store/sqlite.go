@@ -18,7 +18,8 @@ type sqliteStore struct {
 func (s *sqliteStore) prepare(ctx context.Context) error {
 	var errs [3]error
 	s.create, errs[0] = s.writer.PrepareContext(ctx, `INSERT INTO rooms (id, head, updated) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`)
-	s.advance, errs[1] = s.writer.PrepareContext(ctx, `UPDATE rooms SET head = ?, updated = ? WHERE id = ? AND head = ?`)
+	s.advance, errs[1] = s.writer.PrepareContext(ctx, `UPDATE rooms SET head = ?, updated = ? WHERE id = ? AND head = ?
+		AND (SELECT data FROM events WHERE room = id AND seq = head) = ?`)
 	s.add, errs[2] = s.writer.PrepareContext(ctx, `INSERT INTO events (room, seq, data) VALUES (?, ?, ?)`)
 	return errors.Join(errs[:]...)
 }
@@ -37,7 +38,7 @@ func (s *sqliteStore) write(_ context.Context, batch []*appending) error {
 		if a.after == 0 {
 			result, err = tx.Stmt(s.create).Exec(a.room, a.head(), a.at)
 		} else {
-			result, err = advance.Exec(a.head(), a.at, a.room, a.after)
+			result, err = advance.Exec(a.head(), a.at, a.room, a.after, a.last)
 		}
 		if err != nil {
 			return err

@@ -79,7 +79,7 @@ func IsPostgres(source string) bool {
 
 // Append implements room.Log. It returns once the events are on disk.
 func (s *Store) Append(id string, after room.End, at time.Time, events []string) error {
-	return s.commit(&appending{room: id, after: after.Events, at: at.UnixMilli(), events: events})
+	return s.commit(&appending{room: id, after: after.Events, last: after.Last, at: at.UnixMilli(), events: events})
 }
 
 // Load returns the events that follow the first after.

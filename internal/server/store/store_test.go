@@ -110,6 +110,7 @@ func TestOnlyTheEndOfALogTakesAppends(t *testing.T) {
 		for _, after := range []int{0, 1, 3} {
 			wantError(t, s.appendAfter("a", after, time.Now(), []string{"x", "y", "z"}), room.ErrConflict)
 		}
+		wantError(t, s.Append("a", room.End{Events: 2, Last: "an event that was lost"}, time.Now(), []string{"x"}), room.ErrConflict)
 		wantError(t, s.appendAfter("never made", 1, time.Now(), []string{"x"}), room.ErrConflict)
 		wantLog(t, s, "a", 0, "one", "two")
 	})

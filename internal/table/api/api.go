@@ -17,13 +17,15 @@ import (
 // The largest bodies, in bytes.
 const (
 	LargestMessage = 16 << 10
+	largestOrder   = 128 << 10
 	largestRecord  = 1 << 20
 )
 
 // Calls lists the calls by name.
 var Calls = map[string]Call{
-	"rooms":  newCall(LargestMessage, makeRoom),
+	"rooms":  newCall(largestOrder, makeRoom),
 	"status": newCall(LargestMessage, statuses),
+	"record": newCall(LargestMessage, record),
 	"read":   costly(2*formula.MaxLength, room.Typing, read),
 	"replay": costly(largestRecord, room.Studying, study((*present.Study).Replay)),
 	"review": costly(largestRecord, room.Studying, study((*present.Study).Review)),
@@ -73,8 +75,8 @@ func Decode(data []byte, into any) error {
 }
 
 func makeRoom(ctx context.Context, hub *room.Hub, budget room.Budget, order protocol.NewRoom) (ticket protocol.Ticket, err error) {
-	err = budget.Spend(ctx, room.Making, func(context.Context) error {
-		ticket, err = hub.Create(order)
+	err = budget.Spend(ctx, room.Making, func(ctx context.Context) error {
+		ticket, err = hub.Create(ctx, budget, order)
 		return err
 	})
 	return ticket, err
@@ -95,6 +97,14 @@ func statuses(ctx context.Context, hub *room.Hub, budget room.Budget, q protocol
 	return all, nil
 }
 
+func record(ctx context.Context, hub *room.Hub, budget room.Budget, q protocol.GameQuery) (found protocol.GameRecord, err error) {
+	err = budget.Spend(ctx, room.Listing, func(ctx context.Context) error {
+		found, err = hub.Record(ctx, q)
+		return err
+	})
+	return found, err
+}
+
 func read(_ context.Context, q protocol.ReadQuery) (*protocol.Reading, error) {
 	return present.Reading(q.Text), nil
 }
@@ -102,7 +112,7 @@ func read(_ context.Context, q protocol.ReadQuery) (*protocol.Reading, error) {
 // study reads a record and works on it.
 func study[Out any](work func(*present.Study, context.Context) (Out, error)) func(context.Context, protocol.RecordQuery) (Out, error) {
 	return func(ctx context.Context, q protocol.RecordQuery) (out Out, err error) {
-		record, err := present.NewStudy(q)
+		record, err := present.NewStudy(ctx, q)
 		if err != nil {
 			return out, err
 		}

@@ -17,11 +17,20 @@ type History struct {
 	notes []note
 }
 
+// Note is what a record does not say of an event. Each part may be left out.
+type Note struct {
+	By protocol.Agent
+	// Reading is a question in English.
+	Reading string
+	// Names are those of the seats at the time.
+	Names []string
+}
+
 type note struct {
-	turn     int
-	by       protocol.Agent
-	returned []protocol.TableCard
-	reading  string
+	turn                  int
+	by                    protocol.Agent
+	returned              []protocol.TableCard
+	reading, name, toName string
 }
 
 // Begin starts the history of a game from its deal.
@@ -33,14 +42,14 @@ func (h *History) Steps() int { return len(h.notes) }
 // Public is the game as a spectator sees it.
 func (h *History) Public() table.View { return h.Game.View(table.Spectator) }
 
-// Add applies an event. A question's reading may be left empty.
-func (h *History) Add(e table.Event, by protocol.Agent, reading string) error {
+// Add applies an event.
+func (h *History) Add(e table.Event, about Note) error {
 	before := h.Public()
 	if err := h.Game.Apply(e); err != nil {
 		return err
 	}
-	n := note{turn: h.Turn, by: by, reading: reading}
-	if e.Kind == table.Ask && reading == "" {
+	n := note{turn: h.Turn, by: about.By, reading: about.Reading, name: nameOf(about.Names, e.Seat), toName: nameOf(about.Names, e.Target)}
+	if e.Kind == table.Ask && n.reading == "" {
 		n.reading = e.Question.English()
 	}
 	if e.EndsTurn() {
@@ -49,6 +58,13 @@ func (h *History) Add(e table.Event, by protocol.Agent, reading string) error {
 	}
 	h.notes = append(h.notes, n)
 	return nil
+}
+
+func nameOf(names []string, s table.Seat) string {
+	if s < 1 || int(s) > len(names) {
+		return ""
+	}
+	return names[s-1]
 }
 
 // StepsBefore counts the events before a turn.
@@ -65,7 +81,7 @@ func (h *History) Events(after int) []protocol.Event {
 		n := h.notes[after+i]
 		shown := protocol.Event{
 			Step: after + i + 1, TurnNumber: n.turn, Kind: protocol.EventKind(e.Kind.String()),
-			Seat: int(e.Seat), To: int(e.Target), Yes: e.Yes,
+			Seat: int(e.Seat), To: int(e.Target), Name: n.name, ToName: n.toName, Yes: e.Yes,
 			Returned: n.returned, EndsTurn: e.EndsTurn(), By: n.by, Line: e.String(),
 		}
 		switch e.Kind {

@@ -2,9 +2,7 @@ package present
 
 import (
 	"context"
-	"fmt"
-	"regexp"
-	"strings"
+	"slices"
 
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
@@ -12,29 +10,19 @@ import (
 
 const longestReplay = 10_000
 
-// Record writes a game's record under comments that name its players.
-func Record(g *table.Game, names []string) string {
-	var text strings.Builder
-	for i, name := range names {
-		fmt.Fprintf(&text, "# seat %d: %s\n", i+1, name)
-	}
-	return text.String() + g.Record()
-}
-
-var nameComment = regexp.MustCompile(`(?i)(?:^|[\r\n])[\x{feff}\t ]*#[\t ]*seat ([1-8]): *([^\r\n]{1,100})`)
-
 // Study is a record that someone wants to look at.
 type Study struct {
-	game  *table.Game
-	names []string
-	seat  table.Seat
+	game    *table.Game
+	names   []string
+	leavers []Leaver
+	seat    table.Seat
 }
 
 // NewStudy reads the record in a query.
-func NewStudy(q protocol.RecordQuery) (*Study, error) {
-	game, err := table.ReadGame(q.Record)
+func NewStudy(ctx context.Context, q protocol.RecordQuery) (*Study, error) {
+	game, err := ReadGame(ctx, "record", q.Record)
 	if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "The record cannot be read: %v.", err)
+		return nil, err
 	}
 	v := game.View(table.Spectator)
 	players := v.Options().Players
@@ -44,16 +32,20 @@ func NewStudy(q protocol.RecordQuery) (*Study, error) {
 	if len(v.Events()) > longestReplay {
 		return nil, protocol.Errorf(protocol.BadRequest, "The record has %d actions, and the limit here is %d.", len(v.Events()), longestReplay)
 	}
-	names := make([]string, table.MaxPlayers)
-	for i := range names {
-		names[i] = fmt.Sprint("Seat ", i+1)
-	}
-	for _, match := range nameComment.FindAllStringSubmatch(q.Record, table.MaxPlayers) {
-		if name := Clean(match[2]); name != "" {
-			names[match[1][0]-'1'] = name
+	s := &Study{game: game, seat: table.Seat(q.Seat)}
+	s.names, s.leavers = readNames(q.Record, players)
+	return s, nil
+}
+
+// namesAfter gives the seats' names as they were after some steps.
+func (s *Study) namesAfter(steps int) []string {
+	names := slices.Clone(s.names)
+	for _, l := range s.leavers {
+		if steps < l.Steps {
+			names[l.Seat-1] = l.Name
 		}
 	}
-	return &Study{game: game, names: names[:players], seat: table.Seat(q.Seat)}, nil
+	return names
 }
 
 // Replay gives every position, through the eyes of the study's seat.
@@ -66,9 +58,9 @@ func (s *Study) Replay(ctx context.Context) (*protocol.Replay, error) {
 	r.Frames = append(r.Frames, s.frame(&h))
 	for _, e := range whole.Events() {
 		if ctx.Err() != nil {
-			return nil, protocol.Errorf(protocol.Limited, "The record took too long to replay. Try again shortly.")
+			return nil, errTooSlow
 		}
-		if err := h.Add(e, "", ""); err != nil {
+		if err := h.Add(e, Note{Names: s.namesAfter(h.Steps())}); err != nil {
 			return nil, err
 		}
 		r.Frames = append(r.Frames, s.frame(&h))

@@ -15,8 +15,29 @@ type Game struct {
 	// For a program: the hand that it was dealt, and the cards that the deal left on the table.
 	Dealt    []string `json:"dealt,omitempty"`
 	Leftover []string `json:"leftover,omitempty"`
-	// Once over: the whole record, with the names in comments.
+	// Once over: the whole record, with the names in comments. See Request.RecordOnce.
 	Record string `json:"record,omitempty"`
+	// Once over.
+	Result *Result `json:"result,omitempty"`
+}
+
+// Result is a finished game. Later changes of seats and names leave it as it is.
+type Result struct {
+	// The game's number in its room.
+	Number int `json:"number"`
+	// The seat that you were dealt into, or 0.
+	You int `json:"you"`
+	// By seat. A bot that took over from a player is "Basil (for Ada)".
+	Names []string `json:"names"`
+	// By seat: the level of a built-in bot, else empty.
+	Bots    []string `json:"bots"`
+	Sets    []int    `json:"sets"`
+	Winners []int    `json:"winners"`
+	// In milliseconds since 1970.
+	Ended    int64    `json:"ended"`
+	Settings Settings `json:"settings"`
+	Practice bool     `json:"practice,omitempty"`
+	Tutorial bool     `json:"tutorial,omitempty"`
 }
 
 // Position is what lies where.
@@ -73,6 +94,9 @@ type Event struct {
 	Seat       int       `json:"seat"`
 	// ask, lay: who was asked.
 	To int `json:"to,omitempty"`
+	// The names that seat and to had at the time. A seat may since have changed hands.
+	Name   string `json:"name,omitempty"`
+	ToName string `json:"toName,omitempty"`
 	// ask, lay: the answer. Absent means no.
 	Yes bool `json:"yes,omitempty"`
 	// ask: the words as typed, and how they were read.

@@ -1,6 +1,6 @@
 package protocol
 
-// NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1.
+// NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1 unless it is practice.
 type NewRoom struct {
 	Name     string          `json:"name"`
 	Settings *SettingsChange `json:"settings,omitempty"`
@@ -10,12 +10,39 @@ type NewRoom struct {
 	Start bool `json:"start,omitempty"`
 	// A record. It makes a tutorial: its deal is dealt at once, and the other seats play their turns from it.
 	Script string `json:"script,omitempty"`
+	// Plays a record's deal again, at once. Bots then gives the other seats in order, and is medium where it is silent.
+	Practice *Practice `json:"practice,omitempty"`
+	// For a game round one device, seats 2 and up: a person's name, or "" to leave that seat to bots.
+	People []string `json:"people,omitempty"`
+}
+
+// Practice says where in a record to play on from.
+type Practice struct {
+	Record string `json:"record"`
+	// The sender's seat.
+	Seat int `json:"seat"`
+	// How many of the record's actions stand. With none, the deal is played afresh.
+	Step int `json:"step,omitempty"`
 }
 
 // Ticket names a room and a seat in it. It answers NewRoom.
 type Ticket struct {
 	Room  string `json:"room"`
 	Token string `json:"token"`
+	// When NewRoom has people: each person's token by seat, and "" for other seats.
+	Tokens []string `json:"tokens,omitempty"`
+}
+
+// GameQuery is the body of POST /api/record. The token must have played in that game.
+type GameQuery struct {
+	Room   string `json:"room"`
+	Token  string `json:"token"`
+	Number int    `json:"number"`
+}
+
+// GameRecord answers a GameQuery.
+type GameRecord struct {
+	Record string `json:"record"`
 }
 
 // StatusQuery is the body of POST /api/status.
@@ -31,15 +58,21 @@ type Statuses struct {
 
 // RoomStatus is a room in brief.
 type RoomStatus struct {
-	Room     string `json:"room"`
-	Phase    Phase  `json:"phase"`
-	Tutorial bool   `json:"tutorial,omitempty"`
-	You      int    `json:"you"`
-	Turn     int    `json:"turn"`
-	// By seat. An open seat's name is empty.
+	Room      string `json:"room"`
+	Phase     Phase  `json:"phase"`
+	Tutorial  bool   `json:"tutorial,omitempty"`
+	Practice  bool   `json:"practice,omitempty"`
+	OneDevice bool   `json:"oneDevice,omitempty"`
+	// It is gone because whoever runs the server closed it.
+	Closed bool `json:"closed,omitempty"`
+	You    int  `json:"you"`
+	Turn   int  `json:"turn"`
+	// By seat. An open seat's name is empty. Once over, as in the game's Result.
 	Names   []string `json:"names"`
 	Sets    []int    `json:"sets,omitempty"`
 	Winners []int    `json:"winners,omitempty"`
+	// Every game finished in the room, oldest first.
+	Games []Result `json:"games,omitempty"`
 	// When something last happened, in milliseconds since 1970.
 	Updated int64 `json:"updated"`
 }

@@ -10,6 +10,7 @@ const (
 	Sync  RequestType = "sync"
 
 	Join         RequestType = "join"
+	JoinNext     RequestType = "joinNext"
 	Leave        RequestType = "leave"
 	Rename       RequestType = "rename"
 	Say          RequestType = "chat"
@@ -24,6 +25,10 @@ const (
 	Start     RequestType = "start"
 	Rematch   RequestType = "rematch"
 	Reopen    RequestType = "reopen"
+
+	CallStandIn RequestType = "standIn"
+	TakeOver    RequestType = "takeOver"
+	Back        RequestType = "back"
 
 	Ask   RequestType = "ask"
 	Lay   RequestType = "lay"
@@ -46,7 +51,9 @@ type Request struct {
 	Version int `json:"version,omitempty"`
 	// hello: from an earlier welcome, from making the room, or from a private link.
 	Token string `json:"token,omitempty"`
-	// join, rename.
+	// hello: send a finished game's record in one state, and after that only with reset.
+	RecordOnce bool `json:"recordOnce,omitempty"`
+	// join, joinNext, rename.
 	Name string `json:"name,omitempty"`
 	// join: this client is an outside bot.
 	Program bool `json:"program,omitempty"`
@@ -60,6 +67,8 @@ type Request struct {
 	Bot string `json:"bot,omitempty"`
 	// ask, read: English or {formula}. chat: the line.
 	Text string `json:"text,omitempty"`
+	// read: the player has tried to send this text, so the host counts it if it is not understood.
+	Final bool `json:"final,omitempty"`
 	// lay, proof: a code such as TH.
 	Card string `json:"card,omitempty"`
 	// claim: one of A23456789TJQK.

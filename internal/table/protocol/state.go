@@ -15,18 +15,28 @@ const (
 // before, except that events and chat hold only what is new.
 type State struct {
 	// Forget all earlier events and chat. Set after hello and sync, when a game starts or is put away, and when one with the memory aid ends.
-	Reset    bool     `json:"reset,omitempty"`
-	Phase    Phase    `json:"phase"`
-	Tutorial bool     `json:"tutorial,omitempty"`
-	Settings Settings `json:"settings"`
+	Reset    bool  `json:"reset,omitempty"`
+	Phase    Phase `json:"phase"`
+	Tutorial bool  `json:"tutorial,omitempty"`
+	// This game's deal came from a record. It counts in no score.
+	Practice bool `json:"practice,omitempty"`
+	// The people pass one device round.
+	OneDevice bool     `json:"oneDevice,omitempty"`
+	Settings  Settings `json:"settings"`
 	// A rough length of a game with these seats and settings.
 	Minutes int `json:"minutes"`
 	// Seat n is seats[n-1].
 	Seats []Seat `json:"seats"`
 	// The host's seat, or 0 when no person is seated.
 	Host int `json:"host"`
+	// Whose room it is. Another seat is the host only while they are away or idle.
+	Owner int `json:"owner,omitempty"`
+	// The names of those who will have seats in the next game.
+	Newcomers []string `json:"newcomers,omitempty"`
 	// Your seat, or 0 when you are watching.
 	You int `json:"you"`
+	// Why you have no seat and cannot join now.
+	Watching *Watching `json:"watching,omitempty"`
 	// The host removed you. You may watch.
 	Removed   bool `json:"removed,omitempty"`
 	AutoClaim bool `json:"autoClaim,omitempty"`
@@ -36,7 +46,7 @@ type State struct {
 	Paused bool `json:"paused,omitempty"`
 	// The server cannot store moves just now. It keeps trying, and nothing is lost.
 	Outage bool `json:"outage,omitempty"`
-	// Games finished in this room.
+	// Games finished in this room, apart from practice.
 	Played int `json:"played"`
 	// In the lobby: why these seats and ranks cannot be dealt, if they cannot.
 	Problem string `json:"problem,omitempty"`
@@ -46,6 +56,26 @@ type State struct {
 	Events []Event    `json:"events,omitempty"`
 	Chat   []ChatLine `json:"chat,omitempty"`
 }
+
+// Watching says why someone has no seat.
+type Watching struct {
+	Why Barrier `json:"why"`
+	// The same, in a sentence or two.
+	Text string `json:"text"`
+}
+
+// Barrier is what keeps someone from a seat.
+type Barrier string
+
+// Private is a tutorial, practice or a game round one device. Queued follows joinNext.
+const (
+	Barred  Barrier = "removed"
+	Private Barrier = "private"
+	Dealt   Barrier = "dealt"
+	Ended   Barrier = "ended"
+	NoSeat  Barrier = "full"
+	Queued  Barrier = "queued"
+)
 
 // Occupant says who has a seat.
 type Occupant string
@@ -64,10 +94,12 @@ type Seat struct {
 	Name string   `json:"name"`
 	// Stays with a person or program through changes of seat and name. Mute by it.
 	Player int `json:"player,omitempty"`
-	// The built-in bot that has the seat, or that stands in for a player who is away.
+	// The built-in bot that has the seat, or that stands in for a player who is away or idle.
 	Bot string `json:"bot,omitempty"`
 	// A person or program with no socket open.
 	Away bool `json:"away,omitempty"`
+	// Connected, but has kept the others waiting: see Can.StandIn and Can.TakeOver.
+	Idle bool `json:"idle,omitempty"`
 	// Milliseconds until a bot stands in. Absent when no countdown runs.
 	StandInMs int `json:"standInMs,omitempty"`
 	// The running score: games won or shared, and sets taken in finished games.
@@ -78,6 +110,14 @@ type Seat struct {
 // Can lists what this client may do now. What is absent is not allowed.
 type Can struct {
 	Join bool `json:"join,omitempty"`
+	// Ask for a seat in the next game.
+	JoinNext bool `json:"joinNext,omitempty"`
+	// Have a bot play for the idle seat.
+	StandIn bool `json:"standIn,omitempty"`
+	// Be the host in place of the idle one.
+	TakeOver bool `json:"takeOver,omitempty"`
+	// A bot plays for you, or another hosts your room. Send back, or any change, to end that.
+	Back bool `json:"back,omitempty"`
 	// Also rename, autoClaim and leave.
 	Chat bool `json:"chat,omitempty"`
 	// Configure, seats, bot and swap.

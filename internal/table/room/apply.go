@@ -1,10 +1,13 @@
 package room
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"diplomat/card"
@@ -20,34 +23,40 @@ const (
 
 var errNewer = errors.New("a newer release wrote it")
 
-// replay applies stored events. After an error the state is of no use.
-func (s *state) replay(stored []string) (err error) {
+// replay applies stored events, and calls each, if set, after every one. After an error the state is of no use.
+func (s *state) replay(ctx context.Context, stored []string, each func()) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("event %d: %v", s.events+1, cause)
 		}
 	}()
 	for _, data := range stored {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		var e event
 		err := json.Unmarshal([]byte(data), &e)
 		if err == nil {
-			err = s.apply(e, len(data))
+			err = s.apply(e, data)
 		}
 		if err != nil {
 			return fmt.Errorf("event %d: %w", s.events+1, err)
+		}
+		if each != nil {
+			each()
 		}
 	}
 	return nil
 }
 
-func (s *state) apply(e event, size int) error {
+func (s *state) apply(e event, stored string) error {
 	if (e.Kind == opened) != (s.events == 0) {
 		return errors.New("a room is opened once, first")
 	}
 	if e.From != 0 && e.Request != "" {
 		s.seat(e.From).requests = slide(s.seat(e.From).requests, e.Request, keptRequests)
 	}
-	s.updated = time.UnixMilli(e.At)
+	s.setTime(time.UnixMilli(e.At))
 	wasRunning := s.running()
 	if err := s.change(e); err != nil {
 		return err
@@ -56,11 +65,26 @@ func (s *state) apply(e event, size int) error {
 		s.resumedAt = s.updated
 	}
 	s.skipping = s.skipping && s.botToPlay()
-	s.events, s.bytes = s.events+1, s.bytes+size
+	s.noteProgress(e)
+	s.events, s.bytes, s.last = s.events+1, s.bytes+len(stored), stored
 	return nil
 }
 
-func (s *state) change(e event) (err error) {
+// setTime keeps any wait from starting in the future, as it would after a clock went back.
+func (s *state) setTime(now time.Time) {
+	s.updated = now
+	starts := []*time.Time{&s.actedAt, &s.turnAt, &s.progressAt, &s.resumedAt}
+	for i := range s.places {
+		starts = append(starts, &s.places[i].leftAt)
+	}
+	for _, start := range starts {
+		if start.After(now) {
+			*start = now
+		}
+	}
+}
+
+func (s *state) change(e event) error {
 	if s.phase != protocol.Lobby && slices.Contains([]kind{seatAdded, seatDropped, swapped, joined}, e.Kind) {
 		return errors.New("seats change only in the lobby")
 	}
@@ -69,9 +93,9 @@ func (s *state) change(e event) (err error) {
 		if e.Format > logFormat {
 			return errNewer
 		}
-		s.phase, s.settings = protocol.Lobby, *e.Settings
+		s.phase, s.settings, s.oneDevice = protocol.Lobby, *e.Settings, e.On
 		if e.Record != "" {
-			s.script, err = readScript(e.Record)
+			s.script = sync.OnceValue(func() *script { return readScript(e.Record) })
 		}
 	case configured:
 		s.settings = *e.Settings
@@ -89,18 +113,14 @@ func (s *state) change(e event) (err error) {
 			s.seat(e.Seat).kind = protocol.Program
 		}
 	case vacated:
-		if e.On {
-			s.barred = append(s.barred, s.seat(e.Seat).key)
-		}
-		*s.seat(e.Seat) = seat{kind: protocol.Open}
-		if e.Bot != "" {
-			*s.seat(e.Seat) = seat{kind: protocol.Bot, name: e.Name, bot: e.Bot}
-		}
+		s.vacate(e)
 	case renamed:
 		s.seat(e.Seat).name = e.Name
 	case hostChanged:
 		for i := range s.size {
-			s.places[i].host = i+1 == e.Seat
+			if s.places[i].host = i+1 == e.Seat; !e.On {
+				s.places[i].owner = s.places[i].host
+			}
 		}
 	case said:
 		line := protocol.ChatLine{Number: s.lastChat() + 1, Player: s.seat(e.Seat).player, Name: s.seat(e.Seat).name, Text: e.Text}
@@ -115,13 +135,13 @@ func (s *state) change(e event) (err error) {
 		s.skipping = true
 	case reopened:
 		s.phase, s.history, s.record = protocol.Lobby, present.History{}, ""
+		s.practice, s.queue = false, nil
 		s.epoch++
 	case arrived:
-		p := s.seat(e.Seat)
-		if p.bot != "" && s.turn() == e.Seat {
-			s.turnAt = s.updated
-		}
-		p.nodes, p.bot = append(p.nodes, e.Node), ""
+		s.seat(e.Seat).nodes = append(s.seat(e.Seat).nodes, e.Node)
+		s.dismissStandIn(e.Seat)
+	case returned:
+		s.dismissStandIn(e.Seat)
 	case departed:
 		p := s.seat(e.Seat)
 		p.nodes = slices.DeleteFunc(slices.Clone(p.nodes), func(node string) bool { return node == e.Node })
@@ -130,10 +150,45 @@ func (s *state) change(e event) (err error) {
 		s.seat(e.Seat).bot = e.Bot
 	case resumed:
 		s.resumedAt = s.updated
+	case idled:
+		s.idle = true
+	case queued:
+		s.queue = append(slices.Clip(s.queue), newcomer{e.Name, e.Key})
+	case unqueued:
+		s.queue = slices.DeleteFunc(slices.Clone(s.queue), func(n newcomer) bool { return n.key == e.Key })
+	case shutDown:
+		s.shut = true
+	case clockSet:
 	default:
 		return fmt.Errorf("its kind, %q, is unknown: perhaps %w", e.Kind, errNewer)
 	}
-	return err
+	return nil
+}
+
+func (s *state) vacate(e event) {
+	p := s.seat(e.Seat)
+	if e.On {
+		s.barred = append(s.barred, p.key)
+	}
+	if s.phase == protocol.Playing && p.hasPlayer() {
+		s.leavers = append(slices.Clip(s.leavers), leaver{present.Leaver{Seat: e.Seat, Name: p.name, Steps: s.history.Steps()}, p.key})
+	}
+	switch {
+	case e.Bot == "":
+		*p = seat{kind: protocol.Open}
+	case p.kind == protocol.Bot:
+		// It is the same player at another level, and keeps its score.
+		p.bot = e.Bot
+	default:
+		*p = seat{kind: protocol.Bot, name: e.Name, bot: e.Bot}
+	}
+}
+
+func (s *state) dismissStandIn(n int) {
+	if s.botToPlay() && s.turn() == n {
+		s.turnAt, s.progressAt = s.updated, s.updated
+	}
+	s.seat(n).bot = ""
 }
 
 func (s *state) lastChat() int {
@@ -159,6 +214,7 @@ func (s *state) deal(e event) error {
 	}
 	s.phase, s.history, s.record = protocol.Playing, present.Begin(game), ""
 	s.dealer, s.seed, s.spoken = options.Dealer, e.Seed, 0
+	s.practice, s.leavers, s.unreadFrom = e.On, nil, 0
 	s.actedAt, s.turnAt, s.resumedAt = s.updated, s.updated, s.updated
 	s.deals++
 	s.epoch++
@@ -170,7 +226,13 @@ func (s *state) act(e event) error {
 	if err != nil {
 		return err
 	}
-	if err := s.history.Add(action, e.Agent, e.Reading); err != nil {
+	switch {
+	case s.botToPlay() && s.botWait() == 0:
+		s.unreadFrom = cmp.Or(s.unreadFrom, max(1, s.history.Turn-1))
+	case !s.botToPlay() && action.EndsTurn():
+		s.unreadFrom = 0
+	}
+	if err := s.history.Add(action, present.Note{By: e.Agent, Reading: e.Reading, Names: s.names()}); err != nil {
 		return err
 	}
 	s.actedAt, s.spoken = s.updated, s.spoken+len(e.Text)+len(e.Reading)
@@ -181,19 +243,4 @@ func (s *state) act(e event) error {
 		s.finish()
 	}
 	return nil
-}
-
-func (s *state) finish() {
-	public := s.history.Public()
-	for i := range s.size {
-		s.places[i].sets += public.Sets(table.Seat(i + 1)).Len()
-	}
-	for _, winner := range public.Winners() {
-		s.seat(int(winner)).wins++
-	}
-	s.phase, s.record = protocol.Over, present.Record(&s.history.Game, s.names())
-	s.played++
-	if s.settings.Aids == protocol.AidMemory {
-		s.epoch++
-	}
 }

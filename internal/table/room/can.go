@@ -11,7 +11,7 @@ import (
 
 func (s *state) can(k key, me int, dealable bool) protocol.Can {
 	if me == 0 {
-		return protocol.Can{Join: s.checkJoin(k) == nil}
+		return protocol.Can{Join: s.checkJoin(k) == nil, JoinNext: s.checkJoinNext(k) == nil}
 	}
 	p := s.seat(me)
 	arrange := p.host && s.phase == protocol.Lobby
@@ -19,6 +19,9 @@ func (s *state) can(k key, me int, dealable bool) protocol.Can {
 		Chat: true, Manage: p.host, Arrange: arrange, Start: arrange && dealable,
 		Rematch:  p.isPerson() && s.phase == protocol.Over,
 		Skip:     p.host && s.botToPlay() && !s.skipping && s.settings.Pace != protocol.Instant,
+		StandIn:  s.canRelieve(me, protocol.Playing),
+		TakeOver: s.canRelieve(me, protocol.Lobby),
+		Back:     p.bot != "" || p.owner && !p.host,
 		Hint:     s.checkHint(me) == nil,
 		Notebook: s.checkNotebook(me) == nil,
 		Notes:    s.phase == protocol.Playing && !s.fromMemory(),

@@ -26,8 +26,8 @@ func (s *state) chores(standIn time.Duration) iter.Seq[chore] {
 		if !s.running() {
 			return
 		}
-		if n := s.host(); n != 0 && s.seat(n).away() {
-			handOver := func(tx *transaction) { tx.add(event{Kind: hostChanged, Seat: tx.firstPersonHere()}) }
+		if n := s.host(); n != 0 && !s.seat(n).isPresent() {
+			handOver := func(tx *transaction) { tx.lendRoom(tx.firstPersonHere()) }
 			if !yield(chore{s.after(s.seat(n).leftAt, standIn/3), handOver}) {
 				return
 			}
@@ -37,6 +37,11 @@ func (s *state) chores(standIn time.Duration) iter.Seq[chore] {
 				if !yield(chore{due, func(tx *transaction) { tx.add(event{Kind: stoodIn, Seat: n, Bot: substitute}) }}) {
 					return
 				}
+			}
+		}
+		if s.waitedOn() != 0 && !s.idle {
+			if !yield(chore{s.after(s.progressAt, idleStandIns*standIn), func(tx *transaction) { tx.add(event{Kind: idled}) }}) {
+				return
 			}
 		}
 		if s.botToPlay() && !yield(chore{due: s.after(s.actedAt, s.botWait())}) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -14,8 +13,6 @@ import (
 )
 
 const mostWatchers = 100
-
-var tokenForm = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
 
 // Connection is the way back to a client. Its methods must not block.
 type Connection interface {
@@ -43,7 +40,7 @@ func (h *Hub) Attach(id string, hello protocol.Request, connection Connection, b
 	switch {
 	case hello.Version != protocol.Version:
 		return nil, protocol.Errorf(protocol.WrongVersion, "This server speaks version %d of the protocol, not %d.", protocol.Version, hello.Version)
-	case !tokenForm.MatchString(token):
+	case len(token) < 26 || len(token) > 64 || !isBase32(token):
 		return nil, protocol.Errorf(protocol.BadRequest, "This seat link is incomplete. Copy the whole of it again.")
 	}
 	connection.Send(&protocol.Message{Type: protocol.Welcome, Token: token, Server: &h.Info})
@@ -61,7 +58,7 @@ func (h *Hub) Attach(id string, hello protocol.Request, connection Connection, b
 		r.schedule(err)
 		return nil, err
 	}
-	c := &Client{room: r, key: keyOf(token), connection: connection, budget: budget}
+	c := &Client{room: r, key: keyOf(token), connection: connection, budget: budget, sent: cursor{recordOnce: hello.RecordOnce}}
 	if err := r.checkSpace(c.key); err != nil {
 		return nil, err
 	}
@@ -127,7 +124,7 @@ func (c *Client) sync() error {
 	if r.settle(); r.closed != nil {
 		return r.closed
 	}
-	c.sent = cursor{}
+	c.sent.started = false
 	c.update(r.broadcast())
 	return nil
 }

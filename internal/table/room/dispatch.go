@@ -19,22 +19,27 @@ var handlers = map[protocol.RequestType]handler{
 	protocol.GetProof:    aid((*state).checkNotebook, present.Aid),
 	protocol.GetHint:     aid((*state).checkHint, present.Aid),
 
-	protocol.Join:         change((*transaction).join),
+	protocol.Join:         change(beforeLastDeal, (*transaction).join),
+	protocol.JoinNext:     change(inessential, (*transaction).joinNext),
 	protocol.Leave:        change((*transaction).leave),
-	protocol.Rename:       change(seated, (*transaction).rename),
-	protocol.Say:          change(seated, (*transaction).say),
-	protocol.SetAutoClaim: change(seated, (*transaction).setAutoClaim),
+	protocol.Rename:       change(seated, inessential, (*transaction).rename),
+	protocol.Say:          change(seated, inessential, (*transaction).say),
+	protocol.SetAutoClaim: change(seated, inessential, (*transaction).setAutoClaim),
 	protocol.Rematch:      change(seated, afterGame, (*transaction).rematch),
 	protocol.Reopen:       change(seated, afterGame, (*transaction).reopen),
+
+	protocol.CallStandIn: change(seated, (*transaction).callStandIn),
+	protocol.TakeOver:    change(seated, inessential, (*transaction).takeOver),
+	protocol.Back:        change(seated),
 
 	protocol.Ask:   action(readAsk),
 	protocol.Lay:   action(readLay),
 	protocol.Claim: action(readClaim),
 	protocol.Pass:  action(readPass),
 
-	protocol.Configure: change(hosting, (*transaction).configure),
+	protocol.Configure: change(hosting, beforeLastDeal, (*transaction).configure),
 	protocol.Remove:    change(hosting, (*transaction).remove),
-	protocol.HandOver:  change(hosting, (*transaction).handOver),
+	protocol.HandOver:  change(hosting, inessential, (*transaction).handOver),
 	protocol.Skip:      change(hosting, (*transaction).skip),
 	protocol.SetSeats:  change(hosting, inLobby, (*transaction).setSeats),
 	protocol.SetBot:    change(hosting, inLobby, (*transaction).setBot),
@@ -65,7 +70,9 @@ func (c *Client) Handle(q protocol.Request) {
 func (c *Client) read(q request) {
 	var m protocol.Message
 	err := c.budget.Spend(c.ctx, Typing, func(context.Context) error {
-		m.Reading = present.Reading(q.Text)
+		if m.Reading = present.Reading(q.Text); q.Final && len(m.Reading.Meanings) == 0 {
+			c.room.hub.Observer.Count(NotUnderstood, 1)
+		}
 		return nil
 	})
 	c.answer(q, m, err)
@@ -87,6 +94,7 @@ func (tx *transaction) takeOnce(q request, steps []step) error {
 		if q.ID != "" && slices.Contains(tx.seat(q.me).requests, q.ID) {
 			return nil
 		}
+		tx.welcomeBack(q.me)
 		tx.from, tx.request = q.me, q.ID
 		defer func() { tx.request = "" }()
 	}
@@ -123,8 +131,16 @@ func hosting(tx *transaction, q request) error {
 	return cmp.Or(seated(tx, q), refuseIf(q.me != tx.host(), errNotHost))
 }
 
-func inLobby(tx *transaction, _ request) error {
-	return refuseIf(tx.phase != protocol.Lobby, errNotLobby)
+func inLobby(tx *transaction, q request) error {
+	return cmp.Or(refuseIf(tx.phase != protocol.Lobby, errNotLobby), beforeLastDeal(tx, q))
+}
+
+func inessential(tx *transaction, _ request) error {
+	return refuseIf(tx.bytes > lastTalkAt, errTalkedOut)
+}
+
+func beforeLastDeal(tx *transaction, _ request) error {
+	return refuseIf(tx.bytes > lastDealAt, errUsedUp)
 }
 
 func afterGame(tx *transaction, q request) error {

@@ -14,7 +14,7 @@ const logFormat = 1
 type kind string
 
 const (
-	opened       kind = "open"      // format, settings, record (a tutorial's script)
+	opened       kind = "open"      // format, settings, record (a tutorial's script), on (round one device)
 	configured   kind = "settings"  // settings
 	seatAdded    kind = "addSeat"   //
 	seatDropped  kind = "dropSeat"  // seat
@@ -22,10 +22,10 @@ const (
 	joined       kind = "join"      // seat, name, key, program, on (auto-claim)
 	vacated      kind = "vacate"    // seat, bot and name (or it is open), on (the player is barred)
 	renamed      kind = "rename"    // seat, name
-	hostChanged  kind = "host"      // seat
+	hostChanged  kind = "host"      // seat, on (until the owner is back)
 	said         kind = "chat"      // seat, text
 	autoClaimSet kind = "autoClaim" // seat, on
-	dealt        kind = "deal"      // record, seed
+	dealt        kind = "deal"      // record, seed, on (practice)
 	acted        kind = "act"       // text (a record line), reading, agent
 	skipped      kind = "skip"      //
 	reopened     kind = "reopen"    //
@@ -33,6 +33,12 @@ const (
 	departed     kind = "depart"    // seat, node
 	stoodIn      kind = "standIn"   // seat, bot
 	resumed      kind = "resume"    // after an outage
+	idled        kind = "idle"      // the player who is waited on has taken too long
+	returned     kind = "return"    // seat, which a bot no longer stands in for
+	queued       kind = "queue"     // name, key
+	unqueued     kind = "unqueue"   // key
+	clockSet     kind = "clock"     // the host's clock has gone back
+	shutDown     kind = "close"     // by whoever runs the host
 )
 
 // event is one entry in a room's log. It records an outcome, so reading it

@@ -18,6 +18,7 @@ func FuzzRequests(f *testing.F) {
 	f.Add(`0{"type":"configure","settings":{"ranks":"even","clock":5,"aids":"memory"}}` + "\n" + `0{"type":"swap","seat":1,"with":2}` + "\n" + `0{"type":"remove","seat":3}`)
 	f.Add(`0{"type":"bot","seat":4,"bot":"hard"}` + "\n" + `0{"type":"handOver","seat":2}` + "\n" + `1{"type":"leave"}` + "\n" + `2{"type":"rename","name":"Ada"}`)
 	f.Add(`0{"type":"skip"}` + "\n" + `0{"type":"rematch"}` + "\n" + `0{"type":"reopen"}` + "\n" + `0{"type":"autoClaim","on":true}`)
+	f.Add(`3{"type":"joinNext","name":"You"}` + "\n" + `1{"type":"standIn"}` + "\n" + `1{"type":"takeOver"}` + "\n" + `0{"type":"back"}` + "\n" + `3{"type":"leave"}`)
 	f.Fuzz(func(t *testing.T, script string) {
 		for _, playing := range []bool{false, true} {
 			inClub(t, func(c *club) {
@@ -32,7 +33,7 @@ func FuzzRequests(f *testing.F) {
 					}
 				}
 				var again state
-				c.check(again.replay(c.log()))
+				c.check(again.replay(c.Context(), c.log(), nil))
 				live := guests[0].client.room.snapshot()
 				for _, g := range guests {
 					seen := func(s *state) *protocol.State {
@@ -57,9 +58,9 @@ func (c *club) fuzzRoom(playing bool) []*guest {
 // FuzzLog checks that a stored log is either refused, or safe to show and run.
 func FuzzLog(f *testing.F) {
 	f.Add(strings.Join(sampleLog(f), "\n"))
-	f.Fuzz(func(_ *testing.T, log string) {
+	f.Fuzz(func(t *testing.T, log string) {
 		var s state
-		if s.replay(strings.Split(log, "\n")) != nil {
+		if s.replay(t.Context(), strings.Split(log, "\n"), nil) != nil {
 			return
 		}
 		b := s.broadcast(time.Now(), standIn, false)
@@ -70,7 +71,7 @@ func FuzzLog(f *testing.F) {
 		s.leads("here")
 		s.describe(new(protocol.RoomStatus), "")
 		if s.botToPlay() {
-			(&room{state: s}).botTurn()
+			s.scripted()
 		}
 	})
 }

@@ -63,7 +63,7 @@ func (c *club) wait(d time.Duration) {
 func (c *club) make(order protocol.NewRoom) *guest {
 	c.Helper()
 	order.Name = "Ada"
-	ticket, err := c.hub.Create(order)
+	ticket, err := c.hub.Create(c.Context(), Unlimited, order)
 	c.check(err)
 	c.room = ticket.Room
 	return c.connect(ticket.Token)

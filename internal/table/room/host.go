@@ -29,6 +29,8 @@ func (tx *transaction) remove(q request) error {
 	}
 	if p := tx.seat(q.Seat); !p.hasPlayer() || p.host {
 		return protocol.Errorf(protocol.Illegal, "Only another player can be removed.")
+	} else if p.owner {
+		return protocol.Errorf(protocol.Forbidden, "This is %s's room, so they cannot be removed.", p.name)
 	}
 	tx.unseat(q.Seat, true)
 	return nil
@@ -38,10 +40,10 @@ func (tx *transaction) handOver(q request) error {
 	if err := tx.checkSeat(q.Seat); err != nil {
 		return err
 	}
-	if p := tx.seat(q.Seat); !p.isPerson() || p.away() {
+	if p := tx.seat(q.Seat); !p.isPresent() {
 		return protocol.Errorf(protocol.Illegal, "Only a person who is here can be the host.")
 	}
-	tx.add(event{Kind: hostChanged, Seat: q.Seat})
+	tx.add(event{Kind: hostChanged, Seat: q.Seat, On: q.me != tx.owner()})
 	return nil
 }
 

@@ -12,7 +12,6 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -56,7 +55,7 @@ type Hub struct {
 func NewHub(c Config) *Hub {
 	c.Cluster = cmp.Or[Cluster](c.Cluster, loneNode(rand.Text()[:10]))
 	c.Observer = cmp.Or[Observer](c.Observer, unobserved{})
-	c.Logger, c.Pool = cmp.Or(c.Logger, slog.Default()), cmp.Or(c.Pool, workpool.New(1, nil))
+	c.Logger, c.Pool = cmp.Or(c.Logger, slog.New(slog.DiscardHandler)), cmp.Or(c.Pool, workpool.New(1, nil))
 	c.StandIn = cmp.Or(c.StandIn, 45*time.Second)
 	c.Info.Protocol, c.Info.Bots = protocol.Version, bot.Names()
 	c.Info.MaxName, c.Info.MaxChat, c.Info.MaxQuestion = protocol.MaxName, protocol.MaxChat, protocol.MaxQuestion
@@ -69,16 +68,36 @@ func NewHub(c Config) *Hub {
 // NewToken returns a secret with 130 random bits.
 func NewToken() string { return rand.Text() }
 
-var roomID = regexp.MustCompile(`^[a-z2-7]{12}$`)
+// idLength is how many base-32 letters name a room.
+const idLength = 12
 
-// Create makes a room with its sender in seat 1.
-func (h *Hub) Create(order protocol.NewRoom) (protocol.Ticket, error) {
-	ticket := protocol.Ticket{Room: strings.ToLower(rand.Text()[:12]), Token: NewToken()}
+// parseID reads a room's name in any letter case.
+func parseID(text string) (string, error) {
+	if len(text) != idLength || !isBase32(strings.ToUpper(text)) {
+		return "", errNotFound
+	}
+	return strings.ToLower(text), nil
+}
+
+func isBase32(text string) bool { return strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == "" }
+
+// Create makes a room, and seats its sender as the host.
+func (h *Hub) Create(ctx context.Context, budget Budget, order protocol.NewRoom) (ticket protocol.Ticket, err error) {
 	tx := &transaction{now: time.Now()}
-	if err := cmp.Or(tx.open(order, keyOf(ticket.Token)), tx.err); err != nil {
+	open := func(ctx context.Context) error {
+		ticket, err = tx.open(ctx, order)
+		return cmp.Or(err, tx.err)
+	}
+	if order.Script != "" || order.Practice != nil {
+		err = budget.Spend(ctx, Studying, open)
+	} else {
+		err = open(ctx)
+	}
+	if err != nil {
 		return protocol.Ticket{}, err
 	}
-	if err := h.append(ticket.Room, End{}, tx); err != nil {
+	ticket.Room = strings.ToLower(rand.Text()[:idLength])
+	if err := h.append(ticket.Room, new(state), tx); err != nil {
 		h.storeFailed(err)
 		return protocol.Ticket{}, protocol.Errorf(protocol.Unavailable, "The server cannot use its database just now. Try again shortly.")
 	}
@@ -88,8 +107,9 @@ func (h *Hub) Create(order protocol.NewRoom) (protocol.Ticket, error) {
 
 // lock returns a room with its lock held, bringing it into memory if need be.
 func (h *Hub) lock(id string) (*room, error) {
-	if id = strings.ToLower(id); !roomID.MatchString(id) {
-		return nil, errNotFound
+	id, err := parseID(id)
+	if err != nil {
+		return nil, err
 	}
 	for {
 		h.mu.Lock()
@@ -146,29 +166,37 @@ func (h *Hub) Close() {
 	}
 }
 
-func (h *Hub) append(id string, after End, tx *transaction) error {
+func (h *Hub) append(id string, before *state, tx *transaction) error {
 	started := time.Now()
-	err := h.Log.Append(id, after, tx.now, tx.pending)
+	err := h.Log.Append(id, End{before.events, before.last}, tx.now, tx.pending)
 	if err == nil {
 		h.Observer.Appended(len(tx.pending), time.Since(started))
+		h.report(id, before, &tx.state)
 	}
 	return err
 }
 
-// load brings a state up to the end of its log.
-func (h *Hub) load(id string, s *state) error {
-	stored, err := h.Log.Load(h.ctx, id, s.events)
+// load brings a state up to the end of its log. It reads the state's last event
+// again, since a database that lost it may have taken another in its place.
+func (h *Hub) load(ctx context.Context, id string, s *state, each func()) error {
+	known := min(s.events, 1)
+	stored, err := h.Log.Load(ctx, id, s.events-known)
+	failed := err != nil && !errors.Is(err, ErrGap)
+	if err == nil && known > 0 && (len(stored) == 0 || stored[0] != s.last) {
+		err = errors.New("its log is no longer the one that this node read")
+	} else if err == nil {
+		err = s.replay(ctx, stored[known:], each)
+	}
 	switch {
+	case err == nil && s.events > 0:
+		return nil
 	case errors.Is(err, ErrNoLog):
 		return errNotFound
-	case err == nil:
-		err = s.replay(stored)
-	case !errors.Is(err, ErrGap):
+	case ctx.Err() != nil:
+		return errUnavailable
+	case failed:
 		h.storeFailed(err)
 		return errUnavailable
-	}
-	if err == nil && s.events > 0 {
-		return nil
 	}
 	h.Observer.Count(DamagedRooms, 1)
 	h.Logger.Error("a room cannot be read", "room", id, "error", err)

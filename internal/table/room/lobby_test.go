@@ -67,7 +67,7 @@ func TestLobbyRefusalsSayWhyAndCostNothing(t *testing.T) {
 		watcher.refused("watching", `chat "text":"hello"`)
 		watcher.refused("at most 24", `join "name":"`+strings.Repeat("x", 25)+`"`)
 		watcher.refused("seat is taken", `join "name":"Cy","seat":2`)
-		_, err := c.hub.Create(protocol.NewRoom{Name: "Eve", Bots: []string{"easy", "exec:true"}})
+		_, err := c.hub.Create(c.Context(), Unlimited, protocol.NewRoom{Name: "Eve", Bots: []string{"easy", "exec:true"}})
 		equal(c.T, codeOf(err), protocol.BadRequest)
 	})
 }
@@ -118,5 +118,42 @@ func TestTokensAreStoredOnlyAsHashes(t *testing.T) {
 				c.Error("a state has a token or its hash")
 			}
 		}
+	})
+}
+
+func TestNamesThatLookAlikeAreToldApart(t *testing.T) {
+	equal(t, len(lookAlikes), len(lookedLike))
+	for name, twin := range map[string]bool{
+		"Ada\u00ad": true, "A\u200dda": true, "Аdа": true, "Ａｄａ": true, "A da": true, "Ada\ufe0f": true, "You": true, "Y0U": true,
+		"Adà": false, "Adam": false, "Young": false, "Ада": false,
+	} {
+		inClub(t, func(c *club) {
+			c.make(protocol.NewRoom{})
+			if got := namesIn(c.join(name).state())[1]; strings.HasSuffix(got, " 2") != twin {
+				c.Errorf("%q beside Ada became %q", name, got)
+			}
+		})
+	}
+}
+
+func TestAWatcherIsToldWhyAndCanJoinTheNextGame(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{})
+		di, ed, flo := c.connect(NewToken()), c.connect(NewToken()), c.connect(NewToken())
+		equal(c.T, []any{di.state().Watching.Why, di.state().Can.JoinNext}, []any{protocol.Dealt, true})
+		di.do(`joinNext "name":"Di"`)
+		di.do(`joinNext "name":"Di"`)
+		takeAll(ada)
+		equal(c.T, []any{di.state().Watching.Why, ed.state().Watching.Why}, []any{protocol.Queued, protocol.Ended})
+		ed.do(`joinNext "name":"Ada"`)
+		flo.do(`joinNext "name":"Flo"`)
+		flo.do(`leave`)
+		equal(c.T, bo.state().Newcomers, []string{"Di", "Ada"})
+
+		cy.do(`leave`)
+		bo.do(`rematch`)
+		s := di.state()
+		equal(c.T, []any{s.Phase, s.You, s.Watching, s.Newcomers, namesIn(s)}, []any{protocol.Playing, 3, nil, nil, []string{"Ada", "Bo", "Di", "Ada 2"}})
+		equal(c.T, []any{s.Seats[0].Wins, s.Seats[2].Away}, []any{1, false})
 	})
 }

@@ -36,7 +36,7 @@ func (m *MemoryLog) Append(room string, after End, _ time.Time, events []string)
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	log := m.logs[room]
-	if len(log) != after.Events {
+	if len(log) != after.Events || len(log) > 0 && log[len(log)-1] != after.Last {
 		return ErrConflict
 	}
 	if m.Persist != nil {

@@ -15,6 +15,7 @@ func readAsk(c *Client, q request) (m move, err error) {
 	err = c.budget.Spend(c.ctx, Asking, func(context.Context) error {
 		asked, err := question.Read(q.Text)
 		if err != nil {
+			c.room.hub.Observer.Count(NotUnderstood, 1)
 			return refuse(protocol.NotUnderstood, err)
 		}
 		a := table.Action{Kind: table.Ask, Target: table.Seat(q.Seat), Question: asked}

@@ -12,10 +12,14 @@ type Observer interface {
 // Tally is something that a hub counts.
 type Tally int
 
-// The tallies. Only RoomsInMemory ever falls.
+// The tallies. Only the first two ever fall.
 const (
 	RoomsInMemory Tally = iota
+	PeopleConnected
 	RoomsMade
+	GamesStarted
+	GamesFinished
+	NotUnderstood
 	Conflicts
 	LogFailures
 	DamagedRooms
@@ -25,3 +29,21 @@ type unobserved struct{}
 
 func (unobserved) Count(Tally, int)            {}
 func (unobserved) Appended(int, time.Duration) {}
+
+// report tells of the games that began or ended between two states. It names nobody.
+func (h *Hub) report(id string, before, after *state) {
+	if after.deals > before.deals {
+		bots := 0
+		for _, p := range after.seats() {
+			if !p.isPerson() {
+				bots++
+			}
+		}
+		h.Observer.Count(GamesStarted, 1)
+		h.Logger.Info("game started", "room", id, "people", after.size-bots, "bots", bots)
+	}
+	if len(after.results) > len(before.results) {
+		h.Observer.Count(GamesFinished, 1)
+		h.Logger.Info("game finished", "room", id, "actions", after.history.Steps())
+	}
+}

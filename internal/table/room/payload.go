@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"time"
 
 	"diplomat/internal/table/present"
@@ -11,6 +12,8 @@ import (
 type cursor struct {
 	started           bool
 	epoch, step, chat int
+	// recordOnce is the client's wish not to be sent a record that it has.
+	recordOnce, hasRecord bool
 }
 
 // broadcast builds clients' states for one moment, sharing what is public.
@@ -31,16 +34,20 @@ func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *br
 		return max(1, int(due.Sub(now).Milliseconds()))
 	}
 	b := &broadcast{state: s, freshAfter: -1, shared: protocol.State{
-		Phase: s.phase, Tutorial: s.script != nil, Settings: s.settings, Minutes: s.minutes(), Host: s.host(),
+		Phase: s.phase, Tutorial: s.script != nil, Settings: s.settings, Minutes: s.minutes(), Host: s.host(), Owner: s.owner(),
+		Practice: s.practice, OneDevice: s.oneDevice,
 		Paused: s.phase == protocol.Playing && !s.running(), Outage: outage, Played: s.played,
 		Seats: make([]protocol.Seat, s.size),
 	}}
 	for i := range s.size {
 		p := &s.places[i]
 		b.shared.Seats[i] = protocol.Seat{
-			Kind: p.kind, Name: p.name, Player: p.player, Bot: p.bot, Away: p.away(),
+			Kind: p.kind, Name: p.name, Player: p.player, Bot: p.bot, Away: p.away(), Idle: s.idler() == i+1,
 			StandInMs: left(s.standInDue(i+1, standIn)), Wins: p.wins, TotalSets: p.sets,
 		}
+	}
+	for _, newcomer := range s.queue {
+		b.shared.Newcomers = append(b.shared.Newcomers, newcomer.name)
 	}
 	if s.phase == protocol.Lobby {
 		if err := s.options().Check(); err != nil {
@@ -53,7 +60,7 @@ func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *br
 		QuestionsLeft: s.settings.Questions - s.history.Public().Asked(), ClockMs: left(s.clockDue()),
 	}
 	if s.fromMemory() {
-		b.game.FirstStep += s.history.StepsBefore(s.history.Turn - 1)
+		b.game.FirstStep += s.history.StepsBefore(cmp.Or(s.unreadFrom, s.history.Turn-1))
 	}
 	return b
 }
@@ -68,10 +75,12 @@ func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 	out, me := b.shared, b.seatOf(k)
 	out.You, out.Removed, out.Can = me, b.isBarred(k), b.can(k, me, out.Problem == "")
 	if out.Reset = !sent.started || sent.epoch != b.epoch; out.Reset {
-		*sent = cursor{started: true, epoch: b.epoch}
+		*sent = cursor{started: true, epoch: b.epoch, recordOnce: sent.recordOnce}
 	}
 	if me != 0 {
 		out.AutoClaim, out.Hints = b.seat(me).autoClaim, b.script == nil && b.checkHintsOffered(me) == nil
+	} else {
+		out.Watching = b.whyWatching(k)
 	}
 	out.Chat = b.chat[max(0, len(b.chat)-(b.lastChat()-sent.chat)):]
 	sent.chat = b.lastChat()
@@ -82,6 +91,11 @@ func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 	game := b.game
 	if b.phase == protocol.Over {
 		game.Position = present.OpenPosition(&b.history.Game, b.history.Turn)
+		game.Result = new(b.lastResult().seenBy(k))
+		if sent.hasRecord {
+			game.Record = ""
+		}
+		sent.hasRecord = sent.recordOnce
 	} else {
 		game.Position = present.Position(b.view(me), b.history.Turn, b.fromMemory())
 	}

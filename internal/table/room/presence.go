@@ -29,10 +29,11 @@ func (r *room) attend(tx *transaction) error {
 				lost = true
 			}
 		}
-		connected := slices.ContainsFunc(r.clients, func(c *Client) bool { return c.key == p.key })
+		connected := r.isConnected(p.key)
 		if listed := slices.Contains(p.nodes, here); connected && !listed {
 			tx.add(event{Kind: arrived, Seat: n, Node: here})
-		} else if listed && !connected {
+			tx.welcomeBack(n)
+		} else if listed && !connected && tx.bytes < lastDepartureAt {
 			tx.add(event{Kind: departed, Seat: n, Node: here})
 		}
 	}
@@ -48,4 +49,21 @@ func (r *room) attend(tx *transaction) error {
 func (s *state) leads(node string) bool {
 	first := s.find(func(p *seat) bool { return len(p.nodes) > 0 })
 	return first == 0 || s.seat(first).nodes[0] == node
+}
+
+func (r *room) countPeople() {
+	people := 0
+	for _, p := range r.state.seats() {
+		if p.isPerson() && r.isConnected(p.key) {
+			people++
+		}
+	}
+	if people != r.people {
+		r.hub.Observer.Count(PeopleConnected, people-r.people)
+		r.people = people
+	}
+}
+
+func (r *room) isConnected(k key) bool {
+	return slices.ContainsFunc(r.clients, func(c *Client) bool { return c.key == k })
 }

@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -110,18 +111,41 @@ func TestARoomThatExpiresInUseSaysSo(t *testing.T) {
 	})
 }
 
-func TestARoomsLogIsBounded(t *testing.T) {
+func TestAFullLogRefusesTalkAndDealsButNeverAMove(t *testing.T) {
 	inClub(t, func(c *club) {
-		ada, _, _ := c.trio(faces, protocol.SettingsChange{})
+		ada, bo, _ := c.trio(faces, protocol.SettingsChange{})
 		r := ada.client.room
-		r.state.bytes, r.state.spoken = lastDealAt, mostSpoken
+		r.state.bytes, r.state.spoken = lastTalkAt+1, mostSpoken
+		for _, talk := range []string{`chat "text":"hello"`, `rename "name":"Al"`, `autoClaim "on":true`, `handOver "seat":2`} {
+			ada.refused("keeps the rest for moves", talk)
+		}
 		ada.do(`ask "seat":2,"text":"{count(*)>0}"`)
 		ada.refused("all the questions", `ask "seat":2,"text":"{count(*)>0}"`)
 		equal(c.T, ada.state().Can.Ask, nil)
+
+		r.state.bytes = lastDepartureAt
+		stored := len(c.log())
+		bo.client.Detach()
+		c.connect(bo.token)
+		equal(c.T, len(c.log()), stored)
+		ada.refused("limit of what it can store", `configure "settings":{"pace":"fast"}`)
 		takeAll(ada)
+		equal(c.T, ada.state().Phase, protocol.Over)
 		ada.refused("limit of what it can store", `rematch`)
-		r.state.bytes = longestLog
-		ada.refused("limit of what it can store", `chat "text":"hello"`)
+	})
+}
+
+func TestANodeNoticesThatTheLogIsNotItsOwn(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, _, _ := c.trio(faces, protocol.SettingsChange{})
+		ada.do(`lay "seat":2,"card":"JH"`)
+		// A standby lost that move, and another node wrote a different one.
+		log := slices.Clone(c.log())
+		log[len(log)-1] = strings.Replace(log[len(log)-1], "lay 2 JH yes", "pass", 1)
+		c.logs.Put(c.room, log)
+		_, err := ada.try(`lay "seat":3,"card":"JS"`)
+		equal(c.T, []protocol.Code{codeOf(err), codeOf(ada.hungUp())}, []protocol.Code{protocol.Unavailable, protocol.Unavailable})
+		equal(c.T, c.connect(ada.token).lines(), []string{"1 pass"})
 	})
 }
 

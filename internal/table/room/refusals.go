@@ -13,6 +13,8 @@ var (
 	errNotFound    = protocol.Errorf(protocol.NotFound, "There is no such room. The link may be incomplete, or the room may have expired.")
 	errDamaged     = protocol.Errorf(protocol.Damaged, "This room's saved game cannot be read. Please make a new room.")
 	errUsedUp      = protocol.Errorf(protocol.Full, "This room has reached the limit of what it can store. Please make a new room.")
+	errTalkedOut   = protocol.Errorf(protocol.Full, "This room is nearly at the limit of what it can store, and keeps the rest for moves.")
+	errShut        = protocol.Errorf(protocol.NotFound, "This room was closed by whoever runs this server.")
 	errFault       = protocol.Errorf(protocol.Illegal, "The server could not do that, through a fault of its own. Nothing has changed.")
 	errBusy        = protocol.Errorf(protocol.Limited, "The server is too busy to work that out. Try again shortly.")
 	errWatching    = protocol.Errorf(protocol.Forbidden, "You are watching, and have no seat.")

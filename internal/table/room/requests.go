@@ -31,14 +31,9 @@ func (tx *transaction) setAutoClaim(q request) error {
 func (tx *transaction) leave(q request) error {
 	if q.me != 0 {
 		tx.unseat(q.me, false)
+	} else if tx.placeInQueue(q.key) >= 0 {
+		tx.add(event{Kind: unqueued, Key: q.key})
 	}
-	return nil
-}
-
-func (tx *transaction) rematch(request) error { return tx.shuffleAndDeal() }
-
-func (tx *transaction) reopen(request) error {
-	tx.add(event{Kind: reopened})
 	return nil
 }
 

@@ -11,11 +11,17 @@ import (
 	"diplomat/internal/workpool"
 )
 
-// A room's log is bounded, in bytes. The gap lets the last game finish.
+// As a room's log grows past these sizes, in bytes, it gives up chat and the
+// like, then new games, and then noting who has left. It never refuses a move:
+// the rules end every game.
 const (
-	lastDealAt = 3 << 20
-	longestLog = 4 << 20
+	lastTalkAt      = 2 << 20
+	lastDealAt      = 3 << 20
+	lastDepartureAt = 4 << 20
 )
+
+// clockSlack is how far the clocks of nodes may differ before one is taken to have gone back.
+const clockSlack = 2 * time.Second
 
 // mostSpoken bounds a game's questions, in bytes, since each new socket is sent them all.
 const mostSpoken = 512 << 10
@@ -36,8 +42,10 @@ type room struct {
 	clients []*Client
 	timer   *time.Timer
 	// outage is set from a failed call to the store until an append succeeds.
-	outage    bool
-	thinking  bool
+	outage   bool
+	thinking bool
+	// people is how many persons the observer was last told are connected here.
+	people    int
 	idleSince time.Time
 	// closed says why the room has left memory.
 	closed error
@@ -77,6 +85,9 @@ func (r *room) commit(decide func(*transaction) error) error {
 func (r *room) transact(decide func(*transaction) error) (tx *transaction, err error) {
 	defer r.hub.survive(r.id, &err)
 	tx = &transaction{state: r.state, now: time.Now()}
+	if tx.updated.Sub(tx.now) > clockSlack {
+		tx.add(event{Kind: clockSet})
+	}
 	if err := r.attend(tx); err != nil {
 		return nil, err
 	}
@@ -93,14 +104,11 @@ func (r *room) transact(decide func(*transaction) error) (tx *transaction, err e
 		r.hub.Logger.Error("an event did not apply", "room", r.id, "error", tx.err)
 		return nil, errFault
 	}
-	if tx.bytes > longestLog {
-		return nil, errUsedUp
-	}
 	return tx, nil
 }
 
 func (r *room) store(tx *transaction) error {
-	err := r.hub.append(r.id, End{Events: r.state.events}, tx)
+	err := r.hub.append(r.id, &r.state, tx)
 	if errors.Is(err, ErrConflict) {
 		return err
 	}
@@ -114,17 +122,20 @@ func (r *room) store(tx *transaction) error {
 
 func (r *room) catchUp() error {
 	next := r.state
-	err := r.hub.load(r.id, &next)
+	err := r.hub.load(r.hub.ctx, r.id, &next, nil)
 	switch {
 	case errors.Is(err, errUnavailable):
 		return r.stall(nil)
 	case errors.Is(err, errDamaged) && r.state.events > 0:
-		// The database may have gone back to a backup. Reading from the start will tell.
+		// The database may have gone back to a backup or a standby. Reading from the start will tell.
 		r.close(errUnavailable)
 		return errUnavailable
 	case err != nil:
 		r.close(err)
 		return err
+	case next.shut:
+		r.close(errShut)
+		return errShut
 	case next.events > r.state.events:
 		r.state = next
 		r.publish()
@@ -144,6 +155,7 @@ func (r *room) stall(cause error) error {
 }
 
 func (r *room) publish() {
+	r.countPeople()
 	if len(r.clients) == 0 {
 		return
 	}
@@ -165,6 +177,7 @@ func (r *room) close(why error) {
 		c.connection.Hangup(why)
 	}
 	r.clients = nil
+	r.countPeople()
 }
 
 // survive, deferred, turns a panic into a refusal, so that a fault in one room stays there.

@@ -20,7 +20,7 @@ func sampleLog(t testing.TB) []string {
 
 func TestTheFirstLogFormatStillReads(t *testing.T) {
 	var s state
-	if err := s.replay(sampleLog(t)); err != nil {
+	if err := s.replay(t.Context(), sampleLog(t), nil); err != nil {
 		t.Fatal(err)
 	}
 	got := s.broadcast(s.updated, standIn, false).stateFor(keyOf(strings.Repeat("A", 26)), new(cursor))
@@ -29,6 +29,8 @@ func TestTheFirstLogFormatStillReads(t *testing.T) {
 	if err := json.Unmarshal(data, &want); err != nil {
 		t.Fatal(err)
 	}
+	// The first release had no result to send.
+	got.Game.Result = nil
 	equal(t, []any{got.You, got.Host, got.Settings, got.Seats, got.Chat, got.Game}, []any{want.You, want.Host, want.Settings, want.Seats, want.Chat, want.Game})
 	equal(t, len(got.Events), len(want.Events))
 	for i, e := range got.Events {

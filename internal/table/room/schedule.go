@@ -63,7 +63,7 @@ func (r *room) schedule(trouble error) {
 		r.timer.Reset(time.Until(next.due))
 	case !r.thinking:
 		r.thinking = true
-		go r.moveBot(r.botTurn())
+		go r.moveBot(r.state)
 	}
 }
 
@@ -75,36 +75,24 @@ func (r *room) nextChore(s *state) (chore, bool) {
 	return next, found && len(r.clients) > 0
 }
 
-// botTurn is all that a bot is given, and the moment that its action is for.
-type botTurn struct {
-	deal, step, seat int
-	choose           func() table.Action
-}
-
-func (r *room) botTurn() botTurn {
-	s := &r.state
-	t := botTurn{deal: s.deals, step: s.history.Steps(), seat: s.turn()}
+// botAction is what the bot to play does. It is given only its seat's view.
+func (s *state) botAction() table.Action {
 	if action, ok := s.scripted(); ok {
-		t.choose = func() table.Action { return action }
-		return t
+		return action
 	}
-	name, seed, view := s.seat(t.seat).bot, s.seed+uint64(t.seat), s.view(t.seat)
-	t.choose = func() table.Action {
-		player, err := bot.New(name, seed)
-		if err != nil {
-			return table.Action{Kind: table.Pass}
-		}
-		return player.Act(view)
+	player, err := bot.New(s.seat(s.turn()).bot, s.seed+uint64(s.turn()))
+	if err != nil {
+		return table.Action{Kind: table.Pass}
 	}
-	return t
+	return player.Act(s.view(s.turn()))
 }
 
 // moveBot thinks outside the room's lock. A bot that fails passes.
-func (r *room) moveBot(t botTurn) {
-	chosen := pass
+func (r *room) moveBot(then state) {
+	seat, chosen := then.turn(), pass
 	_ = r.jobs.Do(r.hub.ctx, func(context.Context) (err error) {
 		defer r.hub.survive(r.id, &err)
-		chosen = moveOf(t.choose())
+		chosen = moveOf(then.botAction())
 		return nil
 	})
 	r.mu.Lock()
@@ -114,16 +102,16 @@ func (r *room) moveBot(t botTurn) {
 		return
 	}
 	r.schedule(r.commit(func(tx *transaction) error {
-		if tx.deals != t.deal || tx.history.Steps() != t.step || !tx.botToPlay() || !tx.running() {
+		if tx.deals != then.deals || tx.history.Steps() != then.history.Steps() || !tx.botToPlay() || !tx.running() {
 			return nil
 		}
 		var by protocol.Agent
-		if tx.seat(t.seat).hasPlayer() {
+		if tx.seat(seat).hasPlayer() {
 			by = protocol.ByStandIn
 		}
-		if err := tx.play(t.seat, chosen, by); err != nil {
+		if err := tx.play(seat, chosen, by); err != nil {
 			r.hub.Logger.Error("a bot's action was refused", "room", r.id, "error", err)
-			return tx.play(t.seat, pass, by)
+			return tx.play(seat, pass, by)
 		}
 		return nil
 	}))

@@ -6,18 +6,18 @@ import (
 	"diplomat/table"
 )
 
-// script is a tutorial's deal, and the actions of each of its turns.
+// script is a tutorial's actions, turn by turn.
 type script struct {
-	deal  *table.Game
 	turns [][]table.Action
 }
 
-func readScript(record string) (*script, error) {
+// readScript gives no turns for a record that no longer reads, so that the bots play for themselves.
+func readScript(record string) *script {
 	game, err := table.ReadGame(record)
 	if err != nil {
-		return nil, err
+		return new(script)
 	}
-	s, ended := &script{deal: game.At(0)}, true
+	s, ended := new(script), true
 	for _, e := range game.View(table.Spectator).Events() {
 		if ended {
 			s.turns = append(s.turns, nil)
@@ -25,16 +25,18 @@ func readScript(record string) (*script, error) {
 		s.turns[len(s.turns)-1] = append(s.turns[len(s.turns)-1], e.Action)
 		ended = e.EndsTurn()
 	}
-	return s, nil
+	return s
 }
+
+func (s *state) teaching() bool { return s.script != nil && s.deals == 1 }
 
 // scripted returns the next action of a tutorial's opponent, unless the script has run out.
 func (s *state) scripted() (table.Action, bool) {
 	turn := s.history.Turn
-	if s.script == nil || s.deals != 1 || turn > len(s.script.turns) {
+	if !s.teaching() || turn > len(s.script().turns) {
 		return table.Action{}, false
 	}
-	v, rest := s.view(s.turn()), s.script.turns[turn-1]
+	v, rest := s.view(s.turn()), s.script().turns[turn-1]
 	for _, done := range v.Events()[s.history.StepsBefore(turn):] {
 		rest = rest[slices.IndexFunc(rest, func(a table.Action) bool { return a.String() == done.Action.String() })+1:]
 	}

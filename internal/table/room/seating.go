@@ -3,30 +3,14 @@ package room
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"diplomat/internal/table/protocol"
-	"diplomat/table"
 	"diplomat/table/bot"
 )
 
 // substitute plays for those who are away or have left.
 const substitute = "medium"
-
-func (s *state) checkJoin(k key) error {
-	switch {
-	case s.isBarred(k):
-		return protocol.Errorf(protocol.Forbidden, "The host removed you from this room. You may watch.")
-	case s.script != nil:
-		return protocol.Errorf(protocol.Forbidden, "This is someone's tutorial. You may watch.")
-	case s.phase != protocol.Lobby:
-		return protocol.Errorf(protocol.Full, "The cards have been dealt. You may watch, and join when the room goes back to its lobby.")
-	case s.firstOpen() == 0:
-		return protocol.Errorf(protocol.Full, "Every seat is taken. You may watch, or ask the host for another seat.")
-	}
-	return nil
-}
 
 func (tx *transaction) join(q request) error {
 	if q.me != 0 {
@@ -62,9 +46,11 @@ func (tx *transaction) unseat(n int, bar bool) {
 	tx.findHost()
 }
 
+// findHost makes sure that a room with a person has an owner and a host.
 func (tx *transaction) findHost() {
-	if heir := cmp.Or(tx.firstPersonHere(), tx.find((*seat).isPerson)); heir != 0 && tx.host() == 0 {
-		tx.add(event{Kind: hostChanged, Seat: heir})
+	heir := cmp.Or(tx.host(), tx.firstPersonHere(), tx.owner(), tx.find((*seat).isPerson))
+	if heir != 0 && (tx.owner() == 0 || tx.host() == 0) {
+		tx.add(event{Kind: hostChanged, Seat: heir, On: tx.owner() != 0})
 	}
 }
 
@@ -81,31 +67,6 @@ func (tx *transaction) seatBot(n int, name string) error {
 		return protocol.Errorf(protocol.BadRequest, "The server has only these bots: %s.", strings.Join(bot.Names(), ", "))
 	}
 	return nil
-}
-
-// Players must remember who said what, so bots get short names that look unlike.
-var botNames = [table.MaxPlayers]string{"Basil", "Clover", "Dill", "Fern", "Hazel", "Ivy", "Moss", "Rue"}
-
-// botName is the name of seat n's bot, or else the first whose initial no other seat has.
-func (s *state) botName(n int) string {
-	if s.seat(n).kind == protocol.Bot {
-		return s.seat(n).name
-	}
-	others := slices.Delete(s.names(), n-1, n)
-	return botNames[slices.IndexFunc(botNames[:], func(name string) bool {
-		return !slices.ContainsFunc(others, func(other string) bool { return strings.HasPrefix(strings.ToUpper(other), name[:1]) })
-	})]
-}
-
-// uniqueName numbers a name if a seat other than n has it.
-func (s *state) uniqueName(name string, n int) string {
-	others := slices.Delete(s.names(), n-1, n)
-	unique := name
-	for i := 2; slices.ContainsFunc(others, func(other string) bool { return strings.EqualFold(other, unique) }); i++ {
-		letters := []rune(name)
-		unique = string(letters[:min(len(letters), protocol.MaxName-2)]) + " " + strconv.Itoa(i)
-	}
-	return unique
 }
 
 func (s *state) checkSeat(n int) error {

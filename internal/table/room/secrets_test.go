@@ -46,7 +46,7 @@ func TestSpectatorsSeeHandsOnlyAtTheEnd(t *testing.T) {
 		takeAll(ada)
 		last := len(watcher.messages()) - 1
 		for _, message := range watcher.messages()[:last] {
-			for _, secret := range []string{`"cards"`, `"record"`, `"dealt"`, `"ranks":[`} {
+			for _, secret := range []string{`"cards"`, `"record"`, `"dealt":`, `"ranks":[`} {
 				if strings.Contains(message, secret) {
 					c.Fatalf("a spectator got %s", message)
 				}

@@ -13,20 +13,29 @@ import (
 // or replaced, so a copy can be changed and dropped without harm.
 type state struct {
 	events, bytes int
-	updated       time.Time
+	// last is the last event, as it is stored.
+	last    string
+	updated time.Time
+	shut    bool
 
 	settings protocol.Settings
-	script   *script
-	places   [table.MaxPlayers]seat
-	size     int
-	joins    int
-	barred   []key
-	chat     []protocol.ChatLine
+	script   func() *script
+	// oneDevice is set when the people pass one device round.
+	oneDevice bool
+	places    [table.MaxPlayers]seat
+	size      int
+	joins     int
+	barred    []key
+	queue     []newcomer
+	chat      []protocol.ChatLine
 
 	phase protocol.Phase
 	// epoch rises whenever clients must forget the events that they have.
 	epoch         int
 	deals, played int
+	results       []result
+	practice      bool
+	leavers       []leaver
 	dealer        table.Seat
 	history       present.History
 	// spoken counts the bytes of this game's actions.
@@ -34,9 +43,12 @@ type state struct {
 	record   string
 	seed     uint64
 	skipping bool
+	// unreadFrom is the first turn that went by too fast to read since a player last ended theirs, or 0.
+	unreadFrom int
+	idle       bool
 
 	// Waits run from these, and never from before resumedAt.
-	actedAt, turnAt, resumedAt time.Time
+	actedAt, turnAt, progressAt, resumedAt time.Time
 }
 
 type seat struct {
@@ -44,7 +56,8 @@ type seat struct {
 	name   string
 	player int
 	key    key
-	host   bool
+	// The owner is the host, unless the room is lent while they are away or idle.
+	host, owner bool
 	// bot has the seat, or stands in for its player.
 	bot       string
 	autoClaim bool
@@ -59,6 +72,9 @@ type seat struct {
 func (s *seat) hasPlayer() bool { return s.key != "" }
 func (s *seat) away() bool      { return s.hasPlayer() && len(s.nodes) == 0 }
 func (s *seat) isPerson() bool  { return s.kind == protocol.Person }
+
+// isPresent reports whether a person is connected, and plays for themselves.
+func (s *seat) isPresent() bool { return s.isPerson() && !s.away() && s.bot == "" }
 
 func (s *state) seats() []seat { return s.places[:s.size] }
 
@@ -78,13 +94,12 @@ func (s *state) find(fits func(*seat) bool) int {
 
 func (s *state) seatOf(k key) int { return s.find(func(p *seat) bool { return p.key == k }) }
 func (s *state) host() int        { return s.find(func(p *seat) bool { return p.host }) }
+func (s *state) owner() int       { return s.find(func(p *seat) bool { return p.owner }) }
 func (s *state) firstOpen() int {
 	return s.find(func(p *seat) bool { return p.kind == protocol.Open })
 }
 
-func (s *state) firstPersonHere() int {
-	return s.find(func(p *seat) bool { return p.isPerson() && !p.away() })
-}
+func (s *state) firstPersonHere() int { return s.find((*seat).isPresent) }
 
 // running reports whether bots and clocks go on. Outside bots keep a room
 // going only if it has no person to wait for.

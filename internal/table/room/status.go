@@ -3,33 +3,23 @@ package room
 import (
 	"context"
 	"errors"
-	"strings"
+	"slices"
 
 	"diplomat/internal/table/protocol"
-	"diplomat/table"
 )
 
 // Status describes a room in brief, without bringing it into memory. Reading
 // its log is paid for from the budget.
 func (h *Hub) Status(ctx context.Context, budget Budget, ticket protocol.Ticket) (protocol.RoomStatus, error) {
 	status := protocol.RoomStatus{Room: ticket.Room, Phase: protocol.Gone, Names: []string{}}
-	id := strings.ToLower(ticket.Room)
-	if !roomID.MatchString(id) {
-		return status, nil
-	}
-	if r := h.inMemory(id); r != nil {
-		r.mu.Lock()
-		known := r.state.events > 0
-		if known {
-			r.state.describe(&status, keyOf(ticket.Token))
-		}
-		r.mu.Unlock()
-		if known {
-			return status, nil
-		}
-	}
 	var s state
-	err := budget.Spend(ctx, Listing, func(context.Context) error { return h.load(id, &s) })
+	id, err := parseID(ticket.Room)
+	if r := h.inMemory(id); r != nil {
+		s = r.snapshot()
+	}
+	if err == nil && s.events == 0 {
+		err = budget.Spend(ctx, Listing, func(ctx context.Context) error { return h.load(ctx, id, &s, nil) })
+	}
 	if err == nil {
 		s.describe(&status, keyOf(ticket.Token))
 	} else if errors.Is(err, errNotFound) || errors.Is(err, errDamaged) {
@@ -39,16 +29,41 @@ func (h *Hub) Status(ctx context.Context, budget Budget, ticket protocol.Ticket)
 }
 
 func (s *state) describe(status *protocol.RoomStatus, k key) {
-	status.Phase, status.Tutorial, status.Updated = s.phase, s.script != nil, s.updated.UnixMilli()
-	status.You, status.Turn, status.Names = s.seatOf(k), s.turn(), s.names()
-	if s.phase == protocol.Lobby {
+	if status.Closed = s.shut; s.shut {
 		return
 	}
-	public := s.history.Public()
-	for i := range s.size {
-		status.Sets = append(status.Sets, public.Sets(table.Seat(i+1)).Len())
+	status.Phase, status.Updated = s.phase, s.updated.UnixMilli()
+	status.Tutorial, status.Practice, status.OneDevice = s.script != nil, s.practice, s.oneDevice
+	status.You, status.Turn, status.Names = s.seatOf(k), s.turn(), s.names()
+	for _, r := range s.results {
+		status.Games = append(status.Games, r.seenBy(k))
 	}
-	for _, winner := range public.Winners() {
-		status.Winners = append(status.Winners, int(winner))
+	switch s.phase {
+	case protocol.Playing:
+		status.Sets = s.setsTaken()
+	case protocol.Over:
+		r := s.lastResult()
+		status.Names, status.Sets, status.Winners = r.Names, r.Sets, r.Winners
 	}
+}
+
+// Record finds the record of a finished game, for someone who played in it.
+func (h *Hub) Record(ctx context.Context, q protocol.GameQuery) (protocol.GameRecord, error) {
+	var s state
+	var found protocol.GameRecord
+	id, err := parseID(q.Room)
+	if err == nil {
+		err = h.load(ctx, id, &s, func() {
+			if s.phase != protocol.Over || s.deals != q.Number {
+				return
+			}
+			if r := s.lastResult(); slices.Contains(r.players[:], keyOf(q.Token)) {
+				found.Record = s.record
+			}
+		})
+	}
+	if err == nil && (found.Record == "" || s.shut) {
+		return protocol.GameRecord{}, protocol.Errorf(protocol.NotFound, "You finished no game %d in that room.", q.Number)
+	}
+	return found, err
 }

@@ -93,7 +93,7 @@ func TestBotsWaitWhileNoPersonIsConnected(t *testing.T) {
 	})
 }
 
-func TestTheRoomPassesOnWhenTheHostDrops(t *testing.T) {
+func TestTheRoomIsLentWhileItsOwnerIsAway(t *testing.T) {
 	inClub(t, func(c *club) {
 		ada := c.make(protocol.NewRoom{})
 		bo, cy := c.join("Bo"), c.join("Cy")
@@ -105,7 +105,9 @@ func TestTheRoomPassesOnWhenTheHostDrops(t *testing.T) {
 		equal(c.T, cy.state().Host, 1)
 		reloaded.client.Detach()
 		c.wait(standIn / 3)
-		equal(c.T, cy.state().Host, 3)
+		equal(c.T, []int{cy.state().Host, cy.state().Owner}, []int{3, 1})
+		cy.refused("Ada's room", `remove "seat":1`)
+		equal(c.T, c.connect(ada.token).state().Host, 1)
 	})
 }
 
@@ -123,5 +125,40 @@ func TestIdleRoomsLeaveMemory(t *testing.T) {
 		equal(c.T, []any{status.Phase, status.You, status.Turn}, []any{protocol.Playing, 1, 1})
 		equal(c.T, len(c.hub.all()), 0)
 		equal(c.T, c.connect(ada.token).state().Game, ada.state().Game)
+	})
+}
+
+func TestBotsGoOnAfterTheClockStepsBack(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada := c.make(protocol.NewRoom{Script: faces + "1 pass\n2 pass\n3 pass\n"})
+		ada.do(`pass`)
+		// To the room, all that it remembers is now an hour ahead.
+		s := &ada.client.room.state
+		for _, at := range []*time.Time{&s.updated, &s.actedAt, &s.turnAt, &s.resumedAt} {
+			*at = at.Add(time.Hour)
+		}
+		c.wait(3 * beats[protocol.Normal])
+		equal(c.T, ada.lines(), []string{"1 pass", "2 pass", "3 pass"})
+	})
+}
+
+func TestMemoryKeepsTurnsThatWentByUnread(t *testing.T) {
+	script := faces + "1 pass\n2 pass\n3 pass\n1 pass\n2 pass\n3 pass\n"
+	inClub(t, func(c *club) {
+		ada := c.make(protocol.NewRoom{Script: script, Settings: &protocol.SettingsChange{Aids: new(protocol.AidMemory), Pace: new(protocol.Instant)}})
+		ada.do(`pass`)
+		ada.do(`lay "seat":2,"card":"JH"`)
+		equal(c.T, c.connect(ada.token).lines(), []string{"1 pass", "2 pass", "3 pass", "1 lay 2 JH yes"})
+		ada.do(`pass`)
+		equal(c.T, ada.state().Game.FirstStep, 4)
+
+		// Turns that there was time to read go as usual.
+		ada = c.make(protocol.NewRoom{Script: script, Settings: &protocol.SettingsChange{Aids: new(protocol.AidMemory)}})
+		ada.do(`pass`)
+		c.wait(time.Minute)
+		equal(c.T, ada.state().Game.FirstStep, 3)
+		ada.do(`pass`)
+		ada.do(`skip`)
+		equal(c.T, c.connect(ada.token).lines(), []string{"1 pass", "2 pass", "3 pass"})
 	})
 }

@@ -32,6 +32,6 @@ func (tx *transaction) add(e event) {
 	if tx.err = encoder.Encode(e); tx.err == nil {
 		line := strings.TrimSpace(data.String())
 		tx.pending = append(tx.pending, line)
-		tx.err = tx.apply(e, len(line))
+		tx.err = tx.apply(e, line)
 	}
 }

@@ -1,0 +1,60 @@
+package room
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"diplomat/internal/table/protocol"
+	"diplomat/table"
+)
+
+// Players must remember who said what, so bots get short names that look unlike.
+var botNames = [table.MaxPlayers]string{"Basil", "Clover", "Dill", "Fern", "Hazel", "Ivy", "Moss", "Rue"}
+
+// botName is the name of seat n's bot, or else the first whose initial no other seat has.
+func (s *state) botName(n int) string {
+	if s.seat(n).kind == protocol.Bot {
+		return s.seat(n).name
+	}
+	others := s.otherNames(n)
+	return botNames[slices.IndexFunc(botNames[:], func(name string) bool {
+		return !slices.ContainsFunc(others, func(other string) bool { return strings.HasPrefix(skeleton(other), skeleton(name[:1])) })
+	})]
+}
+
+// uniqueName numbers a name that looks like that of a seat other than n, or like the page's word for the reader.
+func (s *state) uniqueName(name string, n int) string {
+	taken, unique := append(s.otherNames(n), "You"), name
+	for i := 2; slices.ContainsFunc(taken, func(other string) bool { return skeleton(other) == skeleton(unique) }); i++ {
+		letters := []rune(name)
+		unique = string(letters[:min(len(letters), protocol.MaxName-2)]) + " " + strconv.Itoa(i)
+	}
+	return unique
+}
+
+func (s *state) otherNames(n int) []string { return slices.Delete(s.names(), n-1, n) }
+
+// Letters of other alphabets, and digits, that pass for the Latin letter below them.
+var (
+	lookAlikes = []rune("АВЕКМНОРСТУХІЈЅаеорсухіјѕһԁԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧαινορυ01|ıiI’")
+	lookedLike = []rune("abekmhopctyxljsaeopcyxljshdqwabezhlkmnoptyxalvopuolllll'")
+)
+
+// skeleton is the same for names that are hard to tell apart on a screen, after the idea in Unicode's UTS 39.
+func skeleton(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Z, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) || r == '\u2800' {
+			return -1
+		}
+		for _, form := range []rune{r, unicode.ToLower(r), unicode.ToUpper(r)} {
+			if i := slices.Index(lookAlikes, form); i >= 0 {
+				return lookedLike[i]
+			}
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKC.String(name))
+}
