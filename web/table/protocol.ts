@@ -14,6 +14,7 @@ export const decks = {"all":"A23456789TJQK","even":"2468T","odd":"3579","faces":
 /** The calls that a host answers: what each takes, and what it gives. */
 export interface Calls {
   read: [ReadQuery, Reading];
+  record: [GameQuery, GameRecord];
   replay: [RecordQuery, Replay];
   review: [RecordQuery, Review];
   rooms: [NewRoom, Ticket];
@@ -120,8 +121,29 @@ export interface Game {
   /** For a program: the hand that it was dealt, and the cards that the deal left on the table. */
   dealt?: string[];
   leftover?: string[];
-  /** Once over: the whole record, with the names in comments. */
+  /** Once over: the whole record, with the names in comments. See Request.RecordOnce. */
   record?: string;
+  /** Once over. */
+  result?: Result;
+}
+
+/** Result is a finished game. Later changes of seats and names leave it as it is. */
+export interface Result {
+  /** The game's number in its room. */
+  number: number;
+  /** The seat that you were dealt into, or 0. */
+  you: number;
+  /** By seat. A bot that took over from a player is "Basil (for Ada)". */
+  names: string[];
+  /** By seat: the level of a built-in bot, else empty. */
+  bots: string[];
+  sets: number[];
+  winners: number[];
+  /** In milliseconds since 1970. */
+  ended: number;
+  settings: Settings;
+  practice?: boolean;
+  tutorial?: boolean;
 }
 
 /** Position is what lies where. */
@@ -174,6 +196,9 @@ export interface GameEvent {
   seat: number;
   /** ask, lay: who was asked. */
   to?: number;
+  /** The names that seat and to had at the time. A seat may since have changed hands. */
+  name?: string;
+  toName?: string;
   /** ask, lay: the answer. Absent means no. */
   yes?: boolean;
   /** ask: the words as typed, and how they were read. */
@@ -200,7 +225,7 @@ export type Agent =
   | "autoClaim"
   | "standIn";
 
-/** NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1. */
+/** NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1 unless it is practice. */
 export interface NewRoom {
   name: string;
   settings?: SettingsChange;
@@ -210,12 +235,39 @@ export interface NewRoom {
   start?: boolean;
   /** A record. It makes a tutorial: its deal is dealt at once, and the other seats play their turns from it. */
   script?: string;
+  /** Plays a record's deal again, at once. Bots then gives the other seats in order, and is medium where it is silent. */
+  practice?: Practice;
+  /** For a game round one device, seats 2 and up: a person's name, or "" to leave that seat to bots. */
+  people?: string[];
+}
+
+/** Practice says where in a record to play on from. */
+export interface Practice {
+  record: string;
+  /** The sender's seat. */
+  seat: number;
+  /** How many of the record's actions stand. With none, the deal is played afresh. */
+  step?: number;
 }
 
 /** Ticket names a room and a seat in it. It answers NewRoom. */
 export interface Ticket {
   room: string;
   token: string;
+  /** When NewRoom has people: each person's token by seat, and "" for other seats. */
+  tokens?: string[];
+}
+
+/** GameQuery is the body of POST /api/record. The token must have played in that game. */
+export interface GameQuery {
+  room: string;
+  token: string;
+  number: number;
+}
+
+/** GameRecord answers a GameQuery. */
+export interface GameRecord {
+  record: string;
 }
 
 /** StatusQuery is the body of POST /api/status. */
@@ -234,12 +286,18 @@ export interface RoomStatus {
   room: string;
   phase: Phase;
   tutorial?: boolean;
+  practice?: boolean;
+  oneDevice?: boolean;
+  /** It is gone because whoever runs the server closed it. */
+  closed?: boolean;
   you: number;
   turn: number;
-  /** By seat. An open seat's name is empty. */
+  /** By seat. An open seat's name is empty. Once over, as in the game's Result. */
   names: string[];
   sets?: number[];
   winners?: number[];
+  /** Every game finished in the room, oldest first. */
+  games?: Result[];
   /** When something last happened, in milliseconds since 1970. */
   updated: number;
 }
@@ -349,6 +407,7 @@ export type RequestType =
   | "ping"
   | "sync"
   | "join"
+  | "joinNext"
   | "leave"
   | "rename"
   | "chat"
@@ -362,6 +421,9 @@ export type RequestType =
   | "start"
   | "rematch"
   | "reopen"
+  | "standIn"
+  | "takeOver"
+  | "back"
   | "ask"
   | "lay"
   | "claim"
@@ -381,7 +443,9 @@ export interface ClientRequest {
   version?: number;
   /** hello: from an earlier welcome, from making the room, or from a private link. */
   token?: string;
-  /** join, rename. */
+  /** hello: send a finished game's record in one state, and after that only with reset. */
+  recordOnce?: boolean;
+  /** join, joinNext, rename. */
   name?: string;
   /** join: this client is an outside bot. */
   program?: boolean;
@@ -395,6 +459,8 @@ export interface ClientRequest {
   bot?: string;
   /** ask, read: English or {formula}. chat: the line. */
   text?: string;
+  /** read: the player has tried to send this text, so the host counts it if it is not understood. */
+  final?: boolean;
   /** lay, proof: a code such as TH. */
   card?: string;
   /** claim: one of A23456789TJQK. */
@@ -469,6 +535,10 @@ export interface State {
   reset?: boolean;
   phase: Phase;
   tutorial?: boolean;
+  /** This game's deal came from a record. It counts in no score. */
+  practice?: boolean;
+  /** The people pass one device round. */
+  oneDevice?: boolean;
   settings: Settings;
   /** A rough length of a game with these seats and settings. */
   minutes: number;
@@ -476,8 +546,14 @@ export interface State {
   seats: Seat[];
   /** The host's seat, or 0 when no person is seated. */
   host: number;
+  /** Whose room it is. Another seat is the host only while they are away or idle. */
+  owner?: number;
+  /** The names of those who will have seats in the next game. */
+  newcomers?: string[];
   /** Your seat, or 0 when you are watching. */
   you: number;
+  /** Why you have no seat and cannot join now. */
+  watching?: Watching;
   /** The host removed you. You may watch. */
   removed?: boolean;
   autoClaim?: boolean;
@@ -487,7 +563,7 @@ export interface State {
   paused?: boolean;
   /** The server cannot store moves just now. It keeps trying, and nothing is lost. */
   outage?: boolean;
-  /** Games finished in this room. */
+  /** Games finished in this room, apart from practice. */
   played: number;
   /** In the lobby: why these seats and ranks cannot be dealt, if they cannot. */
   problem?: string;
@@ -497,6 +573,22 @@ export interface State {
   events?: GameEvent[];
   chat?: ChatLine[];
 }
+
+/** Watching says why someone has no seat. */
+export interface Watching {
+  why: Barrier;
+  /** The same, in a sentence or two. */
+  text: string;
+}
+
+/** Barrier is what keeps someone from a seat. */
+export type Barrier =
+  | "removed"
+  | "private"
+  | "dealt"
+  | "ended"
+  | "full"
+  | "queued";
 
 /** Occupant says who has a seat. */
 export type Occupant =
@@ -511,10 +603,12 @@ export interface Seat {
   name: string;
   /** Stays with a person or program through changes of seat and name. Mute by it. */
   player?: number;
-  /** The built-in bot that has the seat, or that stands in for a player who is away. */
+  /** The built-in bot that has the seat, or that stands in for a player who is away or idle. */
   bot?: string;
   /** A person or program with no socket open. */
   away?: boolean;
+  /** Connected, but has kept the others waiting: see Can.StandIn and Can.TakeOver. */
+  idle?: boolean;
   /** Milliseconds until a bot stands in. Absent when no countdown runs. */
   standInMs?: number;
   /** The running score: games won or shared, and sets taken in finished games. */
@@ -525,6 +619,14 @@ export interface Seat {
 /** Can lists what this client may do now. What is absent is not allowed. */
 export interface Can {
   join?: boolean;
+  /** Ask for a seat in the next game. */
+  joinNext?: boolean;
+  /** Have a bot play for the idle seat. */
+  standIn?: boolean;
+  /** Be the host in place of the idle one. */
+  takeOver?: boolean;
+  /** A bot plays for you, or another hosts your room. Send back, or any change, to end that. */
+  back?: boolean;
   /** Also rename, autoClaim and leave. */
   chat?: boolean;
   /** Configure, seats, bot and swap. */

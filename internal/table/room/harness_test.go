@@ -25,7 +25,7 @@ const (
 // club is a hub on a log in memory, with a clock that tests move at will.
 type club struct {
 	*testing.T
-	logs MemoryLog
+	logs memoryLog
 	hub  *Hub
 	room string
 }

@@ -1,0 +1,52 @@
+package room
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+)
+
+// memoryLog is a Log for one process. The zero value is empty and ready.
+type memoryLog struct {
+	mu   sync.Mutex
+	logs map[string][]string
+}
+
+// Put replaces a room's log. With no events, the room is gone.
+func (m *memoryLog) Put(room string, events []string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.put(room, slices.Clone(events))
+}
+
+func (m *memoryLog) put(room string, events []string) {
+	if m.logs == nil {
+		m.logs = map[string][]string{}
+	}
+	m.logs[room] = events
+}
+
+func (m *memoryLog) Append(room string, after End, _ time.Time, events []string) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	log := m.logs[room]
+	if len(log) != after.Events || len(log) > 0 && log[len(log)-1] != after.Last {
+		return ErrConflict
+	}
+	m.put(room, append(log, events...))
+	return nil
+}
+
+func (m *memoryLog) Load(_ context.Context, room string, after int) ([]string, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	switch log := m.logs[room]; {
+	case len(log) == 0:
+		return nil, ErrNoLog
+	case len(log) < after:
+		return nil, ErrGap
+	default:
+		return slices.Clip(log[after:]), nil
+	}
+}
