@@ -46,6 +46,14 @@ func TestTypedNumbers(t *testing.T) {
 		"100000000000000000001":       "they run from 1 to 10^20",
 		"0":                           "they run from 1 to 10^20",
 		"":                            "they run from 1 to 10^20",
+		"#ms617":                      "617",
+		"MS 617.":                     "617",
+		"12345-67890":                 "1234567890",
+		"ms32000":                     "only deals under 32000 have an ms label",
+		"1,2,3":                       "grouped in threes or fives",
+		"1 2 3":                       "grouped in threes or fives",
+		"1.5":                         "grouped in threes or fives",
+		"1234,567":                    "grouped in threes or fives",
 		"12a":                         "write it in digits",
 	} {
 		n, err := solitaire.ParseNumber(typed)

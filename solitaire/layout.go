@@ -45,10 +45,10 @@ func (l Layout) String() string {
 	return l.Variant.String() + " " + l.Number.String() + " " + strings.Join(piles, "/") + " " + card.Join(l.Stock)
 }
 
-// ParseLayouts reads one layout a line. Its errors name the line.
+// ParseLayouts reads layouts, each of which starts a line. Its errors name the line.
 func ParseLayouts(text string) ([]Layout, error) {
 	var layouts []Layout
-	for number, line := range textin.Lines(text) {
+	for number, line := range unwrappedLines(text) {
 		l, err := parseLayout(line)
 		if err != nil {
 			return nil, textin.AtLine(number, err)
@@ -61,7 +61,7 @@ func ParseLayouts(text string) ([]Layout, error) {
 var tighten = strings.NewReplacer(" , ", ",", ", ", ",", " ,", ",", " / ", "/", "/ ", "/", " /", "/")
 
 func parseLayout(line string) (l Layout, err error) {
-	fields := strings.Fields(tighten.Replace(strings.Join(strings.Fields(line), " ")))
+	fields := strings.Fields(tighten.Replace(strings.Join(strings.Fields(strings.TrimSuffix(line, ".")), " ")))
 	if len(fields) != 4 {
 		return l, errors.New("a layout has 4 parts (game, number, piles, stock), and this has " + strconv.Itoa(len(fields)))
 	}

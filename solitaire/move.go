@@ -107,11 +107,14 @@ func parseSource(text string) (m Move, ok bool) {
 	return Move{From: Foundation, Card: c}, err == nil
 }
 
-// ParseMoves reads moves parted by spaces.
+var separators = strings.NewReplacer(",", " ", "_", " ")
+
+// ParseMoves reads moves parted by spaces, commas or a link's underscores. A
+// full stop may end them.
 func ParseMoves(text string) ([]Move, error) {
-	spaced := strings.Join(strings.Fields(strings.ReplaceAll(dashes.Replace(text), ",", " ")), " ")
+	spaced := strings.Join(strings.Fields(separators.Replace(dashes.Replace(text))), " ")
 	var moves []Move
-	for word := range strings.FieldsSeq(strings.ReplaceAll(spaced, " - ", "-")) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.TrimSuffix(spaced, "."), " - ", "-")) {
 		m, err := ParseMove(word)
 		if err != nil {
 			return nil, err

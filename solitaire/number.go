@@ -2,6 +2,7 @@ package solitaire
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -18,16 +19,18 @@ const half = 10_000_000_000
 // NumberOf returns the deal number n.
 func NumberOf(n uint64) Number { return Number{n / half, n % half} }
 
-// ParseNumber reads a deal number. It ignores the spaces, commas, dots, dashes
-// and # with which people group its digits.
+// ParseNumber reads a deal number. It may start with #, and have its digits
+// grouped in threes or fives. PySolFC's label #ms617 is deal 617.
 func ParseNumber(text string) (Number, error) {
+	refuse := func(why string) (Number, error) {
+		return Number{}, errors.New(quote(text) + " is not a deal number: " + why)
+	}
+	digits, labelled := strings.CutPrefix(strings.ToLower(strings.TrimLeft(strings.TrimSpace(text), "# ")), "ms")
+	groups := strings.FieldsFunc(digits, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",.-–—‑", r) })
 	var n Number
-	for _, r := range text {
-		switch {
-		case unicode.IsSpace(r) || strings.ContainsRune(",.-–—‑#", r):
-			continue
-		case r < '0' || r > '9':
-			return Number{}, errors.New(quote(text) + " is not a deal number: write it in digits")
+	for _, r := range strings.Join(groups, "") {
+		if r < '0' || r > '9' {
+			return refuse("write it in digits")
 		}
 		low := n.low*10 + uint64(r-'0')
 		n = Number{n.high*10 + low/half, low % half}
@@ -36,10 +39,19 @@ func ParseNumber(text string) (Number, error) {
 			break
 		}
 	}
-	if n == (Number{}) {
-		return n, errors.New(quote(text) + " is not a deal number: they run from 1 to 10^20")
+	switch {
+	case n == Number{}:
+		return refuse("they run from 1 to 10^20")
+	case len(groups) > 1 && !groupedBy(3, groups) && !groupedBy(5, groups):
+		return refuse("give one number, with its digits together or grouped in threes or fives")
+	case labelled && (n.high > 0 || n.low >= firstTwisterDeal):
+		return refuse("only deals under 32000 have an ms label")
 	}
 	return n, nil
+}
+
+func groupedBy(size int, groups []string) bool {
+	return len(groups[0]) <= size && !slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != size })
 }
 
 // String returns the number's digits, or "-" for the zero Number.

@@ -25,7 +25,7 @@ func (g *Game) Record() string {
 // the cause.
 func ParseRecord(text string) (*Game, error) {
 	var g *Game
-	for number, line := range textin.Lines(text) {
+	for number, line := range unwrappedLines(text) {
 		var err error
 		if g == nil {
 			g, err = startRecord(line)

@@ -83,5 +83,5 @@ func readSolitaireRecord(ctx context.Context, c *console, path string) (*solitai
 		return nil, err
 	}
 	g, err := solitaire.ParseRecord(text)
-	return g, refuse(err)
+	return g, refuse(explainResults(text, err))
 }

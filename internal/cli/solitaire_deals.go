@@ -33,7 +33,7 @@ func listOf(games ...*solitaire.Game) gameList { return gameList{slices.Values(g
 const mostJobs = 1024
 
 var (
-	numberOrRange = regexp.MustCompile(`^\s*#?(\d[\d, ]*?)\s*(?:[-–]\s*#?(\d[\d, ]*))?$`)
+	numberOrRange = regexp.MustCompile(`(?i)^\s*(#?(?:ms)?\d[\d,. ]*?)\s*(?:[-–]\s*(#?(?:ms)?\d[\d,. ]*))?$`)
 	errNoLayouts  = errors.New("the input has no layouts")
 )
 
@@ -55,7 +55,10 @@ func (f dealFlags) open(ctx context.Context, c *console, deals string) (gameList
 	}
 	layouts, err := solitaire.ParseLayouts(text)
 	if err != nil {
-		return gameList{}, refuse(err)
+		if _, notRecord := solitaire.ParseRecord(text); notRecord == nil {
+			err = errors.New("this is a record, with moves after its layout: solve and autoplay go on from its end with --from RECORD")
+		}
+		return gameList{}, refuse(explainResults(text, err))
 	}
 	if len(layouts) == 0 {
 		return gameList{}, refuse(errNoLayouts)
@@ -67,6 +70,16 @@ func (f dealFlags) open(ctx context.Context, c *console, deals string) (gameList
 		}
 	}
 	return listOf(games...), nil
+}
+
+var resultLine = regexp.MustCompile(`^\s*(\S+ \S+: (won|lost|unknown) |\{"game":)`)
+
+// explainResults replaces a reader's error if what it was given is the output of solve or autoplay.
+func explainResults(text string, err error) error {
+	if resultLine.MatchString(text) {
+		return errors.New("this is a result, not a layout or a record: give solve or autoplay --record to print a record")
+	}
+	return err
 }
 
 func dealRange(variant solitaire.Variant, from, to string) (gameList, error) {

@@ -13,8 +13,9 @@ import (
 )
 
 type playFlags struct {
-	Deals string `arg:"" optional:"" help:"A number, a range A-B, a file of layouts, or - for standard input."`
-	From  string `placeholder:"RECORD" help:"Go on from the end of a record, in place of DEALS."`
+	Deals  string `arg:"" optional:"" help:"A number, a range A-B, a file of layouts, or - for standard input."`
+	From   string `placeholder:"RECORD" help:"Go on from the end of a record, in place of DEALS."`
+	Record bool   `help:"Print one deal's result as a record, which replay reads."`
 	dealFlags
 }
 
@@ -28,6 +29,7 @@ type played struct {
 	MS     float64 `json:"ms"`
 
 	length int
+	record string
 }
 
 type solveCommand struct {
@@ -47,6 +49,7 @@ type autoplayCommand struct {
 func (a *autoplayCommand) Run(ctx context.Context, c *console) error {
 	return a.run(ctx, c, a.Nodes, func(g *solitaire.Game, nodes int) solver.Result {
 		before, player := len(g.Moves()), coach.New(nodes)
+		g = g.Clone()
 		player.PlayOut(g)
 		result := solver.Result{Verdict: solver.Lost, Moves: g.Moves()[before:], Nodes: player.Nodes()}
 		if g.Status() == solitaire.Won {
@@ -62,6 +65,8 @@ func (f *playFlags) games(ctx context.Context, c *console) (gameList, error) {
 		return gameList{}, refuse(errors.New("give either DEALS or --from RECORD"))
 	case f.Jobs < 1 || f.Jobs > mostJobs:
 		return gameList{}, refuse(fmt.Errorf("--jobs must be from 1 to %d", mostJobs))
+	case f.Record && f.JSON:
+		return gameList{}, refuse(errors.New("give either --record or --json"))
 	case f.From == "":
 		return f.open(ctx, c, f.Deals)
 	}
@@ -80,12 +85,19 @@ func (f *playFlags) run(ctx context.Context, c *console, budget *int, play func(
 	if err != nil {
 		return err
 	}
+	if f.Record && games.count > 1 {
+		return refuse(errors.New("--record prints one game: give it a single deal"))
+	}
 	timed := func(g *solitaire.Game) played {
 		start := time.Now()
 		r := play(g, nodes)
 		ms := float64(time.Since(start).Microseconds()) / 1000
 		l := g.Layout()
-		return played{l.Variant.String(), l.Number.String(), string(r.Verdict), solitaire.JoinMoves(r.Moves), r.Nodes, ms, len(r.Moves)}
+		p := played{l.Variant.String(), l.Number.String(), string(r.Verdict), solitaire.JoinMoves(r.Moves), r.Nodes, ms, len(r.Moves), ""}
+		if f.Record && g.Play(r.Moves...) == nil {
+			p.record = g.Record()
+		}
+		return p
 	}
 	tally, done, progress := map[string]int{}, 0, c.progress("deals")
 	err = inorder.Map(ctx, f.Jobs, games.all, timed, func(p played) error {
@@ -94,6 +106,9 @@ func (f *playFlags) run(ctx context.Context, c *console, budget *int, play func(
 		progress.update(done, games.count)
 		if f.JSON {
 			return c.printJSON(p)
+		}
+		if f.Record {
+			return c.printf("%s# %s\n", p.record, p.Result)
 		}
 		return c.printf("%s\n", p.forPeople())
 	})

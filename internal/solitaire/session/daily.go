@@ -23,6 +23,21 @@ func Daily(variant, date string) (solitaire.Number, error) {
 	return number, nil
 }
 
+// DailyDate returns the date whose deal this is, or "" if it is no date's.
+func (s *Session) DailyDate() string {
+	deal := s.Deal()
+	if len(deal) != len("YYYYMMDDk") {
+		return ""
+	}
+	date := deal[:4] + "-" + deal[4:6] + "-" + deal[6:8]
+	if year, month, day, ok := parseDate(date); ok {
+		if number, listed := advice.Daily(s.game.Layout().Variant, year, month, day); listed && number.String() == deal {
+			return date
+		}
+	}
+	return ""
+}
+
 // parseDate stands in for time.Parse, which would add 40 KB to the page's download.
 func parseDate(date string) (year, month, day int, ok bool) {
 	if len(date) != len("YYYY-MM-DD") || date[4] != '-' || date[7] != '-' || strings.Trim(date[:4]+date[5:7]+date[8:], "0123456789") != "" {

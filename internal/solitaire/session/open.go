@@ -3,9 +3,16 @@ package session
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"diplomat/solitaire"
 )
+
+// MostMoves is the longest record or link that the page opens. It saves the
+// whole game after every move, which a longer one would slow.
+const MostMoves = 10_000
+
+var errTooLong = errors.New("it has more than the " + strconv.Itoa(MostMoves) + " moves that this page opens")
 
 // OpenRecord returns a session on which each move of a record is a step.
 func OpenRecord(text string) (*Session, error) {
@@ -13,7 +20,7 @@ func OpenRecord(text string) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return open(game), nil
+	return open(game)
 }
 
 // OpenDeal returns the session that a link names.
@@ -34,12 +41,15 @@ func OpenDeal(variant, number, moves string) (*Session, error) {
 	if err := game.Play(played...); err != nil {
 		return nil, errors.New("one of its moves is illegal: " + err.Error())
 	}
-	return open(game), nil
+	return open(game)
 }
 
-func open(game *solitaire.Game) *Session {
+func open(game *solitaire.Game) (*Session, error) {
+	if len(game.Moves()) > MostMoves {
+		return nil, errTooLong
+	}
 	steps := slices.Collect(slices.Chunk(game.Moves(), 1))
-	return &Session{game: game, steps: steps, done: len(steps)}
+	return &Session{game: game, steps: steps, done: len(steps)}, nil
 }
 
 // Restore returns the session that [Session.History] described.
