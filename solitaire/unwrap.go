@@ -45,7 +45,7 @@ func jointOf(line, next string) (joint string, goesOn bool) {
 		return "", false
 	}
 	last := line[strings.LastIndexAny(line, ",/ ")+1:]
-	if _, err := card.ParseRank(last); strings.ContainsAny(line, ",/") && (err == nil || last == "1") {
+	if _, err := card.ParseRank(last); strings.Count(line, " ") >= 2 && (err == nil || last == "1") {
 		return "", true // it broke inside a card
 	}
 	_, err := ParseMoves(next)

@@ -10,6 +10,7 @@ import {
   open,
   played,
   replay,
+  sample,
   saved,
   slot,
   slotsOf,
@@ -124,6 +125,35 @@ test("a review finds where the game slipped, and play goes on from there", async
   await button(page, "Winnable?").click();
   await button(page, "Show me").click();
   await stepToTheEnd(page);
+});
+
+test("a review does not blame an automatic move on the player, and its advice is not undone by one", async ({
+  page,
+}) => {
+  await open(
+    page,
+    `?game=congress&deal=301#moves=${sample("slip-by-automatic-move.txt").trim().replaceAll(/\s+/g, "_")}`,
+    { auto: "all" },
+  );
+  for (const key of "81") await page.keyboard.press(key);
+  await fromMenu(page, "Review game");
+  await expect(page.getByRole("dialog")).toContainText("That was not your move", { timeout: 90_000 });
+  await button(page, "Play on from here").click();
+  await button(page, "Play it").click();
+  await button(page, "Winnable?").click();
+  await expect(coach(page)).toContainText("Yes, this can be won.");
+});
+
+test("a solution pauses for undo and for the menu", async ({ page }) => {
+  await open(page, "?deal=41");
+  await button(page, "Winnable?").click();
+  await button(page, "Show me").click();
+  await button(page, "Step forward").click();
+  for (const keys of [["u"], ["m", "Escape"]]) {
+    await button(page, "Play through").click();
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(button(page, "Play through")).toBeVisible();
+  }
 });
 
 test("the guided game leads a newcomer, who may stray, to a position that can be won", async ({ page }) => {

@@ -115,9 +115,7 @@ for (const [name, device, drag, press] of [
       await expect(slot(page, 0)).toHaveAccessibleName("Pile 1: 4 of clubs");
     });
 
-    test("a burst during animation loses no tap and no card, and the last card moved is marked", async ({
-      page,
-    }) => {
+    test("a burst during animation loses no tap and no card, and the last card moved is marked", async ({ page }) => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
       await open(page, link(lesson), { auto: "off" });
       const [pile, deck] = [await slot(page, 0).boundingBox(), await middle(page, stock)];

@@ -64,6 +64,34 @@ for (const [name, device] of Object.entries({ upright: phone, sideways })) {
   });
 }
 
+test("on a small phone, or with a large font or zoom, nothing is tiny, covered or out of reach", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "?game=forty-and-eight&deal=5");
+  const chooser = page.getByRole("heading").getByRole("button");
+  expect((await chooser.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  const sizes = await page
+    .locator(".tallies dt, .title p, .tool, .redeal-count")
+    .evaluateAll((all) => all.map((label) => Number.parseFloat(getComputedStyle(label).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "32px"));
+  const title = await chooser.locator("span").boundingBox();
+  expect(title.x + title.width).toBeLessThanOrEqual((await page.locator(".tallies").boundingBox()).x);
+  await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
+  await page.setViewportSize({ width: 800, height: 180 });
+  await page.mouse.move(400, 100);
+  await page.mouse.wheel(0, 200);
+  await expect(button(page, "Redo")).toBeInViewport({ ratio: 0.95 });
+});
+
+test("shortcuts work on a Russian keyboard", async ({ page }) => {
+  await open(page, "?deal=5", { auto: "off" });
+  const press = (init) => page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), init);
+  await press({ key: "в", code: "KeyD" });
+  await expect(slot(page, stock)).toHaveAccessibleName(/71 cards/);
+  await press({ key: "я", code: "KeyZ", ctrlKey: true });
+  await expect(slot(page, stock)).toHaveAccessibleName(/72 cards/);
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });

@@ -149,7 +149,7 @@ test("the first release's storage opens whole", async ({ page }) => {
   );
   await open(page);
   await expect(page.locator("html")).toHaveAttribute("data-deck", "four-colour");
-  await expect(page.locator(".toolbar")).toHaveClass(/left-handed/);
+  await expect(page.locator(".solitaire")).toHaveClass(/left-handed/);
   await expect(page.locator(".top")).toContainText(/Deal 1, hard.*Time1:\d\dMoves4/);
   await button(page, "Redo").click();
   await expect(slot(page, 5)).toHaveAccessibleName(/^Pile 6: 7 of clubs, on 8 of spades/);
@@ -165,18 +165,14 @@ test("the first release's links open", async ({ page }) => {
   }
 });
 
-test("an import merges, a second changes nothing, and an export carries it all", async ({
-  page,
-  browser,
-  baseURL,
-}) => {
+test("an import merges, a second changes nothing, and an export carries it all", async ({ page, browser, baseURL }) => {
   await open(page, "?deal=9");
   await draw(page, 1);
   await fromMenu(page, "Statistics");
   await upload(page, "Import", sample("export-v1.json"));
   await expect(toast(page)).toHaveText("Merged 4 new results and 1 game in progress.");
   await upload(page, "Import", `\ufeff${sample("export-v1.json").replaceAll("\n", "\r\n")}`);
-  await expect(toast(page)).toHaveText("Merged 0 new results and 0 games in progress.");
+  await expect(toast(page)).toHaveText("Merged: nothing was new.");
   const exported = await download(page, "Export all");
 
   const context = await browser.newContext({ baseURL });

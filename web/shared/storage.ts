@@ -49,6 +49,26 @@ export function store(key: string, value: unknown): boolean {
   return writeText(key, JSON.stringify(value));
 }
 
+/** Stores every entry, or none of them if they do not all fit. */
+export function storeAll(entries: [string, unknown][]): boolean {
+  const before: [string, string | null][] = [];
+  try {
+    for (const [key, value] of entries) {
+      const old = localStorage.getItem(prefix + key);
+      localStorage.setItem(prefix + key, JSON.stringify(value));
+      before.push([key, old]);
+    }
+  } catch {
+    for (const [key, old] of before.reverse()) {
+      if (old === null) localStorage.removeItem(prefix + key);
+      else localStorage.setItem(prefix + key, old);
+    }
+    return false;
+  }
+  for (const [key] of entries) unsaved.delete(key);
+  return true;
+}
+
 export function forget(key: string): void {
   writeText(key, null);
 }

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { Button } from "../shared/Button";
+import { Button, classes } from "../shared/Button";
 import { Board } from "./board/Board";
 import { Dialogs } from "./dialogs/Dialogs";
+import { settings } from "./game/settings";
 import { Header } from "./Header";
 import { Toolbar } from "./Toolbar";
 
@@ -22,7 +23,7 @@ export function App() {
     );
   }
   return (
-    <div class="solitaire">
+    <div class={classes("solitaire", settings.value.leftHanded && "left-handed")}>
       <Header />
       <Board />
       <Toolbar />

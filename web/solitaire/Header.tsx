@@ -3,10 +3,11 @@ import { Logo } from "../shared/Brand";
 import { IconButton } from "../shared/Button";
 import { hostSetting, sitePath } from "../shared/site";
 import { storageFailing } from "../shared/storage";
+import { duration } from "../shared/time";
 import { openDialog } from "./dialogs/route";
 import { allCards } from "./engine/types";
 import { shownTime } from "./game/clock";
-import { dealLabel, duration } from "./game/format";
+import { dealLabel } from "./game/format";
 import { games } from "./game/games";
 import { explainStorage } from "./game/notices";
 import { session } from "./game/session";
@@ -35,7 +36,7 @@ export function Header() {
       <div class="title">
         <h1>
           <button type="button" title="Choose a game" onClick={() => openDialog("new")}>
-            {games[view?.game ?? "diplomat"].title}
+            <span>{games[view?.game ?? "diplomat"].title}</span>
             <ChevronDown size={15} aria-hidden="true" />
           </button>
         </h1>

@@ -1,10 +1,8 @@
 import { Lightbulb, type LucideIcon, Plus, Redo2, ScanEye, Undo2 } from "lucide-preact";
-import { classes } from "../shared/Button";
 import { askHint, askOutlook } from "./coach/ask";
 import { openDialog } from "./dialogs/route";
 import { redo, undo } from "./game/actions";
 import { session } from "./game/session";
-import { settings } from "./game/settings";
 
 interface Props {
   icon: LucideIcon;
@@ -28,7 +26,7 @@ export function Toolbar() {
   const view = session.value?.view;
   const playing = view !== undefined && view.status !== "won";
   return (
-    <nav class={classes("toolbar", settings.value.leftHanded && "left-handed")} aria-label="Game">
+    <nav class="toolbar" aria-label="Game">
       <Tool icon={Plus} label="New" title="New game (N)" enabled={Boolean(view)} run={() => openDialog("new")} />
       <Tool
         icon={ScanEye}

@@ -23,9 +23,26 @@ func (c *GameCalls) with(auto session.Auto) *session.Session {
 	return c.open
 }
 
-// OpenDeal opens a numbered deal and plays the moves.
-func (c *GameCalls) OpenDeal(game, deal, moves string) error {
-	return c.replace(session.OpenDeal(game, deal, moves))
+// Layout returns the layout line of a numbered deal.
+func (*GameCalls) Layout(game, deal string) (string, error) {
+	variant, err := solitaire.ParseVariant(game)
+	if err != nil {
+		return "", err
+	}
+	number, err := solitaire.ParseNumber(deal)
+	if err != nil {
+		return "", err
+	}
+	return solitaire.Deal(variant, number).String(), nil
+}
+
+// Read returns the end of a record, and leaves the open game as it is.
+func (*GameCalls) Read(text string) (View, error) {
+	s, err := session.OpenRecord(text)
+	if err != nil {
+		return View{}, err
+	}
+	return viewOf(s), nil
 }
 
 // OpenRecord opens a record at its end.
@@ -55,6 +72,12 @@ func (*GameCalls) GameName(typed string) (solitaire.Variant, error) {
 // Daily returns the deal of a date written as YYYY-MM-DD.
 func (*GameCalls) Daily(game, date string) (solitaire.Number, error) {
 	return session.Daily(game, date)
+}
+
+// DailyDate returns the date whose deal a number is, or "".
+func (*GameCalls) DailyDate(game, deal string) (string, error) {
+	variant, err := solitaire.ParseVariant(game)
+	return session.DailyDate(variant, deal), err
 }
 
 // View returns the open game.

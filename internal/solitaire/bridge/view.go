@@ -19,8 +19,6 @@ type View struct {
 	Game solitaire.Variant
 	// Empty for a layout with no number.
 	Deal string
-	// The date whose daily deal this is, if any.
-	Daily       string
 	Layout      string
 	Record      string
 	Moves       []solitaire.Move
@@ -37,7 +35,7 @@ func viewOf(s *session.Session) View {
 	game := s.Game()
 	steps, done := s.History()
 	return View{
-		Frame: s.Frame(), Game: game.Layout().Variant, Deal: s.Deal(), Daily: s.DailyDate(), Layout: game.Layout().String(),
+		Frame: s.Frame(), Game: game.Layout().Variant, Deal: s.Deal(), Layout: game.Layout().String(),
 		Record: game.Record(), Moves: game.Moves(), Steps: steps, Done: done,
 		Status: game.Status(), Home: game.Home(), RedealsLeft: game.View().RedealsLeft, Last: s.Last(),
 	}

@@ -23,15 +23,14 @@ func Daily(variant, date string) (solitaire.Number, error) {
 	return number, nil
 }
 
-// DailyDate returns the date whose deal this is, or "" if it is no date's.
-func (s *Session) DailyDate() string {
-	deal := s.Deal()
+// DailyDate returns the date whose deal a number is, or "" if it is no date's.
+func DailyDate(v solitaire.Variant, deal string) string {
 	if len(deal) != len("YYYYMMDDk") {
 		return ""
 	}
 	date := deal[:4] + "-" + deal[4:6] + "-" + deal[6:8]
 	if year, month, day, ok := parseDate(date); ok {
-		if number, listed := advice.Daily(s.game.Layout().Variant, year, month, day); listed && number.String() == deal {
+		if number, listed := advice.Daily(v, year, month, day); listed && number.String() == deal {
 			return date
 		}
 	}

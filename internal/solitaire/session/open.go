@@ -23,27 +23,6 @@ func OpenRecord(text string) (*Session, error) {
 	return open(game)
 }
 
-// OpenDeal returns the session that a link names.
-func OpenDeal(variant, number, moves string) (*Session, error) {
-	v, err := solitaire.ParseVariant(variant)
-	if err != nil {
-		return nil, err
-	}
-	n, err := solitaire.ParseNumber(number)
-	if err != nil {
-		return nil, err
-	}
-	played, err := solitaire.ParseMoves(moves)
-	if err != nil {
-		return nil, err
-	}
-	game := solitaire.Start(v, n)
-	if err := game.Play(played...); err != nil {
-		return nil, errors.New("one of its moves is illegal: " + err.Error())
-	}
-	return open(game)
-}
-
 func open(game *solitaire.Game) (*Session, error) {
 	if len(game.Moves()) > MostMoves {
 		return nil, errTooLong

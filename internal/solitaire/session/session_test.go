@@ -157,7 +157,7 @@ func TestSpacesCarryTheLongestRunInLegalMoves(t *testing.T) {
 func TestRandomPlay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		variant := rapid.SampledFrom(solitaire.Variants()).Draw(t, "variant")
-		s := open(solitaire.Start(variant, solitaire.NumberOf(rapid.Uint64Range(1, 99999).Draw(t, "deal"))))
+		s, _ := open(solitaire.Start(variant, solitaire.NumberOf(rapid.Uint64Range(1, 99999).Draw(t, "deal"))))
 		s.Auto = rapid.SampledFrom([]Auto{AutoOff, AutoSafe, AutoAll}).Draw(t, "auto")
 		for range rapid.IntRange(1, 120).Draw(t, "length") {
 			before, legal := s.Game(), s.Game().Legal()
@@ -206,6 +206,17 @@ func TestMislabelledLayoutHasNoNumber(t *testing.T) {
 		if s, err := OpenRecord(text); err != nil || s.Deal() != want {
 			t.Errorf("%.12s: want the deal %q, got error %v", text, want, err)
 		}
+	}
+}
+
+func TestLongestRecord(t *testing.T) {
+	record := arranged(t, lesson, "", twoSpaces).Game().Record() + "3-1 1-3 "
+	record += strings.Repeat("3-1 1-3 ", (MostMoves-10)/2)
+	if _, err := OpenRecord(record); err != nil {
+		t.Error(err)
+	}
+	if _, err := OpenRecord(record + "d"); err == nil || !strings.Contains(err.Error(), "10000 moves") {
+		t.Errorf("a longer record gave %v", err)
 	}
 }
 

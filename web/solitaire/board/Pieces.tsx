@@ -1,12 +1,15 @@
+import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace } from "../../shared/cards/Card";
 import { reducedMotion } from "../../shared/preferences";
 import { isFoundation, stock } from "../engine/types";
-import { session } from "../game/session";
+import { session, wonByPlayer } from "../game/session";
 import { type Geometry, type Place, place, wreath } from "./geometry";
 import { held } from "./hand";
 import { type Piece, settled, stacks } from "./stage";
+
+export const celebrating = computed(() => wonByPlayer.value && settled.value && !reducedMotion.value);
 
 interface Props extends Piece, Place {
   turn?: number;
@@ -38,10 +41,9 @@ function PieceView({ id, card, order, delay, x, y, turn = 0, strip, marks }: Pro
 export function Pieces({ geometry }: { geometry: Geometry }) {
   const view = session.value?.view;
   const hand = held.value;
-  const celebrating = view?.status === "won" && settled.value && !reducedMotion.value;
   const pieces = stacks.value.flatMap((stack, slot) =>
     stack.map((piece, index): Props => {
-      if (celebrating && isFoundation(slot)) {
+      if (celebrating.value && isFoundation(slot)) {
         const order = 1e6 + (slot % 2) * 200 + slot * 13 + index;
         return {
           ...piece,
@@ -64,7 +66,7 @@ export function Pieces({ geometry }: { geometry: Geometry }) {
     }),
   );
   return (
-    <div class={classes("pieces", celebrating && "celebrating")} aria-hidden="true">
+    <div class={classes("pieces", celebrating.value && "celebrating")} aria-hidden="true">
       {/* A fixed order keeps each element in place, and so keeps its glide going. */}
       {pieces
         .sort((a, b) => a.id - b.id)

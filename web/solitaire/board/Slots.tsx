@@ -1,4 +1,5 @@
 import { Eye, RotateCcw } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, SuitIcon } from "../../shared/cards/Card";
 import { toast } from "../../shared/toast";
@@ -10,6 +11,7 @@ import { session } from "../game/session";
 import { setSettings, settings } from "../game/settings";
 import { type Box, type Geometry, lookBox, topBox } from "./geometry";
 import { choose, focusSlot, held } from "./hand";
+import { celebrating } from "./Pieces";
 import { aimedAt, endsAPress } from "./pointer";
 import { canRedeal, foundationSuit, slotLabel } from "./words";
 
@@ -25,7 +27,7 @@ function Stock({ view }: { view?: View }) {
 /** The marks on the felt, under the cards. */
 export function Places({ geometry }: { geometry: Geometry }) {
   return (
-    <div class="places" aria-hidden="true">
+    <div class={classes("places", celebrating.value && "fading")} aria-hidden="true">
       {slots.map((slot) => (
         <div key={slot} class="place" style={boxStyle(topBox(geometry, slot, 0))}>
           {isFoundation(slot) && <SuitIcon suit={foundationSuit(slot)} />}
@@ -73,10 +75,15 @@ function selectByTapping(): void {
 /** A button over each slot's top card, for the keyboard and screen readers, and to light it up. */
 export function Slots({ geometry }: { geometry: Geometry }) {
   const view = session.value?.view;
+  const [byKeyboard, setByKeyboard] = useState(false);
   if (!view) return null;
   const inWaste = view.cards[waste]?.length ?? 0;
   return (
-    <div class={classes("slots", view.status === "won" && "over")}>
+    <div
+      class={classes("slots", view.status === "won" && "over", byKeyboard && "keyboard")}
+      onFocusIn={({ target }) => setByKeyboard((target as Element).matches(":focus-visible"))}
+      onFocusOut={() => setByKeyboard(false)}
+    >
       {/* Some screen readers press a button as a finger would, and cannot drag. */}
       {settings.value.tap === "moves" && (
         <button type="button" class="button primary reader-tip" onClick={selectByTapping}>

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
 import { cardName } from "../../shared/cards/names";
-import { pointer, position } from "../coach/advice";
+import { pauseSolution, pointer, position } from "../coach/advice";
 import { engine } from "../engine/engine";
 import { isFoundation, type Slot, stock } from "../engine/types";
 import { draw, type Grip, move, refuse, tap } from "../game/actions";
@@ -27,6 +27,7 @@ effect(() => {
 
 export function hold({ slot, count }: Grip): boolean {
   settle();
+  pauseSolution();
   try {
     held.value = { slot, count, targets: engine("targets", slot, count) };
     return true;

@@ -1,4 +1,5 @@
 import { announce } from "../../shared/announce";
+import { keyOf } from "../../shared/keys";
 import { dismissAdvice } from "../coach/advice";
 import { askHint, askOutlook, playShown } from "../coach/ask";
 import { openDialog } from "../dialogs/route";
@@ -93,7 +94,7 @@ export const keys: { names: string[]; shown?: string[]; does: string; run: (key:
 
 export function onKey(event: KeyboardEvent): void {
   if (!session.value || event.altKey || document.querySelector("dialog[open]")) return;
-  let key = event.key.toLowerCase();
+  let key = keyOf(event).toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z" && key !== "y") return;
     if (event.shiftKey) key = "y";

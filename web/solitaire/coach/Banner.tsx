@@ -15,11 +15,13 @@ interface Props {
   waiting?: boolean;
   /** Keeps it from screen readers, when the moves themselves are being read out. */
   quiet?: boolean;
+  /** Its buttons need a row of their own on a phone. */
+  crowded?: boolean;
   children?: ComponentChildren;
 }
 
 /** A message at the foot of the tableau, with its buttons. */
-export function Banner({ icon: Icon, title, text = "", onClose, waiting, quiet, children }: Props) {
+export function Banner({ icon: Icon, title, text = "", onClose, waiting, quiet, crowded, children }: Props) {
   useEffect(() => {
     if (quiet) return;
     const timer = setTimeout(announce, waiting ? 600 : 0, `${title.replace(/\w$/, "$&.")} ${text}`);
@@ -35,7 +37,11 @@ export function Banner({ icon: Icon, title, text = "", onClose, waiting, quiet, 
   }, []);
 
   return (
-    <section ref={section} class={classes("coach paper", waiting && "waiting")} aria-label="Coach">
+    <section
+      ref={section}
+      class={classes("coach paper", waiting && "waiting", crowded && "crowded")}
+      aria-label="Coach"
+    >
       <Icon class="coach-icon" size={20} aria-hidden="true" />
       <p>
         <strong>{title}</strong> <span>{text}</span>

@@ -2,7 +2,9 @@ import {
   CircleCheck,
   CircleQuestionMark,
   CircleX,
+  Eye,
   GraduationCap,
+  History,
   Lightbulb,
   LoaderCircle,
   Pause,
@@ -12,14 +14,14 @@ import {
   StepForward,
 } from "lucide-preact";
 import { Button, IconButton } from "../../shared/Button";
+import { CostlyButton } from "../../shared/guard";
 import { openDialog } from "../dialogs/route";
 import type { Outlook } from "../engine/types";
-import { undo } from "../game/actions";
+import { rewind, undo } from "../game/actions";
 import { capitalised, plural } from "../game/format";
-import { dealing, newDeal, stopDealing } from "../game/open";
+import { dealing, newDeal, playSameDeal, startGuide, stopDealing } from "../game/open";
 import { current, session } from "../game/session";
 import { GuideBanner } from "../learn/GuideBanner";
-import { startGuide } from "../learn/guide";
 import { advice, atStartOfWin, dismissAdvice, pointer, restOfWin } from "./advice";
 import { playShown, showSolution } from "./ask";
 import { Banner } from "./Banner";
@@ -38,9 +40,9 @@ function WaysOut() {
           </Button>
         </>
       )}
-      <Button size="small" onClick={() => newDeal(view.game)}>
+      <CostlyButton size="small" onClick={() => newDeal(view.game)}>
         New deal
-      </Button>
+      </CostlyButton>
     </>
   );
 }
@@ -66,7 +68,7 @@ function OutlookBanner({ result, moves }: Outlook) {
       ? [CircleX, "No, this cannot be won.", "and proved it"]
       : [CircleQuestionMark, "Not sure.", "and found no win, but could not rule one out"];
   return (
-    <Banner icon={icon} title={title} text={`${peeked} ${found}.`} onClose={dismissAdvice}>
+    <Banner crowded icon={icon} title={title} text={`${peeked} ${found}.`} onClose={dismissAdvice}>
       <WaysOut />
     </Banner>
   );
@@ -100,6 +102,16 @@ function SolutionBanner({ running }: { running: boolean }) {
         onClick={() => showSolution(!running)}
       />
       <IconButton size="small" icon={StepForward} label="Step forward" onClick={pausedFor(playShown)} />
+    </Banner>
+  );
+}
+
+function TheirsBanner() {
+  return (
+    <Banner icon={Eye} title="Someone else won this game." text="Undo and Redo step through it. It does not count.">
+      <Button size="small" variant="primary" onClick={playSameDeal}>
+        Play this deal
+      </Button>
     </Banner>
   );
 }
@@ -147,12 +159,26 @@ export function Coach() {
     case "stuck":
       return (
         <Banner
+          crowded
           icon={CircleX}
           title={now.noLegalMove ? "No move is left." : "No useful move is left."}
           text={now.noLegalMove ? "" : "No line of play gets another card home."}
           onClose={dismissAdvice}
         >
           <WaysOut />
+        </Banner>
+      );
+    case "playedOn":
+      return (
+        <Banner
+          icon={History}
+          title="This is your game."
+          text="You have played on from that position."
+          onClose={dismissAdvice}
+        >
+          <Button size="small" onClick={() => rewind(now.at)}>
+            Go back to it
+          </Button>
         </Banner>
       );
     case "welcome":
@@ -164,6 +190,6 @@ export function Coach() {
         </Banner>
       );
     default:
-      return <GuideBanner />;
+      return current().save.origin === "theirs" ? <TheirsBanner /> : <GuideBanner />;
   }
 }

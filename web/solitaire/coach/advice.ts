@@ -11,6 +11,7 @@ export type Advice =
   | { kind: "outlook"; outlook: Outlook }
   | { kind: "solution"; running: boolean }
   | { kind: "stuck"; noLegalMove: boolean }
+  | { kind: "playedOn"; at: number }
   | { kind: "welcome" };
 
 /** The position that is open, as its record. */
@@ -44,6 +45,10 @@ export const advice = computed(() => {
 
 export function advise(advice: Advice): void {
   given.value = { advice, position: position.peek() };
+}
+
+export function pauseSolution(): void {
+  if (advice.peek()?.kind === "solution") advise({ kind: "solution", running: false });
 }
 
 export function dismissAdvice(): void {

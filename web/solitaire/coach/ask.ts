@@ -4,7 +4,7 @@ import { coachSearcher, reasonOf, solverSearcher } from "../engine/searcher";
 import type { Outlook, SearchCalls } from "../engine/types";
 import { play } from "../game/actions";
 import { amend, current, session } from "../game/session";
-import { advice, advise, dismissAdvice, pointer, position, rememberWin, restOfWin } from "./advice";
+import { advice, advise, dismissAdvice, pauseSolution, pointer, position, rememberWin, restOfWin } from "./advice";
 
 const restBeforeThinking = 120;
 const solutionPace = 260;
@@ -73,6 +73,8 @@ export function startCoach(): void {
     const timer = setTimeout(playShown, goingHome ? solutionPace / 4 : solutionPace);
     return () => clearTimeout(timer);
   });
+
+  document.addEventListener("visibilitychange", pauseSolution);
 
   let busy: Promise<unknown> = Promise.resolve();
   effect(() => {

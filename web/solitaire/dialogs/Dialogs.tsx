@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { session } from "../game/session";
 import { Rules } from "../learn/Rules";
-import { Calendar } from "./Calendar";
+import { Dailies } from "./Dailies";
 import { Keys } from "./Keys";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
@@ -18,7 +18,7 @@ const dialogs: Record<DialogName, FunctionComponent> = {
   menu: Menu,
   settings: Settings,
   statistics: Statistics,
-  calendar: Calendar,
+  calendar: Dailies,
   share: Share,
   rules: Rules,
   keys: Keys,

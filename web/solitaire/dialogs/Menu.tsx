@@ -13,14 +13,16 @@ import {
   Share2,
 } from "lucide-preact";
 import { Button } from "../../shared/Button";
+import { installsByHand } from "../../shared/backup/lasting";
 import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { install, installOffer } from "../../shared/offline";
 import { hostSetting, sitePath } from "../../shared/site";
 import { restart } from "../game/actions";
 import { positionLink } from "../game/links";
+import { startGuide } from "../game/open";
 import { current } from "../game/session";
-import { startGuide } from "../learn/guide";
+
 import { closeDialog, leaveFor, openDialog } from "./route";
 
 export function Menu() {
@@ -46,6 +48,7 @@ export function Menu() {
           </button>
         ))}
       </div>
+      {installsByHand() && <p class="note">To install it on an iPhone or iPad, tap Share, then Add to Home Screen.</p>}
       <div class="row menu-foot">
         {installOffer.value && (
           <Button variant="ghost" size="small" icon={Download} onClick={install}>

@@ -1,18 +1,18 @@
-import { CalendarDays, Play, RotateCcw, Shuffle, Trash2 } from "lucide-preact";
+import { CalendarDays, RotateCcw, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Button, classes, IconButton } from "../../shared/Button";
+import { Button, classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Segmented, Switch } from "../../shared/fields";
+import { CostlyButton } from "../../shared/guard";
 import { reasonOf } from "../engine/searcher";
-import { allCards, type GameName, gameNames } from "../engine/types";
+import { type GameName, gameNames } from "../engine/types";
 import { restart } from "../game/actions";
-import { dealLabel, duration } from "../game/format";
 import { games } from "../game/games";
-import { giveUp, newDeal, openDaily, openDeal, resume } from "../game/open";
+import { newDeal, openDaily, openDeal } from "../game/open";
 import { current } from "../game/session";
 import { setSettings, settings } from "../game/settings";
-import { allSaves, forgetSave, inProgress, type Save } from "../storage/saves";
 import { closeDialog, leaveFor } from "./route";
+import { Shelf } from "./Shelf";
 
 function GamePicker({ game, choose }: { game: GameName; choose: (game: GameName) => void }) {
   return (
@@ -26,44 +26,6 @@ function GamePicker({ game, choose }: { game: GameName; choose: (game: GameName)
         </label>
       ))}
     </fieldset>
-  );
-}
-
-function Shelf({ game }: { game: GameName }) {
-  const [saves, setSaves] = useState(allSaves);
-  const others = saves.filter((save) => save.game === game && inProgress(save) && save.id !== current().save.id);
-  if (others.length === 0) return null;
-  const discard = (save: Save) => {
-    giveUp(save);
-    forgetSave(save);
-    setSaves(allSaves());
-  };
-  return (
-    <section class="field">
-      <h3 class="eyebrow">Games to resume</h3>
-      <ul class="shelf">
-        {others.map((save) => (
-          <li key={save.id}>
-            <p>
-              {dealLabel(save)}
-              <span class="note">
-                {save.home} of {allCards} home, {duration(save.elapsed)}
-                {save.givenUp && ", given up"}
-              </span>
-            </p>
-            <Button
-              size="small"
-              icon={Play}
-              aria-label={`Resume ${dealLabel(save)}`}
-              onClick={() => leaveFor(() => resume(save))}
-            >
-              Resume
-            </Button>
-            <IconButton size="small" icon={Trash2} label={`Discard ${dealLabel(save)}`} onClick={() => discard(save)} />
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 
@@ -114,16 +76,16 @@ export function NewGame() {
   const actions = (
     <>
       {game === view.game && view.done > 0 && (
-        <Button icon={RotateCcw} onClick={() => leaveFor(restart)}>
+        <CostlyButton icon={RotateCcw} onClick={() => leaveFor(restart)}>
           Restart
-        </Button>
+        </CostlyButton>
       )}
-      <Button icon={CalendarDays} aria-label="Daily deal" onClick={() => leaveFor(() => openDaily(game))}>
+      <CostlyButton icon={CalendarDays} aria-label="Daily deal" onClick={() => leaveFor(() => openDaily(game))}>
         Daily
-      </Button>
-      <Button variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => newDeal(game))}>
+      </CostlyButton>
+      <CostlyButton variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => newDeal(game))}>
         New deal
-      </Button>
+      </CostlyButton>
     </>
   );
   return (

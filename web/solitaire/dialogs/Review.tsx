@@ -7,6 +7,7 @@ import { type Review as Findings, isFoundation, type Turning, waste } from "../e
 import { rewind } from "../game/actions";
 import { capitalised } from "../game/format";
 import { amend, current } from "../game/session";
+import { settings } from "../game/settings";
 import { Diagram, type Spot } from "../learn/Diagram";
 import { closeDialog, leaveFor } from "./route";
 
@@ -21,6 +22,11 @@ const coachVerdicts = {
   misses: "would have missed it too. Call it bad luck, not a mistake.",
   unsure: "would have played otherwise, but the solver cannot tell whether its way wins. It may be just bad luck.",
 };
+
+/** A step is one action, which sends a card home only by its first move, and then what followed by itself. */
+function wasAutomatic(steps: string[], index: number): boolean {
+  return steps.flatMap((step) => step.split(" ").map((move, i) => i > 0 && move.endsWith("-f")))[index] ?? false;
+}
 
 function Position({ frame, better }: Turning) {
   const mark = (slot: number) => (slot === better.from || slot === better.to ? "lit" : undefined);
@@ -37,6 +43,7 @@ function Position({ frame, better }: Turning) {
 
 function TurningPoint(turning: Turning) {
   const { at, played, better, provedLost, coach } = turning;
+  const automatic = wasAutomatic(current().view.steps, at);
   return (
     <>
       <p>
@@ -45,14 +52,19 @@ function TurningPoint(turning: Turning) {
           : `The game could be won until move ${at + 1}. After it the solver finds no win, though there may be one.`}
       </p>
       <dl class="verdict">
-        <dt>You played</dt>
+        <dt>{automatic ? "Automatic move" : "You played"}</dt>
         <dd>{capitalised(played.words)}</dd>
         <dt>Better was</dt>
         <dd>
           <strong>{capitalised(better.words)}</strong>
         </dd>
       </dl>
-      <p>The coach, who never sees the stock, {coachVerdicts[coach]}</p>
+      {automatic ? (
+        <p>That was not your move: with automatic moves set to All, the card went home by itself.</p>
+      ) : (
+        <p>The coach, who never sees the stock, {coachVerdicts[coach]}</p>
+      )}
+      {settings.value.auto === "all" && <p class="note">If you play on, only safe moves are automatic in this game.</p>}
       <Position {...turning} />
     </>
   );
@@ -74,6 +86,7 @@ export function Review() {
   const turning = typeof found === "object" && found?.turning;
   const playOn = ({ at, better, line }: Turning) => {
     rewind(at);
+    amend({ careful: true });
     rememberWin(line);
     advise({
       kind: "hint",

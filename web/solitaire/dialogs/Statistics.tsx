@@ -1,47 +1,31 @@
-import { Download, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/Button";
+import { BackupButtons, BackupNote } from "../../shared/backup/BackupControls";
+import { type Bar, Chart } from "../../shared/charts/Chart";
+import { Figures } from "../../shared/charts/Figures";
 import { Dialog } from "../../shared/Dialog";
-import { chooseFile, readFile, saveFile } from "../../shared/files";
-import { toast } from "../../shared/toast";
-import { reasonOf } from "../engine/searcher";
-import { duration, localDate, plural } from "../game/format";
-import { current } from "../game/session";
-import { exportEverything, importEverything } from "../storage/backup";
-import { allResults } from "../storage/results";
+import { duration } from "../../shared/time";
+import { current, follow } from "../game/session";
+import { allResults, type Result } from "../storage/results";
 import { statistics } from "../storage/statistics";
-import { Chart } from "./Chart";
-import { Figures } from "./Figures";
 import { GameTabs } from "./GameTabs";
 import { closeDialog } from "./route";
+
+function barOf({ unaided, aided }: Result): Bar {
+  const win = unaided ?? aided;
+  if (!win) return { mark: "cross", value: 0, words: "given up" };
+  const words = win.elapsed === undefined ? "won" : `won in ${duration(win.elapsed)}`;
+  return { mark: unaided ? "solid" : "hollow", value: win.elapsed ?? 0, words };
+}
 
 export function Statistics() {
   const [game, setGame] = useState(current().view.game);
   const [results, setResults] = useState(() => allResults());
   const stats = statistics(results.filter((result) => result.game === game));
-
-  const importFile = async (file: File) => {
-    try {
-      const added = importEverything(await readFile(file));
-      setResults(allResults());
-      toast(`Merged ${plural(added.results, "new result")} and ${plural(added.games, "game")} in progress.`);
-    } catch (refusal) {
-      toast(`Nothing was imported from ${file.name}. ${reasonOf(refusal)}`, "error");
-    }
+  const refresh = () => {
+    setResults(allResults());
+    follow();
   };
-  const actions = (
-    <>
-      <Button icon={Upload} onClick={() => chooseFile(importFile)}>
-        Import
-      </Button>
-      <Button
-        icon={Download}
-        onClick={() => saveFile(`diplomat-${localDate()}.json`, exportEverything(), "application/json")}
-      >
-        Export all
-      </Button>
-    </>
-  );
+  const actions = <BackupButtons onImported={refresh} />;
   return (
     <Dialog title="Statistics" onClose={closeDialog} actions={actions}>
       <GameTabs game={game} choose={setGame} />
@@ -54,7 +38,12 @@ export function Statistics() {
           "Best streak": stats.bestStreak,
         }}
       />
-      <Chart ended={stats.ended} />
+      <Chart
+        bars={stats.ended.map(barOf)}
+        legend={{ solid: "Won unaided", hollow: "With help", cross: "Given up" }}
+        format={duration}
+        scale={1000}
+      />
       <table class="bests">
         <thead>
           <tr>
@@ -76,6 +65,7 @@ export function Statistics() {
         </tbody>
       </table>
       <p class="note">Each deal counts once. Hints, the solver and reviews count as help, and undo does not.</p>
+      <BackupNote />
     </Dialog>
   );
 }

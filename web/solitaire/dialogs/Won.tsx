@@ -1,8 +1,11 @@
 import { Share2, Shuffle, Trophy } from "lucide-preact";
 import { Button } from "../../shared/Button";
+import { Figures } from "../../shared/charts/Figures";
 import { copyText } from "../../shared/clipboard";
 import { Dialog } from "../../shared/Dialog";
-import { dealLabel, duration } from "../game/format";
+import { CostlyButton } from "../../shared/guard";
+import { dateInWords, duration } from "../../shared/time";
+import { dealLabel } from "../game/format";
 import { games } from "../game/games";
 import { dealLink } from "../game/links";
 import { newDeal, resume } from "../game/open";
@@ -10,7 +13,6 @@ import { current } from "../game/session";
 import { allResults } from "../storage/results";
 import { allSaves, inProgress } from "../storage/saves";
 import { statistics } from "../storage/statistics";
-import { Figures } from "./Figures";
 import { closeDialog, leaveFor } from "./route";
 
 export function Won() {
@@ -23,16 +25,18 @@ export function Won() {
     best.moves === view.moves.length && "fewest moves",
   ].filter(Boolean);
   const waiting = allSaves().find((other) => other.game === view.game && inProgress(other) && !other.givenUp);
-  const boast = `I won this deal of ${games[view.game].title} in ${time} and ${view.moves.length} moves: ${dealLink(view)}`;
+  const which = save.daily ? `the daily deal of ${dateInWords(save.daily, "long")} in` : "this deal of";
+  const how = save.origin ? "from a shared position" : `in ${time} and ${view.moves.length} moves`;
+  const boast = `I won ${which} ${games[view.game].title} ${how}, ${save.aided ? "with help" : "unaided"}: ${dealLink(view)}`;
   const actions = (
     <>
       <Button icon={Share2} onClick={() => copyText(boast, "Copied, with a link to the deal.")}>
         Share
       </Button>
-      {waiting && <Button onClick={() => leaveFor(() => resume(waiting))}>Resume other game</Button>}
-      <Button variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => newDeal(view.game))}>
+      {waiting && <CostlyButton onClick={() => leaveFor(() => resume(waiting))}>Resume other game</CostlyButton>}
+      <CostlyButton variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => newDeal(view.game))}>
         New deal
-      </Button>
+      </CostlyButton>
     </>
   );
   return (
@@ -41,7 +45,7 @@ export function Won() {
         {games[view.game].title}. {dealLabel(save)}. {save.aided ? "With help." : "Unaided."}
       </p>
       <Figures of={{ Time: time, Moves: view.moves.length, Streak: stats.streak }} />
-      {best.won > 1 && records.length > 0 && (
+      {!save.origin && best.won > 1 && records.length > 0 && (
         <p class="laurel">
           <Trophy size={18} aria-hidden="true" /> Your {records.join(" and ")} so far
         </p>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { clearToast } from "../../shared/toast";
+import { pauseSolution } from "../coach/advice";
 import { refuse } from "../game/actions";
 
 export type DialogName =
@@ -10,6 +11,7 @@ export const dialog = signal<DialogName | null>(null);
 
 export function openDialog(name: DialogName): void {
   clearToast();
+  pauseSolution();
   dialog.value = name;
 }
 

@@ -10,8 +10,10 @@ export type GameName = (typeof gameNames)[number];
 
 /** GameCalls answer at once, and act on the one open game. A count of 0 grips as much of a run as fits. */
 export interface GameCalls {
-  /** OpenDeal opens a numbered deal and plays the moves. */
-  openDeal(game: string, deal: string, moves: string): void;
+  /** Layout returns the layout line of a numbered deal. */
+  layout(game: string, deal: string): string;
+  /** Read returns the end of a record, and leaves the open game as it is. */
+  read(text: string): View;
   /** OpenRecord opens a record at its end. */
   openRecord(text: string): void;
   /** OpenHistory opens a saved game. */
@@ -24,6 +26,8 @@ export interface GameCalls {
   gameName(typed: string): GameName;
   /** Daily returns the deal of a date written as YYYY-MM-DD. */
   daily(game: string, date: string): string;
+  /** DailyDate returns the date whose deal a number is, or "". */
+  dailyDate(game: string, deal: string): string;
   /** View returns the open game. */
   view(): View;
   /** Targets lists the slots that take the gripped cards. */

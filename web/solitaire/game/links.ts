@@ -1,3 +1,4 @@
+import { linkParameters } from "../../shared/links";
 import type { View } from "../engine/types";
 
 function pageAddress(query: Record<string, string>): string {
@@ -14,13 +15,13 @@ export function positionLink(view: View): string {
 }
 
 export function readLink() {
-  const query = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+  const query = linkParameters();
   return {
     game: query.get("game"),
     deal: query.get("deal"),
     layout: query.get("layout"),
     daily: query.get("daily"),
-    moves: query.get("moves")?.replaceAll("_", " ") ?? "",
+    moves: query.get("moves") ?? "",
   };
 }
 

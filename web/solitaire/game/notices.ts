@@ -8,7 +8,7 @@ import { settled } from "../board/stage";
 import { dialog, openDialog } from "../dialogs/route";
 import { endGuide, outgrown } from "../learn/guide";
 import { games } from "./games";
-import { session } from "./session";
+import { session, wonByPlayer } from "./session";
 
 const celebrationTime = 1900;
 
@@ -31,7 +31,7 @@ export function watchGame(): void {
   });
 
   // The session is set only after its result is stored, so a win is safe before it is celebrated.
-  const won = computed(() => session.value?.view.status === "won" && settled.value);
+  const won = computed(() => wonByPlayer.value && settled.value);
   effect(() => {
     if (!won.value) return;
     playSound("win");

@@ -1,10 +1,11 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import { askToKeepStorage } from "../../shared/backup/lasting";
 import { onStoredElsewhere } from "../../shared/storage";
 import { dealOut, show } from "../board/stage";
 import { engine } from "../engine/engine";
 import type { View } from "../engine/types";
 import { noteResult } from "../storage/results";
-import { loadSave, newToken, pruneSaves, type Save, savePrefix, storeSave } from "../storage/saves";
+import { isOwn, loadSave, newToken, pruneSaves, type Save, savePrefix, storeSave } from "../storage/saves";
 import { elapsed, setClock } from "./clock";
 import { rememberInTab } from "./links";
 
@@ -16,12 +17,17 @@ export interface Session {
 /** The open game. It is null only until the first one opens. */
 export const session = signal<Session | null>(null);
 
+export const wonByPlayer = computed(() => session.value?.view.status === "won" && isOwn(session.value.save));
+
 export function current(): Session {
   if (!session.value) throw new Error("no game is open");
   return session.value;
 }
 
-const clockRuns = (view: View) => view.steps.length > 0 && view.status !== "won";
+const clockRuns = (view: View, save: Save) => isOwn(save) && view.steps.length > 0 && view.status !== "won";
+
+/** The cards home in a game that shows a real player. */
+const worthKeeping = 26;
 
 function keep(view: View, save: Save): void {
   const { steps, done, home } = view;
@@ -45,18 +51,24 @@ export function amend(change: Partial<Save> = {}): void {
   else keep(open.view, save);
 }
 
-/** Saves the engine's game, and its result, after a move. */
-export function commit(): void {
+function count(view: View, save: Save): void {
+  if (!isOwn(save)) return;
+  const score = { at: Date.now(), ...(save.origin ? {} : { elapsed: elapsed(), moves: view.moves.length }) };
+  noteResult(save, view.status !== "won" ? {} : save.aided ? { aided: score } : { unaided: score });
+  if (view.home >= worthKeeping) askToKeepStorage();
+}
+
+/** Saves the engine's game and its result, after a move or a step through the moves already made. */
+export function commit(newMove: boolean): void {
   const before = current();
   const view = engine("view");
   // A tab that missed another's moves goes on with a copy, so neither game is lost.
   const id = playedElsewhere(before.save) ? newToken() : before.save.id;
   const aided = before.save.aided || Boolean(loadSave(id)?.aided);
-  const save = { ...before.save, id, aided, revision: newToken(), givenUp: undefined };
-  setClock(clockRuns(view));
-  const score = { at: Date.now(), elapsed: elapsed(), moves: view.moves.length };
-  if (view.status === "won") noteResult(save, save.aided ? { aided: score } : { unaided: score });
-  else noteResult(save);
+  const origin = newMove && before.save.origin === "seen" ? "continued" : before.save.origin;
+  const save = { ...before.save, id, aided, origin, revision: newToken(), givenUp: undefined };
+  setClock(clockRuns(view, save));
+  count(view, save);
   keep(view, save);
 }
 
@@ -67,7 +79,7 @@ export function begin(details: Partial<Save>): void {
   const { game, deal, layout, steps, done, home } = view;
   const fresh = { id: newToken(), revision: newToken(), elapsed: 0, updated: 0, aided: false };
   const save = { ...fresh, ...details, game, deal, layout, steps, done, home };
-  setClock(clockRuns(view), save.elapsed);
+  setClock(clockRuns(view, save), save.elapsed);
   batch(() => {
     keep(view, save);
     if (steps.length === 0) dealOut(view);
@@ -76,8 +88,8 @@ export function begin(details: Partial<Save>): void {
   pruneSaves();
 }
 
-/** Two tabs on one game stay in step. */
-function follow(): void {
+/** Catches up with the stored game, after another tab or an import has carried it on. */
+export function follow(): void {
   const open = session.peek()?.save;
   const save = open && playedElsewhere(open) && loadSave(open.id);
   if (!save) return;
@@ -87,7 +99,7 @@ function follow(): void {
     return;
   }
   const view = engine("view");
-  setClock(clockRuns(view), save.elapsed);
+  setClock(clockRuns(view, save), save.elapsed);
   batch(() => {
     session.value = { view, save };
     show([view]);

@@ -9,7 +9,7 @@ export function GuideBanner() {
   if (!current().save.guided) return null;
   if (!lesson.value) {
     return (
-      <Banner icon={GraduationCap} title="That is legal too." text="The guide had another move in mind.">
+      <Banner crowded icon={GraduationCap} title="That is legal too." text="The guide had another move in mind.">
         <Button size="small" variant="primary" onClick={() => rewind(lessonsFollowed.value)}>
           Back to the guide
         </Button>

@@ -4,10 +4,9 @@ import { Dialog } from "../../shared/Dialog";
 import { GameTabs } from "../dialogs/GameTabs";
 import { closeDialog, leaveFor } from "../dialogs/route";
 import { games } from "../game/games";
-import { switchTo } from "../game/open";
+import { startGuide, switchTo } from "../game/open";
 import { current } from "../game/session";
 import { Diagram, type Spot } from "./Diagram";
-import { startGuide } from "./guide";
 import { rules } from "./rulebook";
 
 const signs: Record<string, Spot> = { ">": "to", x: "not", _: { cards: [] } };

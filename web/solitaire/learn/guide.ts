@@ -1,8 +1,7 @@
 import { computed } from "@preact/signals";
-import { openDeal } from "../game/open";
 import { amend, session } from "../game/session";
 
-const deal = "61186";
+export const guidedDeal = "61186";
 
 const lessons: { title: string; text: string; move?: string }[] = [
   { move: "5-f", title: "Aces go home.", text: "Every card must reach a foundation. Tap or drag the ace of hearts." },
@@ -29,10 +28,6 @@ export const lesson = computed(() => {
     ? lessons[lessonsFollowed.value]
     : undefined;
 });
-
-export function startGuide(): void {
-  openDeal("diplomat", deal, { guided: true, aided: true });
-}
 
 export function endGuide(): void {
   amend({ guided: undefined });

@@ -6,7 +6,8 @@ import { date, type Save, token, whole } from "./saves";
 
 const prefix = "solitaire.result.v1.";
 
-const scoreSchema = v.object({ at: whole, elapsed: whole, moves: whole });
+/** A win that began from someone's moves has no time and no count of its own. */
+const scoreSchema = v.object({ at: whole, elapsed: v.optional(whole), moves: v.optional(whole) });
 
 /** There is one result for each deal, so a deal counts once however often it is undone or replayed. */
 export const resultSchema = v.object({
@@ -35,32 +36,41 @@ function either<T>(a: T | undefined, b: T | undefined, both: (a: T, b: T) => T):
   return a === undefined || b === undefined ? (a ?? b) : both(a, b);
 }
 
+const least = (a?: number, b?: number) => either(a, b, Math.min);
+
 function best(a: Score, b: Score): Score {
-  return { at: Math.min(a.at, b.at), elapsed: Math.min(a.elapsed, b.elapsed), moves: Math.min(a.moves, b.moves) };
+  return { at: Math.min(a.at, b.at), elapsed: least(a.elapsed, b.elapsed), moves: least(a.moves, b.moves) };
 }
 
-/** Adds a result to what is known of its deal. Order and repeats make no difference. It returns whether that changed. */
-export function mergeResult(result: Result): boolean {
-  const key = `${prefix}${result.game}.${result.deal}`;
-  const stored = load(key, resultSchema);
-  const known = stored ?? result;
-  const merged: Result = {
-    game: result.game,
-    deal: result.deal,
-    started: Math.min(known.started, result.started),
-    daily: known.daily ?? result.daily,
-    givenUp: either(known.givenUp, result.givenUp, Math.min),
-    unaided: either(known.unaided, result.unaided, best),
-    aided: either(known.aided, result.aided, best),
+/** All that two results say of one deal. Order and repeats make no difference. */
+export function combined(a: Result, b: Result): Result {
+  return {
+    game: a.game,
+    deal: a.deal,
+    started: Math.min(a.started, b.started),
+    daily: a.daily ?? b.daily,
+    givenUp: least(a.givenUp, b.givenUp),
+    unaided: either(a.unaided, b.unaided, best),
+    aided: either(a.aided, b.aided, best),
   };
-  const changed = JSON.stringify(merged) !== JSON.stringify(stored);
-  if (changed) store(key, merged);
-  return changed;
+}
+
+/** The keys and values to store, so that these results are added to what is known. */
+export function changedResults(results: Result[]): [string, Result][] {
+  const changed = new Map<string, Result>();
+  for (const result of results) {
+    const key = `${prefix}${result.game}.${result.deal}`;
+    const known = changed.get(key) ?? load(key, resultSchema);
+    const merged = combined(known ?? result, result);
+    if (JSON.stringify(merged) !== JSON.stringify(known)) changed.set(key, merged);
+  }
+  return [...changed];
 }
 
 /** Counts a game as played, with whatever has become of it. */
 export function noteResult({ game, deal, layout, daily }: Save, outcome: Partial<Result> = {}): void {
-  mergeResult({ game, deal: deal || fingerprint(layout), daily, started: Date.now(), ...outcome });
+  const result = { game, deal: deal || fingerprint(layout), daily, started: Date.now(), ...outcome };
+  for (const [key, merged] of changedResults([result])) store(key, merged);
 }
 
 export function allResults(game?: GameName): Result[] {

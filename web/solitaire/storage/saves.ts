@@ -28,6 +28,13 @@ export const saveSchema = v.object({
   difficulty: v.optional(v.picklist(["easy", "medium", "hard"])),
   guided: v.optional(v.boolean()),
   givenUp: v.optional(v.boolean()),
+  /**
+   * For a game whose moves came from a link or a record. Until the player makes a move of their own it is "seen", and
+   * then "continued". One that came already won is "theirs" for good.
+   */
+  origin: v.optional(v.picklist(["seen", "continued", "theirs"])),
+  /** Automatic moves are at most the safe ones, since the others would undo a review's advice. */
+  careful: v.optional(v.boolean()),
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;
@@ -39,7 +46,9 @@ export function newToken(): string {
 export const loadSave = (id: string) => load(savePrefix + id, saveSchema);
 export const storeSave = (save: Save) => store(savePrefix + save.id, save);
 export const forgetSave = (save: Save) => forget(savePrefix + save.id);
-export const inProgress = (save: Save) => save.steps.length > 0 && save.home < allCards;
+/** Looking at someone's game is free: it is not timed, counted or kept. */
+export const isOwn = (save: Save) => save.origin !== "seen" && save.origin !== "theirs";
+export const inProgress = (save: Save) => isOwn(save) && save.steps.length > 0 && save.home < allCards;
 
 /** Every saved game, the one played last first. */
 export function allSaves(): Save[] {

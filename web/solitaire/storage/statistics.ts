@@ -5,8 +5,9 @@ function endOf({ unaided, aided, givenUp }: Result): number {
 }
 
 function bests(scores: Score[]) {
-  const least = (of: (score: Score) => number) => (scores.length ? Math.min(...scores.map(of)) : undefined);
-  return { elapsed: least((score) => score.elapsed), moves: least((score) => score.moves) };
+  const least = (figure: "elapsed" | "moves") =>
+    scores.flatMap((score) => score[figure] ?? []).sort((a, b) => a - b)[0];
+  return { elapsed: least("elapsed"), moves: least("moves") };
 }
 
 /** A game in progress counts as played, but breaks no streak until it is given up. */

@@ -1,3 +1,5 @@
+import "./charts.css";
+
 /** A row of big numbers with their names. */
 export function Figures({ of }: { of: Record<string, string | number> }) {
   return (

@@ -1,0 +1,29 @@
+const twoDigits = (n: number) => String(n).padStart(2, "0");
+
+/** "4:07", or "1:04:07". */
+export function duration(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${head}:${twoDigits(seconds % 60)}`;
+}
+
+/** A day by the player's own calendar, as "2026-03-09". */
+export function localDate(day = new Date()): string {
+  return `${day.getFullYear()}-${twoDigits(day.getMonth() + 1)}-${twoDigits(day.getDate())}`;
+}
+
+/** Noon of a date, which no change of the clocks moves to another day. */
+export const noonOf = (date: string) => new Date(`${date}T12:00`);
+
+export function dateInWords(date: string, month: "short" | "long" = "short"): string {
+  return noonOf(date).toLocaleDateString("en-GB", { day: "numeric", month, year: "numeric" });
+}
+
+/** How many days in a row are among the dates, up to today. Today's may still be to come. */
+export function daysInARow(dates: ReadonlySet<string | undefined>, today = localDate()): number {
+  const day = noonOf(today);
+  let run = Number(dates.has(today));
+  for (day.setDate(day.getDate() - 1); dates.has(localDate(day)); day.setDate(day.getDate() - 1)) run++;
+  return run;
+}

@@ -1,0 +1,34 @@
+import { describe, expect, test } from "vitest";
+import { slots, stock, waste } from "../engine/types";
+import { measure, place, topBox } from "./geometry";
+
+const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+const boards = [
+  [320, 458],
+  [390, 734],
+  [576, 324],
+  [768, 900],
+  [1280, 676],
+  [2560, 1300],
+].flatMap((size) => [false, true].map((leftHanded) => [...size, leftHanded]));
+
+describe.each(boards)("on a board of %i by %i, left-handed %s", (width, height, leftHanded) => {
+  const g = measure(width, height, leftHanded, 60);
+
+  test("every slot is on the board, and clear of the others", () => {
+    const boxes = slots.map((slot) => topBox(g, slot, slot === waste ? 40 : 1));
+    for (const box of boxes) {
+      expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThanOrEqual(0);
+      expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
+    }
+  });
+
+  test("the tallest pile that the rules allow stays clear of the coach", () => {
+    expect(place(g, 0, 15, 16).y + g.card.height).toBeLessThanOrEqual(g.tableau.y + g.tableau.height + 0.01);
+  });
+
+  test("the stock is under the playing hand", () => {
+    expect(g.origins[stock].x < width / 2).toBe(leftHanded);
+  });
+});
