@@ -13,7 +13,8 @@ import (
 )
 
 func (h host) answer(e protocol.Envelope) {
-	value, err := api.Calls[e.Name].Answer(context.Background(), h.hub, room.Unlimited, []byte(e.Body))
+	ctx := present.WithProgress(context.Background(), func(share float64) { post(protocol.CallProgress, e.ID, share) })
+	value, err := api.Calls[e.Name].Answer(ctx, h.hub, room.Unlimited, []byte(e.Body))
 	if err != nil {
 		post(protocol.CallRefused, e.ID, refusal(err))
 		return

@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
@@ -13,6 +13,7 @@ type tableCommands struct {
 	Ask    askCommand         `cmd:"" help:"Read a question and answer it for a hand."`
 	Replay tableReplayCommand `cmd:"" help:"Check a record and show where the game stands."`
 	Odds   tableOddsCommand   `cmd:"" help:"Show where one seat can expect each card to be."`
+	Review tableReviewCommand `cmd:"" help:"Grade one seat's play, and show where it could have done better."`
 	Arena  tableArenaCommand  `cmd:"" help:"Play bots against each other."`
 	Bot    tableBotCommand    `cmd:"" help:"Run a built-in bot that speaks the bot protocol."`
 	Join   joinCommand        `cmd:"" help:"Seat a bot in a room on a server, by its link."`
@@ -43,7 +44,7 @@ func (cmd *tableReplayCommand) Run(ctx context.Context, c *console) error {
 	}
 	public := game.View(table.Spectator)
 	standing := tableStanding{Over: game.Over(), Turn: game.Turn(), Table: public.Table().Cards(), Winners: public.Winners()}
-	report := tableHeadline(public) + "\n"
+	report := tableHeadline(public, say.Roster{}) + "\n"
 	for s := table.Seat(1); int(s) <= public.Options().Players; s++ {
 		standing.Sets = append(standing.Sets, public.Sets(s).Len())
 		standing.Hands = append(standing.Hands, game.Hand(s).Cards())
@@ -55,19 +56,18 @@ func (cmd *tableReplayCommand) Run(ctx context.Context, c *console) error {
 	return c.printf("%stable   %s\n", report, cardsOrNone(public.Table()))
 }
 
-func tableHeadline(v table.View) string {
+func tableHeadline(v table.View, who say.Roster) string {
 	if !v.Over() {
-		return fmt.Sprintf("It is seat %d's turn.", v.Turn())
+		return say.Sentence("It is %v turn.", who.Whose(v.Turn())).Words
 	}
 	ending, winners := "The game is over.", v.Winners()
 	if v.Stalemate() {
 		ending = "The game ended in stalemate."
 	}
 	if len(winners) == 1 {
-		return fmt.Sprintf("%s Seat %d wins.", ending, winners[0])
+		return ending + " " + say.Sentence("%v.", who.Does(winners[0], "win")).Words
 	}
-	seats := strings.ReplaceAll(strings.Trim(fmt.Sprint(winners), "[]"), " ", ", ")
-	return fmt.Sprintf("%s Seats %s share the win.", ending, seats)
+	return ending + " " + say.Sentence("%v share the win.", who.Seats("and", winners...)).Words
 }
 
 func cardsOrNone(cards card.Set) string {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -18,7 +19,7 @@ import (
 )
 
 type tableArenaCommand struct {
-	Bots      string   `placeholder:"A,B,C" help:"3 to 8 bots: random, counter, easy, medium, hard or exec:COMMAND."`
+	Bots      string   `placeholder:"A,B,C" help:"3 to 8 bots: random, counter, easy, medium, sharp, hard or exec:COMMAND."`
 	Bot       []string `sep:"none" help:"One bot. Repeat it in place of --bots."`
 	Games     int      `required:"" help:"How many games, rounded up to whole rotations of the seats."`
 	Seed      *uint64  `help:"Fixes the deals and the built-in bots' choices. The default is random."`
@@ -37,10 +38,8 @@ func (cmd *tableArenaCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return refuse(err)
 	}
-	if cmd.Records != "" {
-		if err := os.MkdirAll(cmd.Records, 0o755); err != nil {
-			return fmt.Errorf("cannot save records: %w", err)
-		}
+	if err := cmd.prepareFolder(); err != nil {
+		return err
 	}
 	if cmd.Seed == nil {
 		fmt.Fprintf(c.errs, "Playing with --seed %d.\n", match.Seed)
@@ -130,6 +129,21 @@ func reportFaults(c *console, m arena.Match, g arena.Game, counts []int) {
 			fmt.Fprintf(c.errs, "%s: further faults are only counted\n", name)
 		}
 	}
+}
+
+// prepareFolder refuses a folder that holds another match.
+func (cmd *tableArenaCommand) prepareFolder() error {
+	if cmd.Records == "" {
+		return nil
+	}
+	if err := os.MkdirAll(cmd.Records, 0o755); err != nil {
+		return fmt.Errorf("cannot save records: %w", err)
+	}
+	earlier, err := fs.Glob(os.DirFS(cmd.Records), "game-*.txt")
+	if len(earlier) > 0 {
+		return refuse(fmt.Errorf("--records: %s holds the records of another match: choose another folder", cmd.Records))
+	}
+	return err
 }
 
 func (cmd *tableArenaCommand) save(m arena.Match, g arena.Game) error {

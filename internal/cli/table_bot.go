@@ -9,7 +9,7 @@ import (
 )
 
 type tableBotCommand struct {
-	Name string  `arg:"" help:"random, counter, easy, medium or hard."`
+	Name string  `arg:"" help:"random, counter, easy, medium, sharp or hard."`
 	Seed *uint64 `help:"Fixes the bot's choices. The default is random."`
 }
 

@@ -10,8 +10,8 @@ import (
 
 	"diplomat/internal/table/botproto"
 	"diplomat/internal/table/client"
-	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
 )
 
 type joinCommand struct {
@@ -105,7 +105,7 @@ func (cmd *joinCommand) play(ctx context.Context, c *console, session *client.Se
 			for i, seat := range state.Seats {
 				names[i] = seat.Name
 			}
-			if err := c.printf("%s\n", present.WithNames(tableHeadline(view), names)); err != nil {
+			if err := c.printf("%s\n", tableHeadline(view, say.Roster{Names: names})); err != nil {
 				return err
 			}
 		case state.Can.Pass:

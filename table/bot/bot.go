@@ -30,6 +30,7 @@ var builtIn = []struct {
 	{"counter", strategy.Counter},
 	{"easy", strategy.Easy},
 	{"medium", strategy.Medium},
+	{"sharp", strategy.Sharp},
 	{"hard", strategy.Hard},
 }
 

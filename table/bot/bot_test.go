@@ -13,7 +13,7 @@ import (
 	"diplomat/table/question"
 )
 
-var levels = []string{"easy", "medium", "hard"}
+var levels = []string{"easy", "medium", "hard", "sharp"}
 
 func newBot(t testing.TB, name string, seed uint64) bot.Bot {
 	t.Helper()
@@ -35,6 +35,8 @@ func TestGamesAmongBotsEndByClaimsAndCanBeFollowed(t *testing.T) {
 				v := g.View(g.Turn())
 				if e := tabletest.Play(t, g, newBot(t, name, seed*10+uint64(v.Seat())).Act(v)); e.Kind == table.Ask {
 					requirePlain(t, e, v.Asked()+1)
+				} else if e.Kind == table.Pass {
+					t.Fatalf("%s passed\n%s", name, g.Record())
 				}
 			}
 			if g.View(1).Stalemate() {
@@ -47,7 +49,7 @@ func TestGamesAmongBotsEndByClaimsAndCanBeFollowed(t *testing.T) {
 func requirePlain(t *testing.T, e table.Event, number int) {
 	t.Helper()
 	read, err := question.Read(e.Text)
-	if err != nil || read.String() != e.Question.String() || strings.Contains(e.Text, "{") || len(strings.Fields(e.Text)) > 25 || number > 12 {
+	if err != nil || read.String() != e.Question.String() || strings.Contains(e.Text, "{") || len(strings.Fields(e.Text)) > 20 || strings.Contains(e.Text, "at most") || number > 6 {
 		t.Fatalf("question %d of the turn: %v (%v)", number, e, err)
 	}
 }

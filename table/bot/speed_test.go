@@ -75,7 +75,7 @@ func timePositions(b *testing.B, work func(b *testing.B, v table.View, shares ma
 	}
 }
 
-// positions plays a game among the three levels. In a talkative one, every
+// positions plays a game among easy, medium and hard. In a talkative one, every
 // turn opens with a question from the whole formula language, and a quarter of
 // those are compound.
 func positions(t testing.TB, o table.Options, talkative bool, seed uint64) (views []table.View) {

@@ -74,18 +74,6 @@ export interface Proof {
   steps: number[];
 }
 
-/** Hint is what a strong bot would do in your seat. Its fields are those of the request to send. */
-export interface Hint {
-  step: number;
-  kind: EventKind;
-  seat?: number;
-  text?: string;
-  card?: string;
-  rank?: string;
-  /** Why, in a sentence. */
-  reason: string;
-}
-
 /** Code is the kind of an Error. */
 export type Code =
   | "bad-request"
@@ -225,6 +213,20 @@ export type Agent =
   | "autoClaim"
   | "standIn";
 
+/** Hint is what a strong bot would do in your seat. Its fields are those of the request to send. */
+export interface Hint {
+  step: number;
+  kind: EventKind;
+  seat?: number;
+  text?: string;
+  card?: string;
+  rank?: string;
+  /** What it expects and why, in a few sentences. */
+  reason: string;
+  /** Where the reason names cards. */
+  cards?: CardSpan[];
+}
+
 /** NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1 unless it is practice. */
 export interface NewRoom {
   name: string;
@@ -325,33 +327,6 @@ export interface Replay {
   events: GameEvent[];
   /** frames[n] is the position after n events. */
   frames: Position[];
-}
-
-/** Review lists what players could have done better, in the game's order. */
-export interface Review {
-  findings: Finding[];
-  /** The review ran out of time, so there may be more to find. */
-  partial?: boolean;
-}
-
-/** FindingKind says what a Finding found. */
-export type FindingKind =
-  | "missedSet"
-  | "knownAnswer"
-  | "gaveSet";
-
-/** Finding is one remark in a review. */
-export interface Finding {
-  kind: FindingKind;
-  /** The event that it is about, and whose it was. */
-  step: number;
-  seat: number;
-  /** missedSet, gaveSet. */
-  rank?: string;
-  /** missedSet, gaveSet: who took the set, if another player did. */
-  to?: number;
-  /** The remark in a sentence, which calls that seat "you". */
-  text: string;
 }
 
 /** MessageType says which fields of a Message are set. */
@@ -471,6 +446,89 @@ export interface ClientRequest {
   on?: boolean;
   /** configure. */
   settings?: SettingsChange;
+}
+
+/** Review looks back on a game. */
+export interface Review {
+  /** One for each seat that was asked for. */
+  seats: SeatReview[];
+  /** What can be proved with all hands open, in the game's order. */
+  findings: Finding[];
+  /** The review ran out of time, so there may be more to find. */
+  partial?: boolean;
+}
+
+/** SeatReview grades one seat by what it could know at the time. Its texts call that seat "you". */
+export interface SeatReview {
+  seat: number;
+  /** From 0 to 100: the mean of the turns', or 100 if there were none. */
+  accuracy: number;
+  summary: string;
+  turns: GradedTurn[];
+  chart: ChartPoint[];
+  /** In the game's order. */
+  moments: Moment[];
+}
+
+/** GradedTurn is one of the seat's turns, between the positions of two steps. */
+export interface GradedTurn {
+  from: number;
+  to: number;
+  accuracy: number;
+}
+
+/** ChartPoint estimates the seat's chance of winning in the position of a step. */
+export interface ChartPoint {
+  step: number;
+  chance: number;
+}
+
+/** MomentKind says why a Moment is worth a look. */
+export type MomentKind =
+  | "turningPoint"
+  | "bestPlay"
+  | "mistake"
+  | "badLuck";
+
+/** Moment is an event that a review remarks on. */
+export interface Moment {
+  kind: MomentKind;
+  /** The event's step. A turning point has the last of its turn. */
+  step: number;
+  text: string;
+  cards?: CardSpan[];
+  /** mistake: how many sets the better action is expected to gain over it. */
+  cost?: number;
+  /** mistake: what to do in its place. */
+  better?: Hint;
+}
+
+/** NotebookQuery is the body of POST /api/notebook, which answers with the Notebook as it stood. */
+export interface NotebookQuery {
+  record: string;
+  /** Whose notebook. Absent: a spectator's. */
+  seat?: number;
+  step: number;
+}
+
+/** FindingKind says what a Finding found. */
+export type FindingKind =
+  | "missedSet"
+  | "knownAnswer"
+  | "gaveSet";
+
+/** Finding is one remark in a review. */
+export interface Finding {
+  kind: FindingKind;
+  /** The event that it is about, and whose it was. */
+  step: number;
+  seat: number;
+  /** missedSet, gaveSet. */
+  rank?: string;
+  /** missedSet, gaveSet: who took the set, if another player did. */
+  to?: number;
+  /** The remark in a sentence, which calls that seat "you". */
+  text: string;
 }
 
 /** LaidOut says what becomes of laid-out cards when a turn ends. */
@@ -659,6 +717,13 @@ export interface ChatLine {
   player: number;
   name: string;
   text: string;
+}
+
+/** CardSpan is a part of a text that names one card, as "7 of hearts" or "7♥" does. Its ends are in UTF-16 units, as String.slice takes them. */
+export interface CardSpan {
+  card: string;
+  start: number;
+  end: number;
 }
 
 /** EnvelopeKind says what an Envelope carries. */

@@ -1,51 +1,127 @@
 package advice
 
 import (
-	"fmt"
-	"math"
-
+	"diplomat/card"
+	"diplomat/internal/table/deduce"
+	"diplomat/internal/table/formula"
 	"diplomat/internal/table/strategy"
 	"diplomat/table"
+	"diplomat/table/belief"
 )
 
-// Advice is what the hard bot would do, and why.
-type Advice struct {
+// Only the player hears their advice, so its seed need be no secret.
+var params = strategy.Params{Seed: 1}
+
+// Hint is an action, with what it expects and why.
+type Hint struct {
 	Action table.Action
-	Reason string
+	// Rank is the set that it is for, or 0 in a pass.
+	Rank card.Rank
+	// Held are the seat's own cards of the rank, and Unfound those not yet located.
+	Held, Unfound card.Set
+	// Owners says who has the rest of a set that is wholly located.
+	Owners deduce.Hands
+
+	// The action finds out whether its target has at least Least of Wanted.
+	// A yes means that they have, unless Inverted is set.
+	Wanted   card.Set
+	Least    int
+	Inverted bool
+	// Decoys are the cards of the seat's own that a question names too.
+	Decoys card.Set
+	// Odds is the chance that the target has what is wanted, by the answers
+	// alone. Expected is that chance once the others' choices are read.
+	Odds, Expected float64
+	// Clue is the choice that does most to part the two.
+	Clue strategy.Clue
+	// IfHas and IfLacks are what each answer would prove.
+	IfHas, IfLacks Discovery
 }
 
-// Hint advises the view's seat from the view alone.
-func Hint(v table.View, seed uint64) Advice {
+// Discovery is what an answer proves about a rank.
+type Discovery struct {
+	// Set means that all its cards are then located.
+	Set bool
+	// Seat, if not 0, is then known to have Card.
+	Seat table.Seat
+	Card card.Card
+}
+
+// Suggest returns what the hard bot would do, from the view alone. It is a pass
+// only when it is not the seat's turn, or no deal fits.
+func Suggest(v table.View) Hint {
 	if v.Over() || v.Turn() != v.Seat() {
-		return Advice{Reason: "It is not your turn."}
+		return Hint{}
 	}
-	plan := strategy.HardPlan(v, strategy.Params{Seed: seed})
-	// For cover, hard will ask what it already knows. That is no use as advice.
-	for retry := uint64(1); retry <= 20 && plan.Motive == strategy.Cover && plan.Yes > 0.97; retry++ {
-		plan = strategy.HardPlan(v, strategy.Params{Seed: seed + retry})
+	position := strategy.Appraise(v, strategy.Observe(v), params)
+	if position == nil {
+		return Hint{}
 	}
-	return Advice{plan.Action, reason(v, plan)}
+	return explain(v, position, position.Best()).withNotebook(v, 0)
 }
 
-func reason(v table.View, plan strategy.Plan) string {
-	ranks := plan.Rank.Name() + "s"
-	// An estimate is never shown as a certainty.
-	keep := fmt.Sprintf("about %.0f%%", min(max(5*math.Round(20*plan.Yes), 5), 95))
-	switch {
-	case plan.Kind == table.Claim:
-		return "All four " + ranks + " are in your hand or on the table."
-	case plan.Kind == table.Pass:
-		return "Asking now looks likely to help the others more than you."
-	case plan.Motive == strategy.Certainty:
-		return "You can be sure where all the " + ranks + " are, so collect them."
-	case plan.Motive == strategy.Cover:
-		return "No set is worth going for yet, and this says little about your hand. The chance of a yes is " + keep + "."
-	case plan.Motive == strategy.Endgame:
-		return "Few deals still fit, and this request does best when they are played out. The chance of a yes is " + keep + "."
-	case plan.Kind == table.Lay:
-		return "It would bring you nearer to the " + ranks + ". The chance of a yes is " + keep + "."
-	case plan.Question.About()&v.Hand() != 0:
-		return "It narrows down the " + ranks + ", and your own cards tell you what the answer means. The chance of a yes is " + keep + "."
+// explain works out what lies behind one of the hard bot's actions.
+func explain(v table.View, position *strategy.Appraisal, a table.Action) Hint {
+	asked, known := strategy.Asks(a), position.Known()
+	h := Hint{Action: a, Rank: a.Rank}
+	if a.Kind != table.Claim {
+		for c := range (asked.About() &^ v.Dealt()).All() {
+			h.Rank = c.Rank()
+		}
 	}
-	return "Either answer narrows down the " + ranks + ". The chance of a yes is " + keep + "."
+	rank := card.OfRank(h.Rank) & known.InHands
+	h.Held, h.Unfound = rank&v.Hand(), unfound(position, h.Rank)
+	if h.Unfound == 0 {
+		for c := range (rank &^ h.Held).All() {
+			h.Owners[position.Places(c)[0]] |= card.SetOf(c)
+		}
+		return h
+	}
+	h.Decoys, h.Least, h.Inverted = asked.About()&v.Hand(), max(asked.Right.N, 1), asked.Op != formula.AtLeast
+	for c := range (asked.About() & rank).All() {
+		if plain, _ := position.Chance(a.Target, card.SetOf(c), 1); plain > 0 {
+			h.Wanted |= card.SetOf(c)
+		}
+	}
+	h.Odds, h.Expected = position.Chance(a.Target, h.Wanted, h.Least)
+	// Players keep to their habits less than the bot likes to think.
+	h.Expected += (h.Odds - h.Expected) / 4
+	h.Clue = position.Clue(a.Target, h.Wanted, h.Least)
+	h.IfHas = h.discovery(known.Suppose(a.Target, asked, !h.Inverted))
+	h.IfLacks = h.discovery(known.Suppose(a.Target, asked, h.Inverted))
+	return h
+}
+
+// withNotebook takes the odds of a single card from the notebook, so that the two never disagree.
+func (h Hint) withNotebook(v table.View, nodes int) Hint {
+	if h.Wanted.Len() != 1 {
+		return h
+	}
+	if odds, err := belief.Of(v, nodes); err == nil {
+		h.Odds = odds.Chance(h.Wanted.Cards()[0], h.Action.Target)
+	}
+	return h
+}
+
+func (h Hint) discovery(k deduce.Knowledge) Discovery {
+	k.Settle()
+	d := Discovery{Set: k.Unlocated()&h.Unfound == 0}
+	for s, has := range k.Has {
+		for c := range (has & h.Unfound).All() {
+			if d.Seat == 0 || h.Wanted.Has(c) {
+				d.Seat, d.Card = table.Seat(s), c
+			}
+		}
+	}
+	return d
+}
+
+// unfound returns the cards of a rank that could be in more than one hand.
+func unfound(position *strategy.Appraisal, r card.Rank) (cards card.Set) {
+	for c := range card.OfRank(r).All() {
+		if len(position.Places(c)) > 1 {
+			cards |= card.SetOf(c)
+		}
+	}
+	return cards
 }

@@ -25,9 +25,10 @@ type Knowledge struct {
 	// InHands are the cards that are now in someone's hand.
 	InHands card.Set
 
-	players  table.Seat
-	handSize int
-	dealt    card.Set
+	players        table.Seat
+	handSize       int
+	dealt, claimed card.Set
+	returns        bool
 }
 
 // Gather collects what a view's seat has heard. Call [Knowledge.Settle] next.
@@ -36,48 +37,54 @@ func Gather(v table.View) Knowledge { return GatherSome(v, All) }
 // GatherSome is [Gather] with only the answers whose event index is heeded.
 // Where the claimed cards and those on the table came from is always known.
 func GatherSome(v table.View, heed func(event int) bool) Knowledge {
-	k := GatherPublic(v, heed, nil)
-	if v.Seat() != table.Spectator {
-		k.Has[v.Seat()] |= v.Dealt()
-		k.May[v.Seat()] &= v.Dealt()
+	k, events := AtTheDeal(v), v.Events()
+	gone := v.Table() | v.Claimed().Cards()
+	for i := range events {
+		e := &events[i]
+		k.Hear(i, e, heed(i) || e.Kind == table.Lay && e.Yes && gone.Has(e.Card))
+	}
+	return k.Holding(v.Seat(), v.Dealt())
+}
+
+// AtTheDeal returns what everyone knew before the first event of a view.
+func AtTheDeal(v table.View) Knowledge {
+	o := v.Options()
+	k := Knowledge{players: table.Seat(o.Players), dealt: o.Ranks.Cards() &^ v.Leftover(), returns: o.Return}
+	k.handSize, k.InHands = k.dealt.Len()/o.Players, k.dealt
+	for s := table.Seat(1); s <= k.players; s++ {
+		k.May[s] = k.dealt
 	}
 	return k
 }
 
-// GatherPublic is [GatherSome] without the seat's own hand: what everyone
-// knows. Before each event it shows watch, if set, the knowledge so far.
-func GatherPublic(v table.View, heed func(event int) bool, watch func(event int, k *Knowledge)) Knowledge {
-	k := Knowledge{players: table.Seat(v.Options().Players), dealt: v.Options().Ranks.Cards() &^ v.Leftover()}
-	k.handSize = k.dealt.Len() / int(k.players)
-	k.InHands = k.dealt
-	for s := table.Seat(1); s <= k.players; s++ {
-		k.May[s] = k.dealt
+// Hear follows the next event, which has the given index. Its answer counts
+// only if it is heeded.
+func (k *Knowledge) Hear(index int, e *table.Event, heed bool) {
+	switch named := card.SetOf(e.Card); {
+	case e.Kind == table.Claim:
+		k.Has[e.Seat] |= card.OfRank(e.Rank) & k.InHands
+		k.claimed |= card.OfRank(e.Rank)
+		k.InHands &^= k.claimed
+	case e.Kind == table.Lay && e.Yes:
+		if heed {
+			k.Has[e.Target] |= named
+		}
+		k.InHands &^= named
+	case e.Kind == table.Lay && heed:
+		k.May[e.Target] &^= named & k.InHands
+	case e.Kind == table.Ask && heed:
+		k.learn(Fact{Seat: e.Target, Event: index, within: k.InHands}, formula.Open(e.Question), e.Yes)
 	}
-	claimed, events, returns := card.Set(0), v.Events(), v.Options().Return
-	gone := v.Table() | v.Claimed().Cards()
-	for i := range events {
-		if watch != nil {
-			watch(i, &k)
-		}
-		e := &events[i]
-		switch named := card.SetOf(e.Card); {
-		case e.Kind == table.Claim:
-			k.Has[e.Seat] |= card.OfRank(e.Rank) & k.InHands
-			claimed |= card.OfRank(e.Rank)
-			k.InHands &^= claimed
-		case e.Kind == table.Lay && e.Yes:
-			if heed(i) || named&gone != 0 {
-				k.Has[e.Target] |= named
-			}
-			k.InHands &^= named
-		case e.Kind == table.Lay && heed(i):
-			k.May[e.Target] &^= named & k.InHands
-		case e.Kind == table.Ask && heed(i):
-			k.learn(Fact{Seat: e.Target, Event: i, within: k.InHands}, formula.Open(e.Question), e.Yes)
-		}
-		if e.EndsTurn() && returns {
-			k.InHands = k.dealt &^ claimed
-		}
+	if e.EndsTurn() && k.returns {
+		k.InHands = k.dealt &^ k.claimed
+	}
+}
+
+// Holding returns the knowledge as a seat has it who was dealt that hand.
+func (k Knowledge) Holding(s table.Seat, dealt card.Set) Knowledge {
+	if k.Facts = slices.Clip(k.Facts); s != table.Spectator {
+		k.Has[s] |= dealt
+		k.May[s] &= dealt
 	}
 	return k
 }

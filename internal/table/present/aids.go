@@ -1,20 +1,22 @@
 package present
 
 import (
+	"diplomat/internal/table/advice"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
 	"diplomat/table"
 	"diplomat/table/belief"
 )
 
 // Aid answers a request for the notebook, a proof or a hint, from a view alone.
-func Aid(q protocol.Request, v table.View) (m protocol.Message, err error) {
+func Aid(q protocol.Request, v table.View, who say.Roster) (m protocol.Message, err error) {
 	switch q.Type {
 	case protocol.GetNotebook:
 		m.Notebook, err = notebook(v)
 	case protocol.GetProof:
 		m.Proof, err = proof(v, q.Card, q.Seat)
 	case protocol.GetHint:
-		m.Hint = hint(v)
+		m.Hint = hint(advice.Suggest(v), len(v.Events()), who)
 	}
 	return m, err
 }

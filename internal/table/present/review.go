@@ -2,74 +2,99 @@ package present
 
 import (
 	"context"
+	"math"
 	"slices"
 
-	"diplomat/card"
 	"diplomat/internal/table/advice"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
 	"diplomat/table"
-	"diplomat/table/belief"
 )
 
-func proof(v table.View, code string, seat int) (*protocol.Proof, error) {
-	c, err := card.Parse(code)
-	if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "%v.", err)
-	}
-	odds, err := belief.Of(v, 0)
-	if err != nil {
-		return nil, err
-	}
-	if chance := odds.Chance(c, table.Seat(seat)); chance == 0 || chance == 1 {
-		if events, proved := advice.Proof(v, c, table.Seat(seat)); proved {
-			for i := range events {
-				events[i]++
-			}
-			return &protocol.Proof{Card: codes[c], Seat: seat, Holds: chance == 1, Steps: events}, nil
-		}
-	}
-	return nil, protocol.Errorf(protocol.Illegal, "There is no proof of that about the %s.", c.Name())
-}
+type progressKey struct{}
 
-func hint(v table.View) *protocol.Hint {
-	// Only the player hears a hint, so its seed need be no secret.
-	hinted := advice.Hint(v, 1)
-	a := hinted.Action
-	h := &protocol.Hint{Step: len(v.Events()), Kind: protocol.EventKind(a.Kind.String()), Seat: int(a.Target), Reason: hinted.Reason}
-	switch a.Kind {
-	case table.Ask:
-		h.Text = a.Question.English()
-	case table.Lay:
-		h.Card = codes[a.Card]
-	case table.Claim:
-		h.Rank = a.Rank.String()
-	}
-	return h
-}
-
-var findingKinds = map[string]protocol.FindingKind{
-	advice.MissedSet: protocol.MissedSet, advice.KnownAnswer: protocol.KnownAnswer, advice.GaveSet: protocol.GaveSet,
+// WithProgress returns a context in which a review reports the share of its work that is done.
+func WithProgress(ctx context.Context, report func(share float64)) context.Context {
+	return context.WithValue(ctx, progressKey{}, report)
 }
 
 // Review looks over the play of the study's seat, or of all. If ctx ends, it returns what it has.
 func (s *Study) Review(ctx context.Context) (*protocol.Review, error) {
-	r := &protocol.Review{Findings: []protocol.Finding{}}
-	for seat := table.Seat(1); int(seat) <= len(s.names) && !r.Partial; seat++ {
-		if s.seat != table.Spectator && seat != s.seat {
-			continue
+	r := &protocol.Review{Seats: []protocol.SeatReview{}, Findings: []protocol.Finding{}}
+	var seats []table.Seat
+	for seat := table.Seat(1); int(seat) <= len(s.names); seat++ {
+		if s.seat == table.Spectator || seat == s.seat {
+			seats = append(seats, seat)
 		}
-		notes, err := advice.Game(ctx, s.game, seat)
+	}
+	report, _ := ctx.Value(progressKey{}).(func(float64))
+	for i := 0; i < len(seats) && !r.Partial; i++ {
+		who := say.Roster{Names: s.names, You: seats[i]}
+		notes, err := advice.Notes(ctx, s.game, who.You)
+		for _, n := range notes {
+			r.Findings = append(r.Findings, finding(n, who))
+		}
+		if err == nil {
+			var graded advice.Review
+			graded, err = advice.Grade(ctx, s.game.View(who.You), func(share float64) {
+				if report != nil {
+					report((float64(i) + share) / float64(len(seats)))
+				}
+			})
+			r.Seats = append(r.Seats, seatReview(graded, who))
+		}
 		if r.Partial = err != nil; r.Partial && ctx.Err() == nil {
 			return nil, err
-		}
-		for _, n := range notes {
-			f := protocol.Finding{Kind: findingKinds[n.Kind], Step: n.Event + 1, Seat: int(seat), To: int(n.Other), Text: WithNames(n.Text, s.names)}
-			if n.Rank != 0 {
-				f.Rank = n.Rank.String()
-			}
-			r.Findings = append(r.Findings, f)
 		}
 	}
 	slices.SortStableFunc(r.Findings, func(a, b protocol.Finding) int { return a.Step - b.Step })
 	return r, nil
+}
+
+var findingKinds = [...]protocol.FindingKind{
+	advice.MissedSet: protocol.MissedSet, advice.KnownAnswer: protocol.KnownAnswer, advice.GaveSet: protocol.GaveSet,
+}
+
+func finding(n advice.Note, who say.Roster) protocol.Finding {
+	f := protocol.Finding{Kind: findingKinds[n.Kind], Step: n.Event + 1, Seat: int(who.You), To: int(n.Other), Text: n.Say(who).Words}
+	if n.Rank != 0 {
+		f.Rank = n.Rank.String()
+	}
+	return f
+}
+
+// MomentKinds are the names that moments have in JSON.
+var MomentKinds = [...]protocol.MomentKind{
+	advice.TurningPoint: protocol.TurningPoint, advice.BestPlay: protocol.BestPlay, advice.Mistake: protocol.Mistake, advice.BadLuck: protocol.BadLuck,
+}
+
+func seatReview(r advice.Review, who say.Roster) protocol.SeatReview {
+	shown := protocol.SeatReview{
+		Seat: int(who.You), Accuracy: r.Accuracy, Summary: r.Say(who).Words,
+		Turns: []protocol.GradedTurn{}, Moments: []protocol.Moment{},
+	}
+	for _, turn := range r.Turns {
+		shown.Turns = append(shown.Turns, protocol.GradedTurn{From: turn.Start, To: turn.End, Accuracy: math.Round(turn.Accuracy())})
+	}
+	for _, point := range r.Chart {
+		shown.Chart = append(shown.Chart, protocol.ChartPoint{Step: point.Step, Chance: rounded(point.Chance)})
+	}
+	for _, m := range r.Moments {
+		text := m.Say(who)
+		moment := protocol.Moment{Kind: MomentKinds[m.Kind], Step: m.Step + 1, Text: text.Words, Cards: CardSpans(text)}
+		if m.Better != nil {
+			moment.Cost, moment.Better = math.Round(100*m.Cost)/100, hint(*m.Better, m.Step, who)
+		}
+		shown.Moments = append(shown.Moments, moment)
+	}
+	return shown
+}
+
+// Notebook returns the notebook of the study's seat as it stood after some events.
+func (s *Study) Notebook(step int) (*protocol.Notebook, error) {
+	v := s.game.View(s.seat)
+	if step < 0 || step > len(v.Events()) {
+		return nil, protocol.Errorf(protocol.BadRequest, "There is no step %d: the steps are 0 to %d.", step, len(v.Events()))
+	}
+	return notebook(v.At(step))
 }

@@ -1,8 +1,6 @@
 package present
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,18 +31,6 @@ func visible(r rune) bool {
 	const blankBraille = '\u2800'
 	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S, unicode.Cn) &&
 		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) && r != blankBraille
-}
-
-var seatWords = regexp.MustCompile(`\b[Ss]eat [1-8]\b`)
-
-// WithNames puts players' names in place of "seat 3" in one of our own sentences.
-func WithNames(sentence string, names []string) string {
-	return seatWords.ReplaceAllStringFunc(sentence, func(words string) string {
-		if seat, _ := strconv.Atoi(words[len("seat "):]); seat <= len(names) {
-			return names[seat-1]
-		}
-		return words
-	})
 }
 
 // Sentence gives an error's text a capital and a full stop.

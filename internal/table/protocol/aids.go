@@ -52,15 +52,3 @@ type Proof struct {
 	// The steps of the events that prove it, given your hand and the hand sizes.
 	Steps []int `json:"steps"`
 }
-
-// Hint is what a strong bot would do in your seat. Its fields are those of the request to send.
-type Hint struct {
-	Step int       `json:"step"`
-	Kind EventKind `json:"kind"`
-	Seat int       `json:"seat,omitempty"`
-	Text string    `json:"text,omitempty"`
-	Card string    `json:"card,omitempty"`
-	Rank string    `json:"rank,omitempty"`
-	// Why, in a sentence.
-	Reason string `json:"reason"`
-}

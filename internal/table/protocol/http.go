@@ -101,35 +101,3 @@ type Replay struct {
 	// frames[n] is the position after n events.
 	Frames []Position `json:"frames"`
 }
-
-// Review lists what players could have done better, in the game's order.
-type Review struct {
-	Findings []Finding `json:"findings"`
-	// The review ran out of time, so there may be more to find.
-	Partial bool `json:"partial,omitempty"`
-}
-
-// FindingKind says what a Finding found.
-type FindingKind string
-
-// A set that could have been taken for certain, a question whose answer could
-// have been known, and an answer that gave a set to someone else.
-const (
-	MissedSet   FindingKind = "missedSet"
-	KnownAnswer FindingKind = "knownAnswer"
-	GaveSet     FindingKind = "gaveSet"
-)
-
-// Finding is one remark in a review.
-type Finding struct {
-	Kind FindingKind `json:"kind"`
-	// The event that it is about, and whose it was.
-	Step int `json:"step"`
-	Seat int `json:"seat"`
-	// missedSet, gaveSet.
-	Rank string `json:"rank,omitempty"`
-	// missedSet, gaveSet: who took the set, if another player did.
-	To int `json:"to,omitempty"`
-	// The remark in a sentence, which calls that seat "you".
-	Text string `json:"text"`
-}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
@@ -15,7 +16,7 @@ const (
 
 // aid handles a request for help, which is worked out from the sender's view
 // alone. It is answered later, so that it holds up no move.
-func aid(allowed func(s *state, me int) error, work func(protocol.Request, table.View) (protocol.Message, error)) handler {
+func aid(allowed func(s *state, me int) error, work func(protocol.Request, table.View, say.Roster) (protocol.Message, error)) handler {
 	return func(c *Client, q request) {
 		if c.aids.Add(1) > mostAidsWaiting {
 			c.aids.Add(-1)
@@ -32,7 +33,7 @@ func aid(allowed func(s *state, me int) error, work func(protocol.Request, table
 			if err == nil {
 				err = c.room.jobs.Do(ctx, func(context.Context) (err error) {
 					defer c.room.hub.survive(c.room.id, &err)
-					m, err = work(q.Request, s.view(me))
+					m, err = work(q.Request, s.view(me), say.Roster{Names: s.names(), You: table.Seat(me)})
 					return err
 				})
 			}

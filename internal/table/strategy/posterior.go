@@ -14,7 +14,7 @@ import (
 type posterior [card.King + 1]distribution
 
 // prior lists a rank's splits, evenly weighted, as far as settled knowledge
-// limits them card by card and by its facts about this rank alone.
+// limits them card by card, by hand sizes, and by its facts about this rank alone.
 func prior(k *deduce.Knowledge, r card.Rank) distribution {
 	splits := distribution{{chance: 1}}
 	for suit := card.Clubs; suit <= card.Spades; suit++ {
@@ -37,6 +37,9 @@ func prior(k *deduce.Knowledge, r card.Rank) distribution {
 			splits[i].holdings |= places[0]
 		}
 	}
+	for s := table.Seat(1); s <= k.Players(); s++ {
+		splits.fit(k, s, r)
+	}
 	for _, f := range k.Facts {
 		if f.About&k.Doubtful(f.Seat)&^card.OfRank(r) != 0 {
 			continue
@@ -50,6 +53,20 @@ func prior(k *deduce.Knowledge, r card.Rank) distribution {
 		splits.weigh(f.Seat, &fits)
 	}
 	return splits.possible()
+}
+
+// fit rules out the holdings that would leave a seat too many cards, or too few.
+func (dist distribution) fit(k *deduce.Knowledge, s table.Seat, r card.Rank) {
+	doubt := holdingOf(k.Doubtful(s), r)
+	most, least := k.Room(s), k.Room(s)-k.Doubtful(s).Len()+doubt.len()
+	if least <= 0 && most >= doubt.len() {
+		return
+	}
+	for i, split := range dist {
+		if n := (split.of(s) & doubt).len(); n < least || n > most {
+			dist[i].chance = 0
+		}
+	}
 }
 
 // spansRanks reports whether some fact ties ranks together, which a prior

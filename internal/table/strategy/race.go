@@ -2,7 +2,6 @@ package strategy
 
 import (
 	"math"
-	"math/bits"
 
 	"diplomat/card"
 	"diplomat/table"
@@ -12,40 +11,60 @@ import (
 // change it. However the rank lies, each player has some chance of guessing it,
 // and the better guessers tend to get it.
 type race struct {
-	mine   distribution
-	rivals []table.Seat
-	target table.Seat
+	mine, public distribution
+	me, target   table.Seat
+	held         holding
+	rivals       []table.Seat
+	// shown is the chance that the rivals have already read what this seat holds.
+	shown float64
 	// The holdings that the target may have, in public and in this seat's eyes.
 	publicly, privately uint16
-	// By the target's holding:
-	chance [holdings]float64
-	census [holdings]census
+	// The splits that a rival must choose among, if they have not read this
+	// seat's holding, and if they have.
+	hidden, exposed census
 }
 
-// census counts the public splits by rival and that rival's holding. Four counts
-// share a word, so that a census adds quickly.
-type census [table.MaxPlayers - 1][holdings / 4]uint64
+// census counts splits by rival, that rival's holding and the target's.
+type census [table.MaxPlayers - 1][holdings][holdings]uint16
 
-func (c *census) add(rival int, h holding)          { c[rival][h/4] += 1 << (h % 4 * 16) }
-func (c *census) count(rival int, h holding) uint16 { return uint16(c[rival][h/4] >> (h % 4 * 16)) }
+// likelihood is the chance of an answer, for each holding of the player asked.
+type likelihood [holdings]float64
+
+// noNews is the likelihood of an answer that tells nothing.
+var noNews = likelihoodOf(math.MaxUint16, 0)
+
+// likelihoodOf is 1 for the holdings whose bits are set, and otherwise rest.
+func likelihoodOf(set uint16, rest float64) (l likelihood) {
+	for h := range l {
+		if l[h] = rest; set>>h&1 != 0 {
+			l[h] = 1
+		}
+	}
+	return l
+}
 
 func (t *thinker) newRace(r card.Rank) *race {
-	rc := &race{mine: t.posterior[r]}
+	rc := &race{mine: t.posterior[r], public: prior(&t.heard.public, r), me: t.view.Seat(), held: holdingOf(t.view.Dealt(), r), shown: t.heard.shown[r]}
 	for s := table.Seat(1); s <= t.known.Players(); s++ {
-		if s != t.view.Seat() {
+		if s != rc.me {
 			rc.rivals = append(rc.rivals, s)
 		}
 	}
 	return rc
 }
 
-func (rc *race) start(public distribution, target table.Seat) {
-	*rc = race{mine: rc.mine, rivals: rc.rivals, target: target, chance: rc.mine.by(target)}
-	for _, s := range public {
-		held := s.of(target)
+// aim makes a seat the one that news will be about.
+func (rc *race) aim(target table.Seat) {
+	rc.target, rc.publicly, rc.privately = target, 0, 0
+	clear(rc.hidden[:len(rc.rivals)])
+	clear(rc.exposed[:len(rc.rivals)])
+	for _, s := range rc.public {
+		held, actual := s.of(target), s.of(rc.me) == rc.held
 		rc.publicly |= 1 << held
 		for i, rival := range rc.rivals {
-			rc.census[held].add(i, s.of(rival))
+			if rc.hidden[i][s.of(rival)][held]++; actual {
+				rc.exposed[i][s.of(rival)][held]++
+			}
 		}
 	}
 	for _, s := range rc.mine {
@@ -59,42 +78,58 @@ type outcome struct {
 	// worth is the chance of getting the set if the turn ended there, and guess
 	// is the chance of guessing it at once.
 	worth, guess float64
+	// danger is the chance that a rival takes the set within a round.
+	danger float64
 }
 
-// after prices the news that the target has one of the given holdings.
-func (rc *race) after(news uint16) (o outcome) {
-	var remaining census
-	for rest := news & rc.publicly; rest != 0; rest &= rest - 1 {
-		held := bits.TrailingZeros16(rest)
-		o.chance += rc.chance[held]
-		for i := range rc.rivals {
-			for word, counts := range rc.census[held][i] {
-				remaining[i][word] += counts
-			}
-		}
-	}
+// pressed is the chance of getting the set for a player who now guesses the rest of it.
+func (o outcome) pressed() float64 {
+	// What a set is still worth after a wrong guess at it.
+	const afterMiss = 0.8
+	return o.guess + (1-o.guess)*afterMiss*o.worth
+}
+
+// after prices an answer, by what it tells this seat and what it tells the
+// table. Asking shows this seat's holding with the chance tell.
+func (rc *race) after(private, public *likelihood, tell float64) (o outcome) {
 	for _, s := range rc.mine {
-		if news>>s.of(rc.target)&1 == 0 || s.chance == 0 {
+		o.chance += s.chance * private[s.of(rc.target)]
+	}
+	shown := 1 - (1-rc.shown)*(1-tell)
+	var hidden, exposed [table.MaxPlayers - 1][holdings]float64
+	for _, s := range rc.mine {
+		held := s.of(rc.target)
+		if s.chance*private[held] == 0 {
 			continue
 		}
-		left, guess := 1.0, s.chance/o.chance
+		left, guess := 1.0, s.chance*private[held]/o.chance
 		for i, rival := range rc.rivals {
-			left *= 1 - threat[min(int(remaining.count(i, s.of(rival))), len(threat)-1)]
+			own := s.of(rival)
+			if hidden[i][own] == 0 {
+				hidden[i][own], exposed[i][own] = public.total(&rc.hidden[i][own]), public.total(&rc.exposed[i][own])
+			}
+			left *= 1 - shown*threat(public[held]/exposed[i][own]) - (1-shown)*threat(public[held]/hidden[i][own])
 		}
-		o.worth, o.guess = o.worth+guess*prospect(guess, left), max(o.guess, guess)
+		o.worth, o.guess, o.danger = o.worth+guess*prospect(guess, left), max(o.guess, guess), o.danger+guess*(1-left)
 	}
 	return o
 }
 
-// threat is the chance that a rival takes a set on their next turn, by how many
-// splits they must choose among.
-var threat = func() (chances [256]float64) {
-	for splits := range chances {
-		guess := 1 / float64(max(splits, 1))
-		chances[splits] = 0.4*guess*guess + 0.5*guess + 0.1*math.Sqrt(guess)
+// total weighs a count of splits for each holding. It is never 0.
+func (l *likelihood) total(splits *[holdings]uint16) float64 {
+	sum := 1e-9
+	for h, n := range splits {
+		sum += l[h] * float64(n)
 	}
-	return chances
-}()
+	return sum
+}
+
+// threat is the chance that a rival takes a set on their next turn, given their
+// chance of guessing how it lies.
+func threat(guess float64) float64 {
+	guess = min(guess, 1)
+	return 0.4*guess*guess + 0.5*guess + 0.1*math.Sqrt(guess)
+}
 
 // prospect is the chance of getting a set in the end, given one's own chance of
 // guessing it and the chance that the rivals leave it for a round. Each later

@@ -9,9 +9,18 @@ import (
 
 // Opponent modelling, by Bayes' rule.
 //
-// Players give their hands away in two ways: they seldom name a card that they
-// hold, and they go for the set that is nearest. How far each player keeps to
-// these habits is judged from this game alone, for requests and for questions.
+// Players give their hands away in three ways: they seldom name a card that they
+// hold, they go for the set that is nearest, and they take a set when they can.
+// How far each player keeps to the first two is judged from this game alone,
+// for requests and for questions.
+
+// read weighs the posterior by all that the others' choices suggest.
+func (t *thinker) read() {
+	t.readNames()
+	t.readChoices()
+	t.readUntaken()
+	t.posterior.balance(&t.known, t.holders)
+}
 
 // readNames makes players less likely to hold the cards that they have named,
 // unless they have been caught at it.
@@ -45,7 +54,7 @@ func (t *thinker) readChoices() {
 	// A player takes the nearest set either this often, or that often.
 	const steady, erratic = 0.92, 0.1
 	// The log odds of the first, before any choice is seen.
-	const inRequests, inQuestions = 1.0, -0.5
+	const inRequests, inQuestions = 1.0, -1.5
 	var requests, questions [table.MaxPlayers + 1]float64
 	for i := range t.heard.choices {
 		ch := &t.heard.choices[i]
@@ -144,4 +153,27 @@ func (c *candidate) likelihood(chosenAt *byDistance) byDistance {
 		}
 	}
 	return likelihood
+}
+
+// readUntaken weighs against the splits in which a player could have been sure
+// of a set, or nearly, and yet ended a turn without it.
+func (t *thinker) readUntaken() {
+	// How often a player takes a set that they could be sure of.
+	const alert = 0.9
+	for _, s := range t.holders {
+		then := t.heard.stopped[s]
+		for r := card.Ace; then != nil && r <= card.King; r++ {
+			if len(t.posterior[r]) < 2 {
+				continue
+			}
+			var splits, factors [holdings]float64
+			for _, split := range prior(then, r) {
+				splits[split.of(s)]++
+			}
+			for h, n := range splits {
+				factors[h] = 1 - alert/max(n, 1)
+			}
+			t.posterior[r].weigh(s, &factors)
+		}
+	}
 }

@@ -64,7 +64,7 @@ func holders(v table.View) []table.Seat {
 }
 
 // mostQuestions keeps a bot's turn short enough for people to follow.
-const mostQuestions = 12
+const mostQuestions = 6
 
 func questionsLeft(v table.View) int {
 	if limit := v.Options().Questions; limit > 0 {

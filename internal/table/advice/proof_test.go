@@ -1,13 +1,9 @@
 package advice_test
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"diplomat/card"
@@ -41,28 +37,6 @@ func read(t *testing.T) *table.Game {
 		t.Fatal(err)
 	}
 	return g
-}
-
-func TestReviewFindsEachKind(t *testing.T) {
-	notes, err := advice.Game(t.Context(), read(t), 1)
-	var got []string
-	for _, n := range notes {
-		got = append(got, fmt.Sprint(n.Event, " ", n.Kind, " ", n.Rank, " ", n.Other))
-	}
-	if want := []string{"3 gave-set K 2", "4 known-answer ? 0", "4 missed-set J 0"}; err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %q, %v", got, err)
-	}
-	if notes, _ := advice.Game(t.Context(), read(t), 2); len(notes) != 0 {
-		t.Errorf("faultless play got %v", notes)
-	}
-}
-
-func TestReviewCanBeStopped(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if notes, err := advice.Game(ctx, read(t), 1); len(notes) != 0 || !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v, %v", notes, err)
-	}
 }
 
 func TestProofByElimination(t *testing.T) {
@@ -112,7 +86,7 @@ func TestAidsDependOnTheViewAlone(t *testing.T) {
 			events, _ := advice.Proof(v, c, v.Seat()%4+1)
 			all = append(all, events)
 		}
-		return append(all, odds, advice.Hint(v, 1))
+		return append(all, odds)
 	}
 	differed := 0
 	for seed := range uint64(8) {
@@ -128,22 +102,5 @@ func TestAidsDependOnTheViewAlone(t *testing.T) {
 	}
 	if differed < 6 {
 		t.Errorf("only %d deals were reshuffled", differed)
-	}
-}
-
-func TestHintsAreLegalAndSureOnlyWhenRight(t *testing.T) {
-	g, sure := tabletest.Deal(t, table.Options{Players: 4}, rand.New(rand.NewPCG(1, 2))), 0
-	for !g.Over() {
-		hinted := advice.Hint(g.View(g.Turn()), 1)
-		e := tabletest.Play(t, g, hinted.Action)
-		if strings.Contains(hinted.Reason, "sure") {
-			sure++
-		}
-		if hinted.Reason == "" || strings.Contains(hinted.Reason, "?") || strings.Contains(hinted.Reason, "sure") && !e.Yes {
-			t.Fatalf("%v: %q", e, hinted.Reason)
-		}
-	}
-	if sure == 0 {
-		t.Error("no hint was sure")
 	}
 }

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"diplomat/internal/table/advice"
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
+	"diplomat/table"
+	"diplomat/table/belief"
+)
+
+type tableReviewCommand struct {
+	Record string `arg:"" help:"A record or that seat's view, or - for standard input."`
+	Seat   int    `required:"" help:"The seat whose play is graded."`
+	JSON   bool   `help:"Print one line of JSON."`
+}
+
+type tableReview struct {
+	Accuracy float64        `json:"accuracy"`
+	Summary  string         `json:"summary"`
+	Moments  []reviewMoment `json:"moments"`
+}
+
+type reviewMoment struct {
+	Step   int                 `json:"step"`
+	Kind   protocol.MomentKind `json:"kind"`
+	Text   string              `json:"text"`
+	Better string              `json:"better,omitempty"`
+}
+
+var momentHeadings = [...]string{
+	advice.TurningPoint: "Turning point", advice.BestPlay: "Best play", advice.Mistake: "Mistake", advice.BadLuck: "Bad luck",
+}
+
+func (cmd *tableReviewCommand) Run(ctx context.Context, c *console) error {
+	if cmd.Seat == int(table.Spectator) {
+		return refuse(errors.New("--seat counts from 1: a spectator has no play to review"))
+	}
+	text, err := c.read(ctx, cmd.Record)
+	if err != nil {
+		return err
+	}
+	view, err := table.ReadView(text, table.Seat(cmd.Seat))
+	if err != nil {
+		return refuse(err)
+	}
+	review, err := advice.Grade(ctx, view, func(float64) {})
+	if errors.Is(err, belief.ErrNoDeal) {
+		return refuse(err)
+	} else if err != nil {
+		return err
+	}
+	who := say.Roster{You: view.Seat()}
+	result := tableReview{Accuracy: review.Accuracy, Summary: review.Say(who).Words, Moments: []reviewMoment{}}
+	var report strings.Builder
+	fmt.Fprintf(&report, "Accuracy %.0f%%. %s\n", result.Accuracy, result.Summary)
+	for _, m := range review.Moments {
+		moment := reviewMoment{Step: m.Step, Kind: present.MomentKinds[m.Kind], Text: m.Say(who).Words}
+		fmt.Fprintf(&report, "\n%s, at step %d: %v\n  %s\n", momentHeadings[m.Kind], m.Step, m.Event, moment.Text)
+		if m.Better != nil {
+			better := m.SayBetter(who).Words
+			moment.Text, moment.Better = moment.Text+" "+better, m.Better.Action.String()
+			fmt.Fprintf(&report, "  %s\n", better)
+		}
+		result.Moments = append(result.Moments, moment)
+	}
+	if cmd.JSON {
+		return c.printJSON(result)
+	}
+	return c.printf("%s", report.String())
+}

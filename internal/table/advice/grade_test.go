@@ -1,0 +1,167 @@
+package advice_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"diplomat/internal/table/advice"
+	"diplomat/internal/table/say"
+	"diplomat/internal/table/tabletest"
+	"diplomat/table"
+)
+
+func grade(t testing.TB, v table.View) advice.Review {
+	t.Helper()
+	r, err := advice.Grade(t.Context(), v, func(float64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func gradeRecord(t *testing.T, record string) advice.Review {
+	t.Helper()
+	v, err := table.ReadView(record, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return grade(t, v)
+}
+
+const threeKings = "players 4\nranks 789TJQK\ndealer 4\nhand 1 7C,8D,9H,TS,KC,KD,KH\n"
+
+func TestEachFaultIsNamed(t *testing.T) {
+	const found = "1 ask 2 {count(KS,7C)>=1} yes\n"
+	for actions, want := range map[string]string{
+		"1 pass":        "Passing gave up a turn in which you could have come nearer to the kings.",
+		"1 lay 2 KC no": "You could have known that the answer was no",
+		"1 lay 2 QS no": "The queens had four cards left to find, when the kings had only one.",
+		"1 lay 2 KS no": "This pointed the table at the kings.",
+		"1 ask 2 {count(KS,7C)=0} yes\n1 ask 2 {count(*H)>=3} no": "Neither answer would bring you",
+		found + "1 pass":        "You passed when the kings were there for the taking.",
+		found + "1 lay 2 QS no": "You risked your turn when the kings were there for the taking.",
+		found + "1 lay 3 KS no": "The answers so far had located all the kings, and you asked the wrong player.",
+	} {
+		r := gradeRecord(t, threeKings+actions)
+		i := slices.IndexFunc(r.Moments, func(m advice.Moment) bool { return m.Kind == advice.Mistake })
+		if i < 0 {
+			t.Errorf("%q is no mistake: %+v", actions, r)
+		} else if text := r.Moments[i].Say(say.Roster{You: 1}).Words; !strings.HasPrefix(text, want) || r.Moments[i].Step != strings.Count(actions, "\n") {
+			t.Errorf("%q, at step %d: %s", actions, r.Moments[i].Step, text)
+		}
+	}
+}
+
+func TestTheAnswerDoesNotChangeTheGrade(t *testing.T) {
+	const sound = threeKings + "1 ask 2 {count(KS,7C)=0} "
+	lucky, unlucky := gradeRecord(t, sound+"yes"), gradeRecord(t, sound+"no")
+	if lucky.Accuracy != unlucky.Accuracy || lucky.Accuracy < 95 {
+		t.Errorf("a yes gets %v, and a no %v", lucky.Accuracy, unlucky.Accuracy)
+	}
+}
+
+func TestBadLuckIsCalledBadLuck(t *testing.T) {
+	r := gradeRecord(t, threeKings+"1 ask 2 {count(KS,7C)=0} yes\n1 ask 3 {count(KS,7C)=0} yes\n1 lay 4 KS yes\n1 claim K\n1 ask 2 {count(8C,7C)=0} no")
+	var kinds []advice.MomentKind
+	for _, m := range r.Moments {
+		kinds = append(kinds, m.Kind)
+	}
+	if !slices.Contains(kinds, advice.BadLuck) || slices.Contains(kinds, advice.Mistake) {
+		t.Errorf("got %+v", r.Moments)
+	}
+}
+
+func TestHarmlessQuestionsCostNothing(t *testing.T) {
+	if r := gradeRecord(t, threeKings+strings.Repeat("1 ask 2 {count(*)=7} yes\n1 ask 3 {count(KC)=0} yes\n", 3)); r.Accuracy < 90 {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestAnyGameGetsAWellFormedReview(t *testing.T) {
+	for seed := range uint64(12) {
+		dice := rand.New(rand.NewPCG(seed, 4))
+		g := tabletest.Deal(t, tabletest.Options(dice, 3+int(seed%4), 2+int(seed%5)), dice)
+		for n := 0; n < 12 && !g.Over(); n++ {
+			tabletest.Play(t, g, tabletest.AnyAction(dice, g.View(g.Turn())))
+		}
+		playOn(t, g, seed, "counter")
+		v := g.View(1)
+		r := grade(t, v)
+		if last := r.Chart[len(r.Chart)-1]; !(r.Accuracy >= 0 && r.Accuracy <= 100) || len(r.Moments) == 0 || last.Step != len(v.Events()) || (last.Chance > 0) != slices.Contains(v.Winners(), 1) {
+			t.Errorf("got %+v\n%s", r, g.Record())
+		}
+		for _, m := range r.Moments {
+			text := m.Say(say.Roster{You: 1}).Words
+			if m.Better != nil {
+				text += m.SayBetter(say.Roster{You: 1}).Words
+				if err := v.At(m.Step).Check(m.Better.Action); err != nil || m.Better.Action.String() == m.Event.Action.String() {
+					t.Errorf("%v in place of %v: %v", m.Better.Action, m.Event, err)
+				}
+			}
+			if (m.Kind == advice.Mistake) != (m.Better != nil) || strings.Contains(text, "?s") || strings.Contains(text, "NaN") || strings.Contains(text, "seat 0") {
+				t.Errorf("%s\n%+v", text, m)
+			}
+		}
+	}
+}
+
+func TestGradingReportsProgressAndStopsWithItsContext(t *testing.T) {
+	g := tabletest.Deal(t, table.Options{Players: 4}, rand.New(rand.NewPCG(1, 1)))
+	playOn(t, g, 1, "counter")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var shares []float64
+	r, err := advice.Grade(ctx, g.View(1), func(share float64) {
+		if shares = append(shares, share); len(shares) == 5 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) || len(shares) != 5 || !slices.IsSorted(shares) || len(r.Turns) != 2 {
+		t.Errorf("got %v after %v, with %d turns", err, shares, len(r.Turns))
+	}
+}
+
+func TestNotesFindEachKind(t *testing.T) {
+	g, err := table.ReadGame(`players 4
+ranks TJQK
+dealer 4
+hand 1 JC,JD,JH,QC
+hand 2 TC,KC,KD,KH
+hand 3 TD,TH,QD,KS
+hand 4 TS,JS,QH,QS
+1 ask 3 {count(T*)>=1} yes
+1 ask 2 {count(JS)=0} yes
+1 ask 3 {count(JS)=0} yes
+1 ask 3 {count(KS)=1} yes
+1 lay 2 JS no
+2 lay 3 KS yes
+2 claim K`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	notes, err := advice.Notes(t.Context(), g, 1)
+	var got []string
+	for _, n := range notes {
+		got = append(got, fmt.Sprint(n.Event, " ", n.Say(say.Roster{Names: names, You: 1})))
+	}
+	if want := []string{
+		"3 After this answer, Ben could be sure where all the kings were, and later claimed them.",
+		"4 You could have known that the answer was no. It ended your turn.",
+		"4 You could have taken the jacks for certain before this ended your turn.",
+	}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if notes, _ := advice.Notes(t.Context(), g, 2); len(notes) != 0 {
+		t.Errorf("faultless play got %v", notes)
+	}
+	stopped, cancel := context.WithCancel(t.Context())
+	cancel()
+	if notes, err := advice.Notes(stopped, g, 1); len(notes) != 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, %v", notes, err)
+	}
+}

@@ -1,0 +1,15 @@
+package protocol
+
+// Hint is what a strong bot would do in your seat. Its fields are those of the request to send.
+type Hint struct {
+	Step int       `json:"step"`
+	Kind EventKind `json:"kind"`
+	Seat int       `json:"seat,omitempty"`
+	Text string    `json:"text,omitempty"`
+	Card string    `json:"card,omitempty"`
+	Rank string    `json:"rank,omitempty"`
+	// What it expects and why, in a few sentences.
+	Reason string `json:"reason"`
+	// Where the reason names cards.
+	Cards []CardSpan `json:"cards,omitempty"`
+}
