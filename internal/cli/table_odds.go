@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
+	"diplomat/card"
+	"diplomat/internal/table/botproto"
 	"diplomat/table"
 	"diplomat/table/belief"
 )
@@ -16,13 +17,6 @@ type tableOddsCommand struct {
 	Seat   int    `required:"" help:"The seat whose knowledge counts, or 0 for a spectator."`
 	Nodes  int    `default:"100000000" help:"The budget. Past it, the costliest answers are left out."`
 	JSON   bool   `help:"Print one line of JSON."`
-}
-
-type tableOdds struct {
-	Exact   bool                 `json:"exact"`
-	Cards   map[string][]float64 `json:"cards"`
-	Dropped []int                `json:"dropped"`
-	MS      float64              `json:"ms"`
 }
 
 func (cmd *tableOddsCommand) Run(ctx context.Context, c *console) error {
@@ -37,39 +31,33 @@ func (cmd *tableOddsCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return refuse(err)
 	}
-	start := time.Now()
-	odds, err := belief.Of(view, cmd.Nodes)
-	if err != nil {
+	odds, err := botproto.OddsOf(ctx, view, cmd.Nodes)
+	if errors.Is(err, belief.ErrNoDeal) {
 		return refuse(err)
-	}
-	result := tableOdds{Exact: odds.Exact, Cards: map[string][]float64{}, Dropped: []int{}, MS: float64(time.Since(start).Microseconds()) / 1000}
-	for held := range odds.Cards.All() {
-		for s := range view.Options().Players {
-			result.Cards[held.String()] = append(result.Cards[held.String()], odds.Chance(held, table.Seat(s+1)))
-		}
-	}
-	for _, event := range odds.Dropped {
-		result.Dropped = append(result.Dropped, event+1)
+	} else if err != nil {
+		return err
 	}
 	if n := len(odds.Dropped); n > 0 {
 		fmt.Fprintf(c.errs, "The budget ran out, so these odds leave out %d of the answers. 0 and 1 are still proved. A larger --nodes may help.\n", n)
 	}
 	if cmd.JSON {
-		return c.printJSON(result)
+		return c.printJSON(odds)
 	}
 	return c.printf("%s", drawOdds(odds, view.Options().Players))
 }
 
-func drawOdds(odds *belief.Odds, players int) string {
+func drawOdds(odds botproto.Odds, players int) string {
 	var grid strings.Builder
 	grid.WriteString("seat")
 	for s := range players {
 		fmt.Fprintf(&grid, "%6d", s+1)
 	}
-	for held := range odds.Cards.All() {
-		fmt.Fprintf(&grid, "\n%-4s", held)
-		for s := range players {
-			fmt.Fprintf(&grid, "%6s", chanceInWords(odds.Chance(held, table.Seat(s+1))))
+	for held := range card.Deck.All() {
+		for i, chance := range odds.Cards[held.String()] {
+			if i == 0 {
+				fmt.Fprintf(&grid, "\n%-4s", held)
+			}
+			fmt.Fprintf(&grid, "%6s", chanceInWords(chance))
 		}
 	}
 	switch {

@@ -50,7 +50,7 @@ func FuzzServe(f *testing.F) {
 	f.Add(opening+"1 lay 2 JS no\n2 lay 3 JS no\n3 pass\ngo\n", uint8(3))
 	f.Fuzz(func(t *testing.T, in string, level uint8) {
 		var out bytes.Buffer
-		name := []string{"easy", "medium", "hard", "counter", "random"}[level%5]
+		name := []string{"easy", "medium", "hard", "counter", "random", "sharp"}[level%6]
 		if err := Serve(name, 1, strings.NewReader(in), &out, io.Discard); err != nil {
 			return
 		}

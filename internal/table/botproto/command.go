@@ -2,11 +2,13 @@ package botproto
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
+	"time"
 
 	"diplomat/table"
 )
@@ -58,7 +60,7 @@ func (c *command) Act(ctx context.Context, v table.View) (table.Action, error) {
 		return table.Action{}, failure
 	}
 	c.send("go")
-	line, err := c.process.receive(ctx, c.settings.Time)
+	line, err := c.await(ctx, v)
 	if err != nil {
 		c.process.kill()
 		c.process = nil
@@ -79,6 +81,32 @@ func (c *command) Act(ctx context.Context, v table.View) (table.Action, error) {
 		return table.Action{}, fmt.Errorf("%.60q counts as a pass: %w", line, err)
 	}
 	return action, nil
+}
+
+// await answers the bot's requests for odds until it prints something else.
+// Its clock stops while they are worked out, which is once for an action.
+func (c *command) await(ctx context.Context, v table.View) (string, error) {
+	var reply []byte
+	for deadline := time.Now().Add(c.settings.Time); ; c.send("odds " + string(reply)) {
+		line, err := c.process.receive(ctx, deadline)
+		if errors.Is(err, errLate) {
+			return "", fmt.Errorf("%w: no action came within %d ms", err, c.settings.Time.Milliseconds())
+		}
+		if err != nil || !strings.EqualFold(line, "odds") {
+			return line, err
+		}
+		if reply == nil {
+			left := time.Until(deadline)
+			odds, err := OddsOf(ctx, v, OddsNodes)
+			if err == nil {
+				reply, err = json.Marshal(odds)
+			}
+			if err != nil {
+				return "", err
+			}
+			deadline = time.Now().Add(left)
+		}
+	}
 }
 
 func (c *command) Refused(reason error) {

@@ -21,7 +21,10 @@ const (
 	grace = time.Second
 )
 
-var errExited = errors.New("it exited")
+var (
+	errExited = errors.New("it exited")
+	errLate   = errors.New("it was late")
+)
 
 // process is a running bot. Nothing that it does or fails to do can block its
 // host for longer than the time allowed.
@@ -100,7 +103,7 @@ func (p *process) send(text string) {
 	}
 }
 
-func (p *process) receive(ctx context.Context, limit time.Duration) (string, error) {
+func (p *process) receive(ctx context.Context, deadline time.Time) (string, error) {
 	if p.flooded {
 		return "", errors.New("it does not read its input")
 	}
@@ -110,8 +113,8 @@ func (p *process) receive(ctx context.Context, limit time.Duration) (string, err
 			return line, nil
 		}
 		return "", p.whyEnded()
-	case <-time.After(limit):
-		return "", fmt.Errorf("it was late: no action came within %d ms", limit.Milliseconds())
+	case <-time.After(time.Until(deadline)):
+		return "", errLate
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}
