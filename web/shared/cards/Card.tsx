@@ -35,12 +35,13 @@ interface FaceProps {
 }
 
 /**
- * A card's face. It fills its parent's width, or --card-width. Under 62px wide it has a big index and one pip; from
- * there up, all its pips or its court figure.
+ * A card's face. It fills its parent's width, or --card-width. Under 62px wide it has a big index and one pip or a face;
+ * from there up, all its pips or its court figure.
  */
 export function CardFace({ card, class: extra, decorative }: FaceProps) {
   const rank = rankOf(card);
   const suit = suitOf(card);
+  const court = "JQK".includes(rank);
   return (
     <span
       class={classes("card", suitName(suit), extra)}
@@ -53,8 +54,8 @@ export function CardFace({ card, class: extra, decorative }: FaceProps) {
         <span class="card-index" data-rank={rankIndex(rank)}>
           <SuitIcon suit={suit} />
         </span>
-        <SuitIcon suit={suit} class={rank === "A" ? "card-pip ace" : "card-pip"} />
-        {rank in pipPlaces ? <Pips card={card} /> : rank !== "A" && <span class="card-picture court" />}
+        {!court && <SuitIcon suit={suit} class={rank === "A" ? "card-pip ace" : "card-pip"} />}
+        {court ? <span class="card-picture court" /> : rank in pipPlaces && <Pips card={card} />}
       </span>
     </span>
   );
