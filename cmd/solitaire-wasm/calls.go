@@ -15,8 +15,12 @@ import (
 
 func (c *calls) call(name string, args []js.Value) (any, error) {
 	switch name {
-	case "openDeal":
-		return nil, c.OpenDeal(string(args[0].String()), string(args[1].String()), string(args[2].String()))
+	case "layout":
+		v, err := c.Layout(string(args[0].String()), string(args[1].String()))
+		return string(v), err
+	case "read":
+		v, err := c.Read(string(args[0].String()))
+		return viewValue(v), err
 	case "openRecord":
 		return nil, c.OpenRecord(string(args[0].String()))
 	case "openHistory":
@@ -32,6 +36,9 @@ func (c *calls) call(name string, args []js.Value) (any, error) {
 	case "daily":
 		v, err := c.Daily(string(args[0].String()), string(args[1].String()))
 		return v.String(), err
+	case "dailyDate":
+		v, err := c.DailyDate(string(args[0].String()), string(args[1].String()))
+		return string(v), err
 	case "view":
 		return viewValue(c.View()), nil
 	case "targets":
