@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
+	"slices"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 )
@@ -23,6 +26,9 @@ const (
 	exitFailed  = 1
 	exitRefused = 2
 )
+
+// password finds one in an argument that an error repeats.
+var password = regexp.MustCompile(`(?i)(password=)\S+|(://[^\s:/]*:)[^\s/]+@`)
 
 // refusal marks an error as the fault of the input.
 type refusal struct{ error }
@@ -53,7 +59,7 @@ func Main(args []string) int {
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
 	}
-	fmt.Fprintln(os.Stderr, "diplomat:", err)
+	fmt.Fprintln(os.Stderr, "diplomat:", password.ReplaceAllString(err.Error(), "$1$2…"))
 	if errors.As(err, new(refusal)) {
 		return exitRefused
 	}
@@ -76,5 +82,27 @@ func run(ctx context.Context, args []string, c *console) error {
 	if err != nil {
 		return refuse(fmt.Errorf("%w (see diplomat --help)", err))
 	}
-	return command.Run()
+	done := make(chan error, 1)
+	go func() { done <- command.Run() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	var givenUp <-chan time.Time
+	if !slices.Contains(windingUp, command.Selected().Path()) {
+		givenUp = time.After(grace)
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-givenUp:
+		return ctx.Err()
+	}
 }
+
+// After Ctrl-C a command has this long to stop, so none can ignore it, deep in a search.
+const grace = 500 * time.Millisecond
+
+// windingUp lists the commands that take as long as they need: they have sockets, files or other programs to close.
+var windingUp = []string{"serve", "backup", "table arena", "table join"}

@@ -16,6 +16,8 @@ type hostCommands struct {
 	Serve      serveCommand      `cmd:"" default:"withargs" help:"Serve both games. This is the default."`
 	Backup     backupCommand     `cmd:"" help:"Copy the rooms to a new file. The server may be running."`
 	Restore    restoreCommand    `cmd:"" help:"Add the rooms in a backup to the database."`
+	Rooms      roomsCommands     `cmd:"" help:"List, show and close rooms. The server may be running."`
+	Health     healthCommand     `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
 	Completion completionCommand `cmd:"" help:"Print a script that completes commands in your shell."`
 	Complete   completeCommand   `cmd:"" hidden:"" passthrough:""`
 }
@@ -42,7 +44,7 @@ func (versionFlag) BeforeReset(app *kong.Kong) error {
 }
 
 type databaseFlag struct {
-	DB string `name:"db" env:"DIPLOMAT_DB" placeholder:"PATH|URL" help:"A SQLite file or a postgres:// URL. The default is diplomat/diplomat.db in your data folder."`
+	DB string `name:"db" env:"DIPLOMAT_DB" placeholder:"PATH|URL" help:"A SQLite file, or a PostgreSQL URL or connection string. The default is diplomat/diplomat.db in your data folder."`
 }
 
 func (f databaseFlag) source() (string, error) {

@@ -2,7 +2,10 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
+	"os"
 
 	"diplomat/internal/server/store"
 )
@@ -13,6 +16,9 @@ type backupCommand struct {
 }
 
 func (cmd *backupCommand) Run(ctx context.Context, c *console) error {
+	if cmd.File == "-" {
+		return refuse(errors.New("a backup is a SQLite file, and cannot go to standard output: give a file's name"))
+	}
 	source, err := cmd.Database.source()
 	if err != nil {
 		return err
@@ -30,7 +36,7 @@ func (cmd *backupCommand) Run(ctx context.Context, c *console) error {
 }
 
 type restoreCommand struct {
-	File     string       `arg:"" help:"A file that backup wrote."`
+	File     string       `arg:"" help:"A file that backup wrote, or - for standard input."`
 	Database databaseFlag `embed:""`
 }
 
@@ -39,7 +45,13 @@ func (cmd *restoreCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	from, err := store.Inspect(ctx, cmd.File)
+	if cmd.File == "-" {
+		if cmd.File, err = spool(c.in); err != nil {
+			return err
+		}
+		defer os.Remove(cmd.File)
+	}
+	from, err := store.OpenBackup(ctx, cmd.File)
 	if err != nil {
 		return refuse(err)
 	}
@@ -54,6 +66,19 @@ func (cmd *restoreCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	return reportCopy(c, copied)
+}
+
+// spool saves a stream, since SQLite reads only files.
+func spool(stream io.Reader) (path string, err error) {
+	file, err := os.CreateTemp("", "diplomat-standard-input-")
+	if err != nil {
+		return "", err
+	}
+	_, err = io.Copy(file, stream)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(file.Name())
+	}
+	return file.Name(), err
 }
 
 func reportCopy(c *console, copied store.Copied) error {

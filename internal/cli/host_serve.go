@@ -52,6 +52,8 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 	defer config.Store.Close()
 
 	local, shared := addressesOf(listener.Addr())
+	// A guess at the address will do for invitations, but not for search engines.
+	canonical := config.PublicURL
 	config.PublicURL = cmp.Or(config.PublicURL, shared)
 	banner := "Diplomat is at " + local + "\n"
 	if config.PublicURL != "" && config.PublicURL != local {
@@ -75,6 +77,9 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 	if err := c.printf("%s", banner); err != nil {
 		return err
 	}
+	config.Pages = func(hostOf func(context.Context, string) string) http.Handler {
+		return web.Site{Contact: cmd.Contact, PublicURL: canonical, RoomLife: cmd.KeepRooms, HostOf: hostOf}.Handler()
+	}
 	if store.IsPostgres(source) {
 		source = "PostgreSQL"
 	}
@@ -88,7 +93,7 @@ func (cmd *serveCommand) config(c *console) (config server.Config, err error) {
 	}
 	options := &slog.HandlerOptions{Level: cmd.LogLevel}
 	config = server.Config{
-		Log: slog.New(slog.NewTextHandler(c.errs, options)), Metrics: metrics.New(), Pages: web.Handler(cmd.Contact), Release: release(),
+		Log: slog.New(slog.NewTextHandler(c.errs, options)), Metrics: metrics.New(), Release: release(),
 		NoAddressLimits: cmd.NoAddressLimits, MaxSockets: cmd.MaxSockets, StandIn: cmd.StandInAfter, RoomLife: cmd.KeepRooms,
 	}
 	if cmd.LogFormat == "json" {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"time"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -25,6 +26,9 @@ var statuses = map[protocol.Code]int{
 	protocol.Damaged:       http.StatusInternalServerError,
 	protocol.Unavailable:   http.StatusServiceUnavailable,
 }
+
+// byteCost is about what encoding and packing a byte of JSON takes. Timing it would charge for a slow network too.
+const byteCost = 20 * time.Nanosecond
 
 // call serves one of the calls that take and return JSON.
 func (s *server) call(c api.Call) http.Handler {
@@ -46,15 +50,18 @@ func (s *server) call(c api.Call) http.Handler {
 		} else if out, err := c.Answer(ctx, s.hub, v, body); err != nil {
 			s.refuse(w, err)
 		} else {
-			reply(w, out)
+			v.studies.charge(time.Duration(len(body)+reply(w, out)) * byteCost)
 		}
 	}))
 }
 
-func reply(w http.ResponseWriter, value any) {
+// reply returns the size of what it wrote.
+func reply(w http.ResponseWriter, value any) int {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
-	_ = json.NewEncoder(w).Encode(value)
+	body, _ := json.Marshal(value)
+	_, _ = w.Write(body)
+	return len(body)
 }
 
 // refusal is how any error reaches a client.

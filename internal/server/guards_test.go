@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -54,7 +55,7 @@ func TestBadMessages(t *testing.T) {
 		s.wantRefusal(s.next(conn, protocol.Refused).Error, protocol.BadRequest, cause)
 	}
 	s.check(client.Send(conn, protocol.Request{Type: protocol.Say, Text: strings.Repeat("x", largestMessage)}))
-	s.wantRefusal(s.next(conn, protocol.Goodbye).Error, protocol.BadRequest, "at most 16384 bytes")
+	s.wantRefusal(s.next(conn, protocol.Goodbye).Error, protocol.BadRequest, "at most 32768 bytes")
 
 	s.wantRefusal(s.next(s.dial(protocol.Ticket{Room: ticket.Room, Token: "short"}), protocol.Goodbye).Error, protocol.BadRequest, "incomplete")
 	for first, cause := range map[string]string{`{"type":"hello","version":2}`: "speaks version 1", `{"type":"pass"}`: "must be a hello"} {
@@ -135,9 +136,11 @@ func TestMessagesAndChatArePaced(t *testing.T) {
 	s.wantRefusal(s.next(s.dial(ticket), protocol.Goodbye).Error, protocol.Limited, "server is full")
 }
 
+func noPages(func(context.Context, string) string) http.Handler { return http.NotFoundHandler() }
+
 func TestRequestsArePacedByAddress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := Config{Metrics: metrics.New(), Log: slog.Default(), Pages: http.NotFoundHandler()}
+		c := Config{Metrics: metrics.New(), Log: slog.Default(), Pages: noPages}
 		routes := (&server{Config: c, visitors: newVisitors(c, pools{})}).routes()
 		served := func(from string, requests int) (n int) {
 			for range requests {

@@ -44,7 +44,11 @@ func startOn(t *testing.T, db string, c Config) *site {
 	c.Store, err = store.Open(ctx, db)
 	s.check(err)
 	c.Log, c.Metrics, c.StandIn = slog.New(slog.NewTextHandler(t.Output(), nil)), s.metrics, time.Hour
-	c.Pages = http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("a page")) })
+	c.Pages = func(hostOf func(context.Context, string) string) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Host-Of-Room", hostOf(r.Context(), r.FormValue("room")))
+		})
+	}
 	if c.RoomLife == 0 {
 		c.RoomLife = time.Hour
 	}

@@ -8,7 +8,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"diplomat/internal/server/metrics"
-	"diplomat/internal/table/protocol"
 	"diplomat/internal/workpool"
 )
 
@@ -18,57 +17,72 @@ type pools struct {
 	play *workpool.Pool
 	// typing reads text as it is typed, and questions reads it when it is asked.
 	typing, questions *workpool.Pool
-	// studies replays and reviews records.
+	// studies reads records and logs, and replays and reviews them.
 	studies *workpool.Pool
 }
 
 func newPools(m *metrics.Metrics) pools {
 	cores := runtime.GOMAXPROCS(0)
 	return pools{
-		play:   workpool.New(max(1, cores-1), m.JobTimer("play")),
-		typing: workpool.New(cores, m.JobTimer("drafts")),
-		// Nearly all questions are quick, so spare workers let them pass a slow one.
+		play: workpool.New(max(1, cores-1), m.JobTimer("play")),
+		// A question cannot be interrupted. Nearly all are quick, so spare workers let them pass a slow one.
+		typing:    workpool.New(cores, m.JobTimer("drafts")),
 		questions: workpool.New(4*cores, m.JobTimer("questions")),
-		studies:   workpool.New(max(1, cores/2), m.JobTimer("studies")),
+		studies:   workpool.New(max(2, cores/2), m.JobTimer("studies")),
 	}
 }
 
-// rationPace is in milliseconds of work.
-var rationPace = pace{60_000, 500}
-
-var errRationSpent = protocol.Errorf(protocol.Limited, "Your network has kept the server busy. Wait a few seconds and try again.")
+const (
+	// busyShare is the part of a core that an address may use, for each kind of work, on a busy server.
+	busyShare = 0.05
+	// busyBurst is how much work it may do at once before that holds it back.
+	busyBurst = 100 * time.Millisecond
+	// socketsToBusy is how many sockets make a server busy, for each core.
+	socketsToBusy = 2000
+	// longestReading is how long a question waits for its address's ration.
+	longestReading = 5 * time.Second
+)
 
 // ration is one address's share of a pool. Such work varies a thousandfold in
-// cost, so it is counted by the time that it takes.
+// cost, so it is counted by the time that it takes, as it goes.
 type ration struct {
-	pool *workpool.Pool
-	lane *workpool.Lane
-	time *rate.Limiter
+	// lane gives the lane for a job.
+	lane func() *workpool.Lane
+	// credit is a token bucket of microseconds.
+	credit *rate.Limiter
+	price  func() float64
 }
 
-func newRation(pool *workpool.Pool, lifted bool) *ration {
-	r := &ration{pool: pool, time: rationPace.limiter(lifted)}
-	if !lifted {
-		r.lane = pool.Lane()
+func (vs *visitors) newRation(pool *workpool.Pool) *ration {
+	r := &ration{lane: pool.Lane, price: vs.price, credit: rate.NewLimiter(busyShare*1e6, int(busyBurst.Microseconds()))}
+	if !vs.lifted {
+		shared := pool.Lane()
+		shared.Charge, r.lane = r.charge, func() *workpool.Lane { return shared }
 	}
 	return r
 }
 
-func (r *ration) spend(ctx context.Context, work func(context.Context) error) error {
-	lane := r.lane
-	if lane == nil {
-		lane = r.pool.Lane()
+func (r *ration) do(ctx context.Context, job func(context.Context) error) error {
+	return r.lane().Do(ctx, job)
+}
+
+// read soon gives up, since a socket is not read while its question waits.
+func (r *ration) read(ctx context.Context, job func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, longestReading)
+	defer cancel()
+	return r.do(ctx, job)
+}
+
+// charge returns how long the address must rest to be out of debt.
+func (r *ration) charge(worked time.Duration) (rest time.Duration) {
+	for owed := int(float64(worked.Microseconds()) * r.price()); owed > 0; owed -= r.credit.Burst() {
+		rest = r.credit.ReserveN(time.Now(), min(owed, r.credit.Burst())).Delay()
 	}
-	if r.time.Tokens() < 0 {
-		return errRationSpent
-	}
-	return lane.Do(ctx, func(ctx context.Context) error {
-		// Jobs ahead in the lane may have spent it.
-		if r.time.Tokens() < 0 {
-			return errRationSpent
-		}
-		started := time.Now()
-		defer func() { r.time.ReserveN(time.Now(), min(int(time.Since(started).Milliseconds()), r.time.Burst())) }()
-		return work(ctx)
-	})
+	return rest
+}
+
+// price is what a second of work costs: all of it on a busy server, and on a
+// quiet one so little that an address may have a whole core.
+func (vs *visitors) price() float64 {
+	return min(max(float64(vs.sockets.open.Load())/float64(socketsToBusy*vs.cores), busyShare), 1)
 }

@@ -3,27 +3,51 @@ package server
 import (
 	"context"
 	"errors"
+	"math"
 	"net/netip"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"diplomat/internal/server/metrics"
+	"diplomat/internal/table/room"
+	"diplomat/internal/workpool"
 )
 
-func TestCostlyWorkIsRationedByAddress(t *testing.T) {
+func TestAnAddressGetsACoreOfAQuietServerAndLittleOfABusyOne(t *testing.T) {
+	for sockets, want := range map[int64]float64{0: 1, 1_000_000: busyShare} {
+		synctest.Test(t, func(t *testing.T) {
+			vs := newVisitors(Config{}, newPools(metrics.New()))
+			vs.sockets.open.Store(sockets)
+			ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+			defer cancel()
+			var worked time.Duration
+			_ = vs.at(netip.MustParseAddr("192.0.2.1")).Spend(ctx, room.Studying, func(ctx context.Context) error {
+				for ; ctx.Err() == nil; worked += time.Millisecond {
+					time.Sleep(time.Millisecond)
+				}
+				return nil
+			})
+			if share := worked.Seconds() / 30; math.Abs(share-want) > 0.01 {
+				t.Errorf("with %d sockets it had %.3f of a core", sockets, share)
+			}
+		})
+	}
+}
+
+func TestADebtHoldsUpOnlyThatAddressAndKindOfWork(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		vs := newVisitors(Config{}, newPools(metrics.New()))
+		vs.sockets.open.Store(1_000_000)
 		greedy, other := vs.at(netip.MustParseAddr("192.0.2.1")), vs.at(netip.MustParseAddr("192.0.2.2"))
-		slow := func(context.Context) error { time.Sleep(time.Second); return nil }
-		jobs := 0
-		for jobs < 1000 && greedy.typing.spend(t.Context(), slow) == nil {
-			jobs++
+		quick := func(context.Context) error { return nil }
+		_ = greedy.Spend(t.Context(), room.Typing, func(context.Context) error { time.Sleep(time.Second); return nil })
+		spent := time.Now()
+		if err := errors.Join(greedy.Spend(t.Context(), room.Asking, quick), other.Spend(t.Context(), room.Typing, quick)); err != nil || time.Since(spent) > 0 {
+			t.Errorf("the others waited %v: %v", time.Since(spent), err)
 		}
-		// Each second of work spends a second and earns half of one.
-		equal(t, jobs, 120)
-		if err := errors.Join(greedy.questions.spend(t.Context(), slow), other.typing.spend(t.Context(), slow), greedy.typing.spend(t.Context(), slow)); err != nil {
-			t.Errorf("asking, another address, and the same one after a wait: %v", err)
+		if err := greedy.Spend(t.Context(), room.Typing, quick); !errors.Is(err, workpool.ErrBusy) {
+			t.Errorf("deep in debt: %v", err)
 		}
 
 		time.Sleep(quietFor + time.Second)

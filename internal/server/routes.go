@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"net/http"
 	"time"
 
@@ -18,7 +19,7 @@ const (
 
 func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/", s.Pages)
+	mux.Handle("/", s.Pages(s.hostOf))
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) {
 		s.refuse(w, protocol.Errorf(protocol.NotFound, "There is no such call."))
 	})
@@ -38,8 +39,10 @@ func (s *server) routes() http.Handler {
 		header.Set("Content-Security-Policy", contentPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
+		v := s.visitors.of(r)
+		r = r.WithContext(context.WithValue(r.Context(), visitorKey{}, v))
 		switch {
-		case !s.visitors.of(r).requests.Allow():
+		case !v.requests.Allow():
 			s.refuse(w, errTooFast)
 		case origins.Check(r) != nil:
 			s.refuse(w, protocol.Errorf(protocol.Forbidden, "Pages of other sites cannot use this server."))
@@ -57,4 +60,14 @@ func (s *server) health(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	_, _ = w.Write([]byte("ok\n"))
+}
+
+// visitorKey finds a request's visitor in its context.
+type visitorKey struct{}
+
+// hostOf names a room's host for the preview of an invitation, unless that would hold up the page.
+func (s *server) hostOf(ctx context.Context, room string) string {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	return s.hub.HostName(ctx, ctx.Value(visitorKey{}).(*visitor), room)
 }

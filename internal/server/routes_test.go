@@ -140,3 +140,23 @@ func TestOldRoomsExpire(t *testing.T) {
 	}
 	s.wantRefusal(s.next(s.dial(query.Rooms[0]), protocol.Goodbye).Error, protocol.NotFound, "expired")
 }
+
+func TestAnInvitationNamesItsHostAndChangesNothing(t *testing.T) {
+	s := start(t, Config{})
+	ticket := s.room(protocol.NewRoom{})
+	status := func() protocol.Statuses {
+		return post[protocol.Statuses](s, "/api/status", protocol.StatusQuery{Rooms: []protocol.Ticket{ticket}})
+	}
+	before := status()
+	for room, want := range map[string]string{ticket.Room: "Ada", "aaaaaaaaaaaa": "", "x": ""} {
+		_, header := s.fetch(http.MethodGet, "/table/?room="+room, "")
+		equal(t, header.Get("Host-Of-Room"), want)
+	}
+	equal(t, status(), before)
+}
+
+func TestTheLongestQuestionFitsHoweverItIsEncoded(t *testing.T) {
+	s := start(t, Config{})
+	status, _ := s.fetch(http.MethodPost, "/api/read", `{"text":"`+strings.Repeat(`\u2660`, protocol.MaxQuestion)+`"}`)
+	equal(t, status, http.StatusOK)
+}

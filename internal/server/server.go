@@ -17,15 +17,19 @@ import (
 	"diplomat/internal/table/room"
 )
 
-const drainTime = 10 * time.Second
+const (
+	drainTime = 10 * time.Second
+	// longestIdle outlasts the ten minutes for which load balancers keep a connection, so that they close it first.
+	longestIdle = 11 * time.Minute
+)
 
 // Config is how a host has set the server up.
 type Config struct {
 	Store   *store.Store
 	Log     *slog.Logger
 	Metrics *metrics.Metrics
-	// Pages serves all that is not under /api/.
-	Pages   http.Handler
+	// Pages makes the handler of all that is not under /api/. It is given a way to name a room's host.
+	Pages   func(hostOf func(ctx context.Context, room string) string) http.Handler
 	Release string
 	// PublicURL is where others reach the server: a scheme and a host, or nothing.
 	PublicURL string
@@ -67,7 +71,7 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      2 * time.Minute,
-		IdleTimeout:       time.Minute,
+		IdleTimeout:       longestIdle,
 		MaxHeaderBytes:    64 << 10,
 	}
 	var background sync.WaitGroup

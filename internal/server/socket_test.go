@@ -2,9 +2,11 @@ package server
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -13,6 +15,7 @@ import (
 	"github.com/coder/websocket"
 
 	"diplomat/internal/server/metrics"
+	"diplomat/internal/server/store"
 	"diplomat/internal/table/protocol"
 )
 
@@ -99,5 +102,29 @@ func TestLongMessagesSpendTheAllowance(t *testing.T) {
 			ws.wait()
 		})
 		<-ended
+	})
+}
+
+func TestAnIdleConnectionOutlastsALoadBalancers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+		s := &site{T: t}
+		s.check(err)
+		defer db.Close()
+		ctx, stop := context.WithCancel(t.Context())
+		listener, done := make(pipes), make(chan error)
+		go func() {
+			done <- Serve(ctx, listener, Config{Store: db, Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(), Pages: noPages, RoomLife: time.Hour})
+		}()
+		conn, _ := listener.dial(ctx, "", "")
+		for range 2 {
+			_, err := io.WriteString(conn, "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n")
+			s.check(err)
+			_, err = conn.Read(make([]byte, 4096))
+			s.check(err)
+			time.Sleep(601 * time.Second)
+		}
+		stop()
+		s.check(<-done)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -14,7 +15,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"diplomat/internal/table/room"
-	"diplomat/internal/workpool"
 )
 
 // quietFor is long enough for every limiter to fill again.
@@ -25,7 +25,6 @@ type visitor struct {
 	requests, messages, rooms   *rate.Limiter
 	connections, sockets, calls quota
 	typing, questions, studies  *ration
-	statuses                    *workpool.Lane
 	seen                        time.Time
 }
 
@@ -42,14 +41,12 @@ func (v *visitor) Spend(ctx context.Context, work room.Work, job func(context.Co
 			v.rooms.Reserve()
 		}
 		return err
-	case room.Listing:
-		return v.statuses.Do(ctx, job)
 	case room.Typing:
-		return v.typing.spend(ctx, job)
+		return v.typing.read(ctx, job)
 	case room.Asking:
-		return v.questions.spend(ctx, job)
+		return v.questions.read(ctx, job)
 	default:
-		return v.studies.spend(ctx, job)
+		return v.studies.do(ctx, job)
 	}
 }
 
@@ -57,6 +54,7 @@ type visitors struct {
 	proxies []netip.Prefix
 	lifted  bool
 	pools   pools
+	cores   int
 	sockets quota
 
 	mu    sync.Mutex
@@ -65,7 +63,7 @@ type visitors struct {
 
 func newVisitors(c Config, p pools) *visitors {
 	return &visitors{
-		proxies: c.Proxies, lifted: c.NoAddressLimits, pools: p,
+		proxies: c.Proxies, lifted: c.NoAddressLimits, pools: p, cores: runtime.GOMAXPROCS(0),
 		sockets: quota{most: c.MaxSockets}, known: map[netip.Addr]*visitor{},
 	}
 }
@@ -83,9 +81,9 @@ func (vs *visitors) at(address netip.Addr) *visitor {
 	if v == nil {
 		v = &visitor{
 			requests: requestPace.limiter(vs.lifted), messages: messagePace.limiter(vs.lifted),
-			rooms: roomPace.limiter(vs.lifted), statuses: vs.pools.play.Lane(),
-			typing: newRation(vs.pools.typing, vs.lifted), questions: newRation(vs.pools.questions, vs.lifted),
-			studies: newRation(vs.pools.studies, vs.lifted),
+			rooms:  roomPace.limiter(vs.lifted),
+			typing: vs.newRation(vs.pools.typing), questions: vs.newRation(vs.pools.questions),
+			studies: vs.newRation(vs.pools.studies),
 		}
 		if !vs.lifted {
 			v.connections.most, v.sockets.most, v.calls.most = connectionsPerAddress, socketsPerAddress, callsPerAddress

@@ -25,14 +25,7 @@ type Copied struct {
 // Copy adds to one store the rooms of another, which may be in use. Each room
 // arrives whole, as it stood at some moment during the copy.
 func Copy(ctx context.Context, to, from *Store) (Copied, error) {
-	updated := map[string]int64{}
-	err := from.backend.query(ctx, `SELECT id, updated FROM rooms`, nil, func(scan func(...any) error) error {
-		var id string
-		var at int64
-		err := scan(&id, &at)
-		updated[id] = at
-		return err
-	})
+	rooms, err := from.Rooms(ctx)
 	if err != nil {
 		return Copied{}, err
 	}
@@ -40,11 +33,11 @@ func Copy(ctx context.Context, to, from *Store) (Copied, error) {
 	var mu sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(4)
-	for id, at := range updated {
+	for _, listed := range rooms {
 		group.Go(func() error {
-			events, err := from.Load(ctx, id, 0)
+			events, err := from.Load(ctx, listed.ID, 0)
 			if err == nil {
-				err = to.commit(&appending{room: id, at: at, events: events})
+				err = to.commit(&appending{room: listed.ID, at: listed.Updated, events: events})
 			}
 			mu.Lock()
 			defer mu.Unlock()
@@ -54,7 +47,7 @@ func Copy(ctx context.Context, to, from *Store) (Copied, error) {
 			case errors.Is(err, room.ErrConflict):
 				copied.Present++
 			case errors.Is(err, room.ErrGap):
-				copied.Damaged = append(copied.Damaged, id)
+				copied.Damaged = append(copied.Damaged, listed.ID)
 			case !errors.Is(err, room.ErrNoLog):
 				return err
 			}
@@ -75,8 +68,8 @@ func Backup(ctx context.Context, path string, from *Store) (Copied, error) {
 		return Copied{}, fmt.Errorf("cannot write in %s: %w", filepath.Dir(path), errors.Unwrap(err))
 	}
 	defer os.RemoveAll(folder)
-	draft := filepath.Join(folder, "backup.db")
-	to, err := Open(ctx, draft)
+	partial := filepath.Join(folder, "backup.db")
+	to, err := Open(ctx, partial)
 	if err != nil {
 		return Copied{}, err
 	}
@@ -88,5 +81,5 @@ func Backup(ctx context.Context, path string, from *Store) (Copied, error) {
 	if err := errors.Join(err, to.Close()); err != nil {
 		return copied, err
 	}
-	return copied, os.Rename(draft, path)
+	return copied, os.Rename(partial, path)
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -27,7 +28,9 @@ const (
 // holds an advisory lock on its listening connection, so it is alive for
 // exactly as long as PostgreSQL keeps that connection.
 type cluster struct {
-	pool    *pgxpool.Pool
+	pool *pgxpool.Pool
+	// lease is how long a node that has gone silent is still alive.
+	lease   time.Duration
 	name    atomic.Pointer[string]
 	watcher atomic.Pointer[room.Watcher]
 	cancel  context.CancelFunc
@@ -79,9 +82,10 @@ func (c *cluster) connect(ctx context.Context) (*pgx.Conn, error) {
 		return nil, err
 	}
 	name := strconv.Itoa(int(rand.Int32N(1<<31-1) + 1))
-	// The timeout ends the session of a node that is frozen or cut off.
-	_, err = conn.Exec(ctx, "SET idle_session_timeout = '10s'; LISTEN "+channel+
-		"; SELECT pg_advisory_lock("+strconv.Itoa(applicationID)+", "+name+")")
+	// The timeouts end the session of a node that is frozen or cut off: the first
+	// if all is quiet, and the second if PostgreSQL is stuck sending it notices.
+	_, err = conn.Exec(ctx, fmt.Sprintf("SET idle_session_timeout = %d; SET tcp_user_timeout = %[1]d; LISTEN %s; SELECT pg_advisory_lock(%d, %s)",
+		c.lease.Milliseconds(), channel, applicationID, name))
 	if err != nil {
 		_ = conn.Close(ctx)
 		return nil, err

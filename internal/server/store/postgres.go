@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -16,23 +17,28 @@ type postgresStore struct {
 	*cluster
 }
 
-func openPostgres(ctx context.Context, source string, serve bool) (backend, error) {
+func openPostgres(ctx context.Context, source string, may access) (backend, error) {
 	config, err := pgxpool.ParseConfig(source)
 	if err != nil {
 		// The parser's message repeats the URL, and cannot always find the password to hide it.
-		return nil, errors.New("its URL is malformed; write postgres://USER:PASSWORD@HOST:PORT/DATABASE, with symbols in the password percent-encoded")
+		return nil, errors.New("its address is malformed; write postgres://USER:PASSWORD@HOST:PORT/DATABASE, with symbols in the password percent-encoded")
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = patience
 	}
 	config.ConnConfig.RuntimeParams["application_name"] = "diplomat"
+	if may == serving {
+		if err := checkPostgres(ctx, config.ConnConfig); err != nil {
+			return nil, err
+		}
+	}
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
 	}
-	p := &postgresStore{pool: pool, cluster: &cluster{pool: pool}}
-	err = pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return migratePostgres(ctx, tx, serve) })
-	if err == nil && serve {
+	p := &postgresStore{pool: pool, cluster: &cluster{pool: pool, lease: 10 * time.Second}}
+	err = pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return migratePostgres(ctx, tx, may == serving) })
+	if err == nil && may == serving {
 		err = p.join(ctx)
 	}
 	if err != nil {
@@ -56,6 +62,9 @@ func migratePostgres(ctx context.Context, tx pgx.Tx, apply bool) error {
 		if err := tx.QueryRow(ctx, `SELECT version FROM diplomat_schema`).Scan(&version); err != nil {
 			return err
 		}
+	}
+	if !exists && !apply {
+		return errEmpty
 	}
 	scripts, err := pending("postgres", version)
 	if err != nil || len(scripts) == 0 || !apply {

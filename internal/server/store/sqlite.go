@@ -4,15 +4,17 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"diplomat/internal/table/room"
 )
 
-// sqliteStore serves one node, so there are no others to hear of.
+// sqliteStore serves one node, so the only other writer is a command run beside it.
 type sqliteStore struct {
 	name                  string
 	readers, writer, lock *sql.DB
 	create, advance, add  *sql.Stmt
+	stopWatching          context.CancelFunc
 }
 
 func (s *sqliteStore) prepare(ctx context.Context) error {
@@ -87,9 +89,33 @@ func (s *sqliteStore) node() string { return s.name }
 
 func (s *sqliteStore) alive(_ context.Context, node string) (bool, error) { return node == s.name, nil }
 
-func (s *sqliteStore) watch(room.Watcher) {}
+// watch polls data_version, which changes only when another connection has written.
+func (s *sqliteStore) watch(w room.Watcher) {
+	var ctx context.Context
+	ctx, s.stopWatching = context.WithCancel(context.Background())
+	version := func() (v int) {
+		_ = s.writer.QueryRow("PRAGMA data_version").Scan(&v)
+		return v
+	}
+	go func(seen int) {
+		for ticks := time.Tick(rollCallEvery); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-ticks:
+			}
+			if now := version(); now != seen && ctx.Err() == nil {
+				seen = now
+				w.Missed()
+			}
+		}
+	}(version())
+}
 
 func (s *sqliteStore) close() (err error) {
+	if s.stopWatching != nil {
+		s.stopWatching()
+	}
 	for _, db := range []*sql.DB{s.readers, s.writer, s.lock} {
 		if db != nil {
 			err = errors.Join(err, db.Close())

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
@@ -19,15 +20,15 @@ import (
 // applicationID is "Dplm". It marks a SQLite file as ours.
 const applicationID = 0x44706c6d
 
-func openSQLite(ctx context.Context, path string, serve bool) (_ backend, err error) {
-	if strings.Contains(path, "://") {
-		return nil, errors.New("give a file's path or a postgres:// URL")
+func openSQLite(ctx context.Context, path string, may access) (_ backend, err error) {
+	if err = touch(path, may == serving); err == nil {
+		// Every name for the file must lead to the same lock.
+		path, err = filepath.EvalSymlinks(path)
 	}
-	if err := touch(path, serve); err != nil {
-		var pathErr *fs.PathError
-		if errors.As(err, &pathErr) {
-			err = pathErr.Err
-		}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if err != nil {
 		return nil, err
 	}
 	s := &sqliteStore{name: rand.Text()[:10]}
@@ -36,7 +37,12 @@ func openSQLite(ctx context.Context, path string, serve bool) (_ backend, err er
 			_ = s.close()
 		}
 	}()
-	if s.readers, err = connectSQLite(path, 4, "busy_timeout(5000)", "query_only(1)"); err != nil {
+	reading := pragmas("busy_timeout(5000)", "query_only(1)")
+	if _, err := os.Stat(path + "-wal"); err != nil && may == readingBackup {
+		// No server has it open, and this spares SQLite from making files beside it.
+		reading.Set("immutable", "1")
+	}
+	if s.readers, err = connectSQLite(path, 4, reading); err != nil {
 		return nil, err
 	}
 	version, err := sqliteVersion(ctx, s.readers)
@@ -44,19 +50,23 @@ func openSQLite(ctx context.Context, path string, serve bool) (_ backend, err er
 		return nil, err
 	}
 	scripts, err := pending("sqlite", version)
-	if err != nil || !serve {
-		return s, err
+	switch {
+	case err != nil:
+	case may == serving:
+		s.lock, err = lockSQLite(ctx, path)
+	case version == 0:
+		err = errEmpty
 	}
-	if s.lock, err = lockSQLite(ctx, path); err != nil {
-		return nil, err
+	if err != nil || may < amending {
+		return s, err
 	}
 	// Every room waits during a checkpoint, so they are kept small. Running them
 	// in the background is worse: commits then queue behind them at the disk.
-	s.writer, err = connectSQLite(path, 1, "busy_timeout(5000)", "journal_mode(wal)", "synchronous(full)", "cache_size(-32000)", "wal_autocheckpoint(250)")
+	s.writer, err = connectSQLite(path, 1, pragmas("busy_timeout(5000)", "journal_mode(wal)", "synchronous(full)", "cache_size(-32000)", "wal_autocheckpoint(250)"))
 	if err != nil {
 		return nil, err
 	}
-	if len(scripts) > 0 {
+	if len(scripts) > 0 && may == serving {
 		script := fmt.Sprintf("BEGIN IMMEDIATE; %s; PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
 			strings.Join(scripts, ";"), applicationID, version+len(scripts))
 		if _, err := s.writer.ExecContext(ctx, script); err != nil {
@@ -66,12 +76,23 @@ func openSQLite(ctx context.Context, path string, serve bool) (_ backend, err er
 	return s, s.prepare(ctx)
 }
 
-// touch gets a plainer error than SQLite's, and keeps a new file private, since it holds the hands.
-func touch(path string, create bool) error {
+// create makes a file if there is none, and keeps it private, since a database holds the hands.
+func create(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(leaveToFolderOwner(file), file.Close())
+}
+
+// touch gets a plainer error than SQLite's.
+func touch(path string, toServe bool) error {
 	flags := os.O_RDONLY
-	if create {
+	if toServe {
 		flags = os.O_RDWR | os.O_CREATE
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o700), create(path)); err != nil {
 			return err
 		}
 	}
@@ -82,7 +103,9 @@ func touch(path string, create bool) error {
 	return file.Close()
 }
 
-func connectSQLite(path string, connections int, pragmas ...string) (*sql.DB, error) {
+func pragmas(list ...string) url.Values { return url.Values{"_pragma": list, "_txlock": {"immediate"}} }
+
+func connectSQLite(path string, connections int, options url.Values) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -90,7 +113,7 @@ func connectSQLite(path string, connections int, pragmas ...string) (*sql.DB, er
 	source := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: url.Values{"_pragma": pragmas, "_txlock": {"immediate"}}.Encode(),
+		RawQuery: options.Encode(),
 	}
 	db, err := sql.Open("sqlite", source.String())
 	if err != nil {
@@ -115,7 +138,10 @@ func sqliteVersion(ctx context.Context, db *sql.DB) (int, error) {
 // one's moves. The lock is SQLite's own, on an empty file beside the database,
 // so it works on every system and ends with the process.
 func lockSQLite(ctx context.Context, path string) (*sql.DB, error) {
-	db, err := connectSQLite(path+"-lock", 1, "busy_timeout(2000)", "journal_mode(off)")
+	if err := create(path + "-lock"); err != nil {
+		return nil, err
+	}
+	db, err := connectSQLite(path+"-lock", 1, pragmas("busy_timeout(2000)", "journal_mode(off)"))
 	if err != nil {
 		return nil, err
 	}

@@ -5,13 +5,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
 	"diplomat/internal/table/room"
 )
 
-var errClosed = errors.New("the database is closed")
+var (
+	errClosed = errors.New("the database is closed")
+	errEmpty  = errors.New("it is empty: no Diplomat server or backup has written to it")
+)
 
 // patience bounds every call to the database, so that an outage shows as an error.
 const patience = 5 * time.Second
@@ -50,20 +54,43 @@ type Store struct {
 	committer
 }
 
-// Open opens a SQLite file or a postgres:// URL to serve from, making it or
-// bringing its schema up to date as needed.
-func Open(ctx context.Context, source string) (*Store, error) { return open(ctx, source, true) }
+// access is how much an opener may do to a database.
+type access int
+
+const (
+	reading access = iota
+	// readingBackup also writes nothing beside a SQLite file.
+	readingBackup
+	amending
+	serving
+)
+
+// Opener is one of the functions that open a SQLite file or a PostgreSQL database.
+type Opener func(ctx context.Context, source string) (*Store, error)
+
+// Open opens a database to serve from, making it or bringing its schema up to date as needed.
+func Open(ctx context.Context, source string) (*Store, error) { return open(ctx, source, serving) }
 
 // Inspect opens a database that a server may be using, and changes nothing.
-func Inspect(ctx context.Context, source string) (*Store, error) { return open(ctx, source, false) }
+func Inspect(ctx context.Context, source string) (*Store, error) { return open(ctx, source, reading) }
 
-func open(ctx context.Context, source string, serve bool) (*Store, error) {
+// OpenBackup is Inspect for a file that may lie in a read-only folder.
+func OpenBackup(ctx context.Context, path string) (*Store, error) {
+	return open(ctx, path, readingBackup)
+}
+
+// Amend opens a database that a server may be using, to append to its logs. The server hears of that within a second.
+func Amend(ctx context.Context, source string) (*Store, error) { return open(ctx, source, amending) }
+
+func open(ctx context.Context, source string, may access) (*Store, error) {
 	connect, name := openSQLite, "the database "+source
+	// Anything but a path may hold a password, so it is never repeated.
 	if IsPostgres(source) {
-		// The URL may hold a password.
 		connect, name = openPostgres, "the PostgreSQL database"
+	} else if notAPath.MatchString(source) {
+		return nil, errors.New("cannot use the database: give a file's path or a postgres:// URL")
 	}
-	b, err := connect(ctx, source, serve)
+	b, err := connect(ctx, source, may)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use %s: %s", name, strings.Join(strings.Fields(err.Error()), " "))
 	}
@@ -72,9 +99,29 @@ func open(ctx context.Context, source string, serve bool) (*Store, error) {
 	return s, nil
 }
 
-// IsPostgres reports whether source is a PostgreSQL URL.
-func IsPostgres(source string) bool {
-	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
+var (
+	postgresForm = regexp.MustCompile(`^postgres(ql)?://|^\s*(host|port|dbname|user|password|sslmode|service)\s*=`)
+	notAPath     = regexp.MustCompile(`(?i)://|^postgres(ql)?:|(password|pwd)\s*=`)
+)
+
+// IsPostgres reports whether source is a PostgreSQL URL, or its settings as in "host=… dbname=…".
+func IsPostgres(source string) bool { return postgresForm.MatchString(source) }
+
+// Listing is a room, and when it was last appended to in milliseconds since 1970.
+type Listing struct {
+	ID      string
+	Updated int64
+}
+
+// Rooms lists every room, the last used first.
+func (s *Store) Rooms(ctx context.Context) (rooms []Listing, err error) {
+	err = s.backend.query(ctx, `SELECT id, updated FROM rooms ORDER BY updated DESC, id`, nil, func(scan func(...any) error) error {
+		var l Listing
+		err := scan(&l.ID, &l.Updated)
+		rooms = append(rooms, l)
+		return err
+	})
+	return rooms, err
 }
 
 // Append implements room.Log. It returns once the events are on disk.

@@ -61,7 +61,7 @@ func execute(t *testing.T, source, sql string) {
 		check(t, pgtest.Exec(source, sql))
 		return
 	}
-	db, err := connectSQLite(source, 1)
+	db, err := connectSQLite(source, 1, nil)
 	check(t, err)
 	defer db.Close()
 	_, err = db.Exec(sql)

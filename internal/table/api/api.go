@@ -8,7 +8,6 @@ import (
 	"errors"
 	"reflect"
 
-	"diplomat/internal/table/formula"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/room"
@@ -16,7 +15,8 @@ import (
 
 // The largest bodies, in bytes.
 const (
-	LargestMessage = 16 << 10
+	// LargestMessage holds the longest question with every character written as an escape.
+	LargestMessage = 32 << 10
 	largestOrder   = 128 << 10
 	largestRecord  = 1 << 20
 )
@@ -26,7 +26,7 @@ var Calls = map[string]Call{
 	"rooms":  newCall(largestOrder, makeRoom),
 	"status": newCall(LargestMessage, statuses),
 	"record": newCall(LargestMessage, record),
-	"read":   costly(2*formula.MaxLength, room.Typing, read),
+	"read":   costly(LargestMessage, room.Typing, read),
 	"replay": costly(largestRecord, room.Studying, study((*present.Study).Replay)),
 	"review": costly(largestRecord, room.Studying, study((*present.Study).Review)),
 }
@@ -43,8 +43,15 @@ type Call struct {
 func newCall[In, Out any](limit int64, answer func(context.Context, *room.Hub, room.Budget, In) (Out, error)) Call {
 	return Call{limit, func(ctx context.Context, hub *room.Hub, budget room.Budget, body []byte) (any, error) {
 		var in In
-		if err := Decode(body, &in); err != nil {
-			return nil, err
+		decode := func(context.Context) error { return Decode(body, &in) }
+		var err error
+		if len(body) > LargestMessage {
+			err = budget.Spend(ctx, room.Studying, decode)
+		} else {
+			err = decode(ctx)
+		}
+		if err != nil {
+			return nil, room.Worded(err)
 		}
 		out, err := answer(ctx, hub, budget, in)
 		return out, room.Worded(err)
@@ -98,7 +105,7 @@ func statuses(ctx context.Context, hub *room.Hub, budget room.Budget, q protocol
 }
 
 func record(ctx context.Context, hub *room.Hub, budget room.Budget, q protocol.GameQuery) (found protocol.GameRecord, err error) {
-	err = budget.Spend(ctx, room.Listing, func(ctx context.Context) error {
+	err = budget.Spend(ctx, room.Studying, func(ctx context.Context) error {
 		found, err = hub.Record(ctx, q)
 		return err
 	})

@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/coder/websocket"
 
@@ -23,9 +24,14 @@ const (
 	dialTime     = 30 * time.Second
 )
 
+// Unpunctuated drops the spaces, quotes, brackets and stops that a sentence puts round a link or a room's name.
+func Unpunctuated(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '[' })
+}
+
 // ParseLink splits a room's link into its server, room and, if it is a private link, token.
 func ParseLink(link string) (server string, ticket protocol.Ticket, err error) {
-	link = strings.Trim(link, " \t\r\n<>\"'")
+	link = Unpunctuated(link)
 	if !strings.Contains(link, "://") {
 		link = "http://" + link
 	}

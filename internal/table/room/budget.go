@@ -8,10 +8,9 @@ type Work int
 // Typing is apart from Asking, so that it cannot cost anyone a move.
 const (
 	Making   Work = iota // a room
-	Listing              // reading a log for a room's status
 	Typing               // reading a question as it is typed
 	Asking               // reading a question that is asked
-	Studying             // replaying or reviewing a record
+	Studying             // reading a log or a record, and working on it
 )
 
 // Budget runs one caller's costly jobs, or refuses them.

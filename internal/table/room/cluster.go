@@ -17,7 +17,7 @@ type Cluster interface {
 type Watcher interface {
 	// Appended says that a room's log now has that many events.
 	Appended(room string, events int)
-	// Missed says that the connection was lost or made again, so any room may have changed unannounced.
+	// Missed says that any room may have changed unannounced, as when the connection was lost or made again.
 	Missed()
 	// NodesChanged says that a node has come or gone.
 	NodesChanged()
@@ -42,7 +42,7 @@ func (w watcher) Appended(id string, events int) {
 
 func (w watcher) Missed() {
 	if w.Cluster.Node() != "" {
-		w.Logger.Info("reconnected to the database")
+		w.Logger.Info("rereading every room, after a reconnection or a change from outside")
 	}
 	for _, r := range w.all() {
 		r.behind.Store(true)

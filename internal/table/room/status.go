@@ -8,18 +8,31 @@ import (
 	"diplomat/internal/table/protocol"
 )
 
-// Status describes a room in brief, without bringing it into memory. Reading
-// its log is paid for from the budget.
-func (h *Hub) Status(ctx context.Context, budget Budget, ticket protocol.Ticket) (protocol.RoomStatus, error) {
-	status := protocol.RoomStatus{Room: ticket.Room, Phase: protocol.Gone, Names: []string{}}
-	var s state
-	id, err := parseID(ticket.Room)
+// peek returns a room's state without bringing it into memory. Reading its log is paid for from the budget.
+func (h *Hub) peek(ctx context.Context, budget Budget, name string) (s state, err error) {
+	id, err := parseID(name)
 	if r := h.inMemory(id); r != nil {
 		s = r.snapshot()
 	}
 	if err == nil && s.events == 0 {
-		err = budget.Spend(ctx, Listing, func(ctx context.Context) error { return h.load(ctx, id, &s, nil) })
+		err = budget.Spend(ctx, Studying, func(ctx context.Context) error { return h.load(ctx, id, &s, nil) })
 	}
+	return s, err
+}
+
+// HostName is the name of whoever owns a room, or nothing.
+func (h *Hub) HostName(ctx context.Context, budget Budget, name string) string {
+	s, err := h.peek(ctx, budget, name)
+	if err != nil || s.shut || s.owner() == 0 {
+		return ""
+	}
+	return s.seat(s.owner()).name
+}
+
+// Status describes a room in brief.
+func (h *Hub) Status(ctx context.Context, budget Budget, ticket protocol.Ticket) (protocol.RoomStatus, error) {
+	status := protocol.RoomStatus{Room: ticket.Room, Phase: protocol.Gone, Names: []string{}}
+	s, err := h.peek(ctx, budget, ticket.Room)
 	if err == nil {
 		s.describe(&status, keyOf(ticket.Token))
 	} else if errors.Is(err, errNotFound) || errors.Is(err, errDamaged) {

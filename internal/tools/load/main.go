@@ -27,6 +27,7 @@ type options struct {
 	Postgres int             `placeholder:"NODES" help:"Use PostgreSQL and this many nodes, in place of one on SQLite."`
 	BotRooms int             `help:"Add this many rooms in which hard bots play without waiting."`
 	Reads    int             `help:"Have each question read this many times part-typed, as a page does."`
+	Hog      bool            `help:"Keep the limits on, and have one address send the dearest replays, reviews and questions."`
 	Profile  string          `placeholder:"FILE" help:"Save a CPU profile of the first node."`
 }
 

@@ -20,8 +20,8 @@ import (
 	"diplomat/internal/tools/servertest"
 )
 
-const heading = `| Database | Rooms | Actions a second, offered | done | Median ms | 99th percentile ms | Worst ms | Server CPU µs an action | Peak MB | Stolen CPU |
-|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|`
+const heading = `| Database | Rooms | Actions a second, offered | done | Median ms | 99th percentile ms | Worst ms | Server CPU µs an action | Peak MB | Stolen CPU | Slowest replay ms |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|`
 
 type result struct {
 	database       string
@@ -31,15 +31,20 @@ type result struct {
 	cpuSeconds     float64
 	peakBytes      int64
 	stolen         float64
+	slowestReplay  time.Duration
 }
 
 func (r result) String() string {
 	slices.Sort(r.delays)
 	done := float64(len(r.delays))
 	quantile := func(q float64) float64 { return r.delays[int(q*(done-1))].Seconds() * 1000 }
-	return fmt.Sprintf("| %s | %d | %.0f | %.0f | %.1f | %.1f | %.0f | %.0f | %d | %.0f%% |",
+	replay := ""
+	if r.slowestReplay > 0 {
+		replay = fmt.Sprint(r.slowestReplay.Milliseconds())
+	}
+	return fmt.Sprintf("| %s | %d | %.0f | %.0f | %.1f | %.1f | %.0f | %.0f | %d | %.0f%% | %s |",
 		r.database, r.rooms, float64(r.rooms)/r.every.Seconds(), done/r.elapsed.Seconds(),
-		quantile(0.5), quantile(0.99), quantile(1), r.cpuSeconds*1e6/done, r.peakBytes>>20, 100*r.stolen)
+		quantile(0.5), quantile(0.99), quantile(1), r.cpuSeconds*1e6/done, r.peakBytes>>20, 100*r.stolen, replay)
 }
 
 func run(ctx context.Context, o options, rooms int, every time.Duration) (r result, err error) {
@@ -54,9 +59,13 @@ func run(ctx context.Context, o options, rooms int, every time.Duration) (r resu
 		return r, err
 	}
 	defer cleanUp()
+	limits := "--no-address-limits"
+	if o.Hog {
+		limits = "--trusted-proxy=127.0.0.1"
+	}
 	var nodes []*servertest.Node
 	for range max(1, o.Postgres) {
-		node, err := servertest.Serve(db, "--no-address-limits")
+		node, err := servertest.Serve(db, limits)
 		if err != nil {
 			return r, err
 		}
@@ -73,12 +82,12 @@ func run(ctx context.Context, o options, rooms int, every time.Duration) (r resu
 	filling.SetLimit(32)
 	for i := range tables {
 		filling.Go(func() (err error) {
-			tables[i], err = openTable(ctx, nodes, i)
+			tables[i], err = openTable(from(ctx, i), nodes, i)
 			return err
 		})
 	}
 	for i := range o.BotRooms {
-		filling.Go(func() error { return openBotRoom(ctx, nodes[i%len(nodes)]) })
+		filling.Go(func() error { return openBotRoom(from(ctx, rooms+i), nodes[i%len(nodes)]) })
 	}
 	if err := filling.Wait(); err != nil {
 		return r, err
@@ -98,6 +107,13 @@ func (r *result) measure(ctx context.Context, o options, nodes []*servertest.Nod
 	for i, t := range tables {
 		first := start.Add(r.every * time.Duration(i) / time.Duration(len(tables)))
 		playing.Go(func() error { return t.play(ctx, first, start.Add(o.For), r.every, o.Reads) })
+	}
+	if o.Hog {
+		playing.Go(func() error { return hog(ctx, nodes[0]) })
+		playing.Go(func() (err error) {
+			r.slowestReplay, err = slowestReplay(ctx, nodes[0], start.Add(o.For))
+			return err
+		})
 	}
 	if o.Profile != "" {
 		playing.Go(func() error {

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -101,7 +102,11 @@ func (s *Server) leaveRoot() error {
 }
 
 func (s *Server) command(name string, args ...string) *exec.Cmd {
-	cmd := exec.Command(filepath.Join(s.bin, name), args...)
+	return s.run(filepath.Join(s.bin, name), args...)
+}
+
+func (s *Server) run(program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
 	cmd.Dir, cmd.SysProcAttr = s.folder, &syscall.SysProcAttr{Credential: s.owner}
 	return cmd
 }
@@ -119,13 +124,20 @@ func (s *Server) Start() error {
 		return err
 	}
 	s.process = cmd
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if err = Exec(s.url(admin), "SELECT 1"); err == nil {
-			return nil
-		}
+	if err = await(s.url(admin)); err == nil {
+		return nil
 	}
 	said, _ := os.ReadFile(log.Name())
 	return fmt.Errorf("PostgreSQL did not start: %w\n%s", err, said)
+}
+
+func await(url string) (err error) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		if err = Exec(url, "SELECT 1"); err == nil {
+			break
+		}
+	}
+	return err
 }
 
 // Stop ends the server as a crash would, with no checkpoint.
@@ -143,10 +155,11 @@ func (s *Server) Close() {
 	_ = os.RemoveAll(s.folder)
 }
 
-// Database makes an empty database, and returns its URL for an owner with no other privilege.
-func (s *Server) Database() (string, error) {
+// Database makes an empty database, and returns its URL for an owner with no other
+// privilege. The options are those of CREATE DATABASE.
+func (s *Server) Database(options ...string) (string, error) {
 	name := fmt.Sprint("db", s.databases.Add(1))
-	err := errors.Join(Exec(s.url(admin), "CREATE USER "+name), Exec(s.url(admin), "CREATE DATABASE "+name+" OWNER "+name))
+	err := errors.Join(Exec(s.url(admin), "CREATE USER "+name), Exec(s.url(admin), "CREATE DATABASE "+name+" OWNER "+name+" "+strings.Join(options, " ")))
 	return s.url(name), err
 }
 

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package store
+
+import "os"
+
+func leaveToFolderOwner(*os.File) error { return nil }
