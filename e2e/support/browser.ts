@@ -4,16 +4,15 @@ import { delimiter, join } from "node:path";
 /** A name for this machine that browsers treat as plain, insecure HTTP, like an address on a home network. */
 export const insecureHost = "diplomat.test";
 
-function findChromium() {
+/** The first of these programs that is on PATH. */
+export function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((file) => existsSync(file));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
 }
 
 /** Runs $CHROMIUM, else the Chromium on PATH, else Playwright's own. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || findChromium(),
+  executablePath: process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`],
 };
 

@@ -11,7 +11,7 @@ export function diplomat(args, input = "") {
   return execFileSync(process.env.DIPLOMAT_BINARY, args, { input, encoding: "utf8" });
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();

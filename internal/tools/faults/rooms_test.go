@@ -88,7 +88,7 @@ func TestCtrlCStopsACommandThatIsDeepInWork(t *testing.T) {
 		strings.Repeat(`1 ask 2 "`+strings.Repeat("a jack or ", 55)+"a jack\" yes\n", 50_000)
 	pipe := filepath.Join(t.TempDir(), "record")
 	check(t, syscall.Mkfifo(pipe, 0o600))
-	command, err := servertest.Run("table", "odds", pipe, "--seat", "1")
+	command, err := servertest.Run("table", "replay", pipe)
 	check(t, err)
 	t.Cleanup(command.Kill)
 	check(t, os.WriteFile(pipe, []byte(record), 0o600))

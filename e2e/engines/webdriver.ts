@@ -1,0 +1,120 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { onPath } from "../support/browser";
+import { freePort } from "../support/server";
+
+/** Playwright drives only its own builds of these engines, so the system's are driven by the W3C protocol. */
+export const engines = {
+  Firefox: {
+    driver: (port) => ["geckodriver", "--port", port, "--websocket-port", 0],
+    capabilities: {
+      "moz:firefoxOptions": {
+        binary: onPath("firefox-esr", "firefox"),
+        args: ["-headless"],
+        prefs: { "network.proxy.type": 0 },
+      },
+    },
+    finger: "touch",
+  },
+  WebKit: {
+    driver: (port) => ["xvfb-run", "-a", "-s", "-screen 0 1280x900x24", "WebKitWebDriver", `--port=${port}`],
+    // The GTK port has no touch input to drive.
+    finger: "mouse",
+  },
+};
+
+const elementKey = "element-6066-11e4-a52e-4f735466cecf";
+
+/** Runs in the page. It finds the first visible, enabled element that fits a selector and has that name. */
+function findInPage(selector, pattern) {
+  const nameOf = (element) =>
+    element.getAttribute("aria-label") ?? element.labels?.[0]?.textContent ?? element.textContent;
+  const scope = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
+  return [...scope.querySelectorAll(selector)].find(
+    (element) =>
+      element.getClientRects().length &&
+      !element.matches(":disabled, [aria-disabled=true], [inert] *") &&
+      new RegExp(pattern).test(nameOf(element).trim()),
+  );
+}
+
+/** Starts an engine with a new profile, at the size of a phone or as near as its window goes. */
+export async function launch({ driver, capabilities = {}, finger }) {
+  const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), "diplomat-engine-"))];
+  const [program, ...args] = driver(port).map(String);
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const child = spawn(program, args, { env, detached: true, stdio: "ignore" });
+  await once(child, "spawn").catch(() => Promise.reject(new Error(`${program} is missing: run make tools`)));
+
+  let address = `http://127.0.0.1:${port}`;
+  async function send(path, body = undefined, method = body ? "POST" : "GET") {
+    const { value } = await (await fetch(address + path, { method, body: JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+  async function close() {
+    await send("", undefined, "DELETE").catch(() => {});
+    // The driver leads a group of processes, with its browser and display.
+    if (child.exitCode === null) await Promise.all([once(child, "exit"), process.kill(-child.pid)]);
+    rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+  }
+  try {
+    await expect(() => send("/status")).toPass({ timeout: 30_000 });
+    address += `/session/${(await send("/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
+    await send("/window/rect", { width: 450, height: 860 });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  const run = (code, ...args) => send("/execute/sync", { script: `return (${code})(...arguments)`, args });
+  async function find(selector, name = /(?:)/) {
+    const pattern = name instanceof RegExp ? name.source : `^${name.replace(/[^\w ]/g, "\\$&")}$`;
+    let found;
+    await expect
+      .poll(async () => (found = await run(findInPage, selector, pattern)), `${selector} ${name}`)
+      .toBeTruthy();
+    return found;
+  }
+  const moveTo = (origin, duration = 0) => ({ type: "pointerMove", origin, x: 0, y: 0, duration });
+  const press = (origin, ...moves) =>
+    send("/actions", {
+      actions: [
+        {
+          id: "finger",
+          type: "pointer",
+          parameters: { pointerType: finger },
+          actions: [moveTo(origin), { type: "pointerDown", button: 0 }, ...moves, { type: "pointerUp", button: 0 }],
+        },
+      ],
+    });
+  /** Waits for an element to come into view and stop moving, as a finger would. */
+  async function settled(element) {
+    const place = () =>
+      run((target) => {
+        target.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = target.getBoundingClientRect();
+        return target.contains(document.elementFromPoint(x + width / 2, y + height / 2)) && `${x} ${y}`;
+      }, element);
+    let last;
+    await expect.poll(async () => last === (last = await place()) && last, "it can be tapped").toBeTruthy();
+    return element;
+  }
+
+  return {
+    run,
+    find,
+    close,
+    goto: (url) => send("/url", { url }),
+    reload: () => send("/refresh", {}),
+    tap: async (selector, name = undefined) => press(await settled(await find(selector, name))),
+    drag: async (from, to) => press(await find(from), moveTo(await find(to), 200)),
+    type: async (name, text) => send(`/element/${(await find("input, textarea", name))[elementKey]}/value`, { text }),
+    shows: (words) => expect.poll(() => run(() => document.body.innerText)).toMatch(words),
+    picture: async () => Buffer.from(await send("/screenshot"), "base64"),
+  };
+}
