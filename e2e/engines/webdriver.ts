@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { onPath } from "../support/browser";
 import { freePort } from "../support/server";
@@ -28,6 +29,14 @@ export const engines = {
 };
 
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
+
+async function eventually(what, look) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`never found ${what}`);
+}
 
 /** Runs in the page. It finds the first visible, enabled element that fits a selector and has that name. */
 function findInPage(selector, pattern) {
@@ -74,11 +83,7 @@ export async function launch({ driver, capabilities = {}, finger }) {
   const run = (code, ...args) => send("/execute/sync", { script: `return (${code})(...arguments)`, args });
   async function find(selector, name = /(?:)/) {
     const pattern = name instanceof RegExp ? name.source : `^${name.replace(/[^\w ]/g, "\\$&")}$`;
-    let found;
-    await expect
-      .poll(async () => (found = await run(findInPage, selector, pattern)), `${selector} ${name}`)
-      .toBeTruthy();
-    return found;
+    return eventually(`${selector} ${name}`, () => run(findInPage, selector, pattern));
   }
   const moveTo = (origin, duration = 0) => ({ type: "pointerMove", origin, x: 0, y: 0, duration });
   const press = (origin, ...moves) =>
@@ -100,8 +105,11 @@ export async function launch({ driver, capabilities = {}, finger }) {
         const { x, y, width, height } = target.getBoundingClientRect();
         return target.contains(document.elementFromPoint(x + width / 2, y + height / 2)) && `${x} ${y}`;
       }, element);
-    let last;
-    await expect.poll(async () => last === (last = await place()) && last, "it can be tapped").toBeTruthy();
+    await eventually("a place to tap", async () => {
+      const before = await place();
+      await sleep(50);
+      return before && before === (await place());
+    });
     return element;
   }
 

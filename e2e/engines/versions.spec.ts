@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { lacking } from "./features";
+
+const read = (path) => readFileSync(path, "utf8");
+const within = (folder, ending) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => `${folder}/${name}`);
+
+const claims = ["README.md", ...within("docs", ".md")].flatMap((path) => [
+  ...read(path).matchAll(/\b(Chrome|Firefox|Safari) (\d+(?:\.\d+)?)/g),
+]);
+const oldest = (name) => Math.min(...claims.filter(([, browser]) => browser === name).map(([, , version]) => +version));
+const browsers = {
+  chrome: oldest("Chrome"),
+  firefox: oldest("Firefox"),
+  safari: oldest("Safari"),
+  safari_ios: oldest("Safari"),
+};
+
+/** The pages look for each of these before they use it, or look as good without it. */
+const optional = [];
+
+/** Our own names, which some newer interface happens to share. */
+const namesakes = [];
+
+test("the browsers that the docs claim have every feature that the pages use", () => {
+  const lacks = ["js", "css"].flatMap((kind) =>
+    within("web/dist", `.${kind}`).flatMap((path) => lacking(kind, read(path), browsers)),
+  );
+  expect(lacks.filter((name) => !optional.includes(name) && !namesakes.includes(name))).toEqual([]);
+});
+
+test("the pages' syntax is lowered as far as those browsers", () => {
+  const targets = [...read("internal/tools/pagebuild/bundle.go").matchAll(/Engine(\w+), Version: "([\d.]+)"/g)];
+  expect(targets.map(([, name, version]) => +version <= oldest(name) && oldest(name) < Infinity)).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
+
+test("a feature that is too new is found", () => {
+  const old = { firefox: 115, safari: 16.4 };
+  expect(lacking("css", "a:has(b) { color: light-dark(red, blue); gap: 1rem }", old)).toEqual([":has", "light-dark()"]);
+  expect(
+    lacking("js", "Object.groupBy(list.toSorted()); AbortSignal.any(a.union(b)); new CloseWatcher()", old),
+  ).toEqual([".union", "AbortSignal.any", "CloseWatcher", "Object.groupBy"]);
+});
