@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-[ $# -gt 0 ] || set -- solver settle coach bots deduction page load
+[ $# -gt 0 ] || set -- solver settle coach bots deduction page load fair
 
 arena() {
 	echo "arena $*"
@@ -36,10 +36,13 @@ for part in "$@"; do
 		go run ./internal/tools/load --rooms 200,2000 --postgres 2
 		go run ./internal/tools/load --every 1s,500ms,250ms --for 20s
 		go run ./internal/tools/load --bot-rooms 50
+		;;
+	fair)
 		go run ./internal/tools/load --reads 3
+		go run ./internal/tools/load --hog
 		;;
 	*)
-		echo "bench.sh: \"$part\" is not one of solver, settle, coach, bots, deduction, page, load" >&2
+		echo "bench.sh: \"$part\" is not one of solver, settle, coach, bots, deduction, page, load, fair" >&2
 		exit 2
 		;;
 	esac

@@ -122,7 +122,7 @@ export async function launch({ driver, capabilities = {}, finger }) {
     tap: async (selector, name = undefined) => press(await settled(await find(selector, name))),
     drag: async (from, to) => press(await find(from), moveTo(await find(to), 200)),
     type: async (name, text) => send(`/element/${(await find("input, textarea", name))[elementKey]}/value`, { text }),
-    shows: (words) => expect.poll(() => run(() => document.body.innerText)).toMatch(words),
+    shows: (words) => expect.poll(() => run(() => document.body.textContent)).toMatch(words),
     picture: async () => Buffer.from(await send("/screenshot"), "base64"),
   };
 }
