@@ -1,3 +1,4 @@
+import "./diagram.css";
 import { ArrowRight, X } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace } from "../../shared/cards/Card";
