@@ -172,5 +172,6 @@ func (cmd *tableArenaCommand) print(c *console, results []arena.Result) error {
 		fmt.Fprintf(columns, "%s\t%d\t%.1f%%\t%.1f to %.1f\t%.2f\t%.2f\t%d\t%d\n",
 			r.Bot, r.Games, 100*r.WinShare, 100*r.CI95[0], 100*r.CI95[1], r.MeanSets, r.MSPerAction, r.Faults, r.Stalemates)
 	}
+	fmt.Fprintf(columns, "A game took a mean of %.1f actions.\n", results[0].MeanLength)
 	return columns.Flush()
 }

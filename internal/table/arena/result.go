@@ -20,6 +20,8 @@ type Result struct {
 	// Faults counts illegal actions, and games in which the bot was late or dead.
 	Faults     int `json:"faults"`
 	Stalemates int `json:"stalemates"`
+	// MeanLength is that of a game, in everyone's actions.
+	MeanLength float64 `json:"mean_length"`
 }
 
 // wholeWin divides by any number of winners. Whole numbers add up the same in
@@ -27,9 +29,9 @@ type Result struct {
 const wholeWin = 840
 
 type score struct {
-	deals, games, sets, actions, faults, stalemates int
-	wins, squares                                   int64
-	thought                                         time.Duration
+	deals, games, sets, actions, length, faults, stalemates int
+	wins, squares                                           int64
+	thought                                                 time.Duration
 }
 
 func (s *score) add(entrant int, games []Game) {
@@ -48,6 +50,7 @@ func (s *score) add(entrant int, games []Game) {
 			}
 		}
 		s.sets += public.Sets(seat).Len()
+		s.length += len(public.Events())
 		s.actions += g.actions[entrant]
 		s.thought += g.thought[entrant]
 	}
@@ -64,6 +67,7 @@ func (s *score) result(name string) Result {
 		Bot: name, Games: s.games, WinShare: share,
 		CI95:        [2]float64{max(0, share-margin), min(1, share+margin)},
 		MeanSets:    float64(s.sets) / float64(s.games),
+		MeanLength:  float64(s.length) / float64(s.games),
 		MSPerAction: float64(s.thought) / float64(time.Millisecond) / float64(max(1, s.actions)),
 		Faults:      s.faults, Stalemates: s.stalemates,
 	}

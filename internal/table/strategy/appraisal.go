@@ -67,7 +67,7 @@ func (ap *Appraisal) Best() table.Action {
 			return (card.OfRank(a) & ap.read.view.Table()).Len() - (card.OfRank(b) & ap.read.view.Table()).Len()
 		}))
 	}
-	return ap.read.bestAttempt()
+	return ap.read.bestAttempt(hardLooksAt)
 }
 
 // Verdict compares an action with the best that could be found.

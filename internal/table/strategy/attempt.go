@@ -33,9 +33,7 @@ func (a *attempt) action() table.Action {
 }
 
 // bestAttempt passes only if it is shown a view that no deal fits.
-func (t *thinker) bestAttempt() table.Action {
-	// Looking at more sets wins no more games.
-	const nearest = 2
+func (t *thinker) bestAttempt(nearest int) table.Action {
 	if all := t.attempts(nearest); len(all) > 0 {
 		return all[0].action()
 	}
@@ -85,7 +83,7 @@ func (t *thinker) offerAttempts(rc *race, r card.Rank, decoy card.Set, best *arg
 			continue
 		}
 		offer(attempt{}, &has, questionTells)
-		if decoy != 0 && p.least == 1 {
+		if decoy != 0 && p.least == 1 && !t.candid {
 			blurred := likelihoodOf(set, t.seemsToHold(decoy))
 			offer(attempt{decoy: decoy}, &blurred, decoyTells)
 		}

@@ -18,6 +18,8 @@ type thinker struct {
 	posterior posterior
 	holders   []table.Seat
 	dice      *rand.Rand
+	// candid rules out decoys.
+	candid bool
 }
 
 // newThinker returns nil if no deal fits, which only a host that lies can bring about.
