@@ -25,10 +25,12 @@ export async function pack(record: string): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+export const linkedPack = () => linkParameters().get(recordVersion) ?? "";
+
 /** The record that this page's link carries. */
 export async function linkedRecord(): Promise<string> {
   try {
-    const packed = (linkParameters().get(recordVersion) ?? "").replaceAll("-", "+").replaceAll("_", "/");
+    const packed = linkedPack().replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(packing));
     const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
