@@ -47,8 +47,12 @@ var setNames = strings.NewReplacer("RED", "*H,*D", "BLACK", "*C,*S", "FACE", "J*
 
 type labelled struct{ text, label string }
 
-func labelledQuestions(t testing.TB) (all []labelled) {
-	file, err := os.ReadFile("testdata/questions.txt")
+func labelledQuestions(t testing.TB) []labelled {
+	return append(labelledIn(t, "questions.txt"), labelledIn(t, "talk.txt")...)
+}
+
+func labelledIn(t testing.TB, name string) (all []labelled) {
+	file, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -69,6 +69,22 @@ var blocks = sync.OnceValue(func() []block {
 	return all
 })
 
+// spelledPlural has "nines" for "9s", which could be the 9 of spades.
+func (b block) spelledPlural() string {
+	if b.cards.Len() == 4 && oneRank(b.cards) {
+		return pluralRankNames[lowest(b.cards).Rank()]
+	}
+	return b.plural
+}
+
+// reach orders a list so that a colour has no uncoloured noun after it.
+func (b block) reach() int {
+	if strings.HasPrefix(b.plural, "red ") || strings.HasPrefix(b.plural, "black ") {
+		return 1
+	}
+	return 0
+}
+
 func wordCount(text string) int { return strings.Count(text, " ") + 1 }
 
 func withArticle(noun string) string {

@@ -27,7 +27,8 @@ var grammar = sync.OnceValue(func() *chart.Grammar {
 	for _, add := range []func(*chart.Grammar){
 		addRelations, addQuantities, addBounds, addNouns, addKinds, addSeparators, addGroups,
 		addHoldings, addCounts, addComparisons, addTuples, addSpreads, addRuns,
-		addTerms, addTotals, addExtremes, addSubjects, addAbsences, addClauses, addCourtesies,
+		addTerms, addTotals, addExtremes, addSubjects, addAbsences, addAllBut, addJargon,
+		addClauses, addRemarks, addTopics, addCourtesies,
 	} {
 		add(g)
 	}

@@ -46,6 +46,9 @@ func addBounds(g *chart.Grammar) {
 	g.Rule("Stretch", "RankValue OrBeyond", func(value int, r relation) any { return ranksWhere(r, value) })
 	g.Rule("Bound", "Stretch | a/an Stretch", nil)
 	g.Rule("Bound", "between Edge and/to Edge | (from | ranging from | in the range [of/from]) Edge (to/through | up to) Edge", stretch(true))
+	g.Rule("Bound", "strictly between Edge and Edge | between Edge and Edge [,] exclusive", func(low, high int) any {
+		return provided(low+1 < high, bound{cards: ranksFrom(card.Rank(low+1), card.Rank(high-1)), related: true})
+	})
 	g.Rule("Bound", "in the Edge to Edge range", stretch(true))
 	g.Rule("Bound", "from Edge up/upwards", func(value int) any { return ranksWhere(relation{formula.AtLeast, true}, value) })
 	g.Rule("Bound", "up to [and including] Edge", func(value int) any { return ranksWhere(relation{op: formula.AtMost}, value) })

@@ -8,7 +8,7 @@ import (
 
 func addClauses(g *chart.Grammar) {
 	g.Rule("Have", "have [got] | got | hold | own/possess/carry | has", nil)
-	g.Rule("Holder", "[do/would/might/could] you [now] Have | have/has you [got] | Have | do have", nil)
+	g.Rule("Holder", "[do/would/might/could] you [now/must] Have | have/has you [got] | Have | do have", nil)
 	g.Rule("Holder", "[are you | you [are]] [now] (holding/carrying/hiding/keeping/packing | sitting on | holding on to | holding onto | in possession of)", nil)
 	g.Rule("Holder", "would/might/could you be holding | is/are there | there is/are | would/might there be", nil)
 	g.Rule("Holder", "[does/do] [your] hand/cards (contain/contains/include/includes | have/has [got] | hold/holds) | has your hand got", nil)
@@ -50,11 +50,22 @@ func addClauses(g *chart.Grammar) {
 	g.Rule("Statement", "[either] Denial WideSeparator Laters", joined)
 
 	g.Rule("Scope", "Exception", func(e exception) any { return provided(!e.weak, card.Deck&^e.group().cards) })
-	g.Rule("Scope", "(among/amongst/of/in | out of | counting/considering [only/just] | looking [only/just] at) Items", func(it items) any {
+	g.Rule("Scope", "(among/amongst/of/in | out of | counting/considering | looking at) Items", func(it items) any {
 		return provided(it.first().plural, it.group().cards)
 	})
 	g.Rule("Scoped", "Clauses", nil)
 	g.Rule("Scoped", "Scope [,] Clause | Scope , Clipped | Clause [,] Scope | Clause ⟨ Scope ⟩", func(cards card.Set, f formula.Formula) any {
+		return costing(clauseCost, restricted(f, cards))
+	})
+	g.Rule("Counting", "(counting/considering only/just | looking only/just at) Items", func(it items) any {
+		return provided(it.first().plural || it.first().particular, it.group().cards)
+	})
+	g.Rule("Scoped", "Counting [,] Clause | Counting , Clipped | Clause [,] Counting | Clause ⟨ Counting ⟩", func(cards card.Set, f formula.Formula) any {
+		// Outright "only" is obeyed even where it puts the number out of reach.
+		if f.Parts == nil && f.Left.Cards == card.Deck && f.Right.Measure == formula.Number {
+			f.Left.Cards, f.Origin = cards, nil
+			return costing(clauseCost, f)
+		}
 		return costing(clauseCost, restricted(f, cards))
 	})
 }
@@ -82,25 +93,11 @@ func restricted(f formula.Formula, cards card.Set) any {
 		}
 		return formula.Formula{Op: f.Op, Parts: parts}
 	}
+	f.Origin = nil
 	for _, t := range []*formula.Term{&f.Left, &f.Right} {
 		if t.Cards &= cards; t.Measure != formula.Number && t.Cards == 0 {
 			return nil
 		}
 	}
 	return provided(f.Right.Measure != formula.Number || f.Left.Value(card.Deck) >= f.Right.N, f)
-}
-
-func addCourtesies(g *chart.Grammar) {
-	g.Rule("Greeting", "ok/okay/so/well/hey/hi/hello/yo/alright/right/now/then/next/and/but/oh/sorry/fine/cool/great/thanks/anyway/finally/say", nil)
-	g.Rule("Greeting", "all right | excuse/pardon me | thank you | let us see/try | let me see/think/guess/ask [you] | be honest | yes or no | true or false", nil)
-	g.Rule("Greeting", "[my] [quick/next/last/first/final/another] question [is | for you] | 1 more [question] | my turn | just curious/wondering/checking | Friend", nil)
-	g.Rule("Friend", "[my] friend/mate/buddy/pal/dude/man/bro/sir/madam/dear", nil)
-	g.Rule("Asking", "[can/could/would/will you] (tell me | say | let me know | confirm) | would you mind telling me | may/can/could/might i ask/know [you]", nil)
-	g.Rule("Asking", "i (would like/love | want/need | just want) to know/ask [you] | i wanna know | [i] wonder/wondered | [i am/was] [just] wondering/curious/asking", nil)
-	g.Rule("Opening", "Greeting [,] [Opening] | Asking [if/whether [or not] | ,] | how/what about | any chance [that/of]", nil)
-	g.Rule("Opening", "i bet/think/guess/reckon/suspect [that] | am i right [in thinking] [that]", nil)
-	g.Rule("Farewell", "thanks/thx/ty/cheers [a lot] | thank you [very much] | then/now/though/too/lol/haha/eh/huh/yet | as well | Friend", nil)
-	g.Rule("Farewell", "or not | yes or no | true or false | right/correct | do [not] you | i wonder | may i ask", nil)
-	g.Rule("Closing", "[,] Farewell [Closing]", nil)
-	g.Rule("Question", "[Opening] Scoped [Closing]", nil)
 }

@@ -46,6 +46,9 @@ func addCounts(g *chart.Grammar) {
 		}
 		return provided(!q.bare || it.first().article != noArticle || wholeRanks(cards) || it.first().particular, holds(q.of(formula.CountOf(cards))))
 	})
+	g.Rule("Holding", "Quantity of the Number Group", func(q quantity, n int, p group) any {
+		return provided(n == p.cards.Len(), holds(q.of(formula.CountOf(p.cards))))
+	})
 	g.Rule("Holding", "Quantity (of These | in) Group", func(q quantity, p group) any {
 		return provided(q.largest() <= p.cards.Len(), holds(q.of(formula.CountOf(p.cards))))
 	})
@@ -116,7 +119,7 @@ func addComparisons(g *chart.Grammar) {
 		return holds(formula.Compare(formula.CountOf(p.parts[0]), r[0], formula.CountOf(p.parts[1])))
 	})
 	g.Rule("Holding", "MoreOrFewer Items than Number", func(r relations, it items, n int) any { return counted(compared(r[0], n), it, false) })
-	g.Rule("Holding", "MoreOrFewer Suits than ([of/in] any/each/every other suit | any of the other suits | anything else)", func(r relations, suit card.Set) any {
+	g.Rule("Holding", "(MoreOrFewer Suits than | AsMany Suits as) ([of/in] any/each/every other suit | any of the other suits | anything else)", func(r relations, suit card.Set) any {
 		return holds(againstOtherSuits(r[0], suit))
 	})
 	g.Rule("Holding", "MoreOrFewer Group than (not | other cards | the rest | everything else | all [the] other cards/suits) [Together]", func(r relations, p group) any {
@@ -125,16 +128,15 @@ func addComparisons(g *chart.Grammar) {
 	g.Rule("Clause", "[do/does] Group outnumber/outnumbers Group [Together]", func(a, b group) any {
 		return formula.Compare(formula.CountOf(a.cards), formula.More, formula.CountOf(b.cards))
 	})
-	g.Rule("Clause", "is/are Suits your longest suit | is your longest suit Suits", func(suit card.Set) any {
-		return chart.Several{againstOtherSuits(formula.More, suit), againstOtherSuits(formula.AtLeast, suit)}
-	})
 }
 
 func againstOtherSuits(op formula.Op, suit card.Set) formula.Formula {
 	others := slices.DeleteFunc(slices.Clone(eachSuit), func(other card.Set) bool { return other == suit })
-	return joinEach(formula.And, others, func(other card.Set) formula.Formula {
+	f := joinEach(formula.And, others, func(other card.Set) formula.Formula {
 		return formula.Compare(formula.CountOf(suit), op, formula.CountOf(other))
 	})
+	f.Origin = suitAgainstOthers{op, suit}
+	return f
 }
 
 func outnumbering(r relations, a, b items, t together) any {

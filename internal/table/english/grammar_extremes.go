@@ -45,7 +45,9 @@ func (e extreme) isAmong(wanted card.Set) any {
 	if closeStretch(); cases == nil {
 		return noSuchCard
 	}
-	return formula.Join(formula.Or, cases...)
+	f := formula.Join(formula.Or, cases...)
+	f.Origin = extremeCard{e, wanted}
+	return f
 }
 
 // beats asks whether e is further towards its end than other, which exists.
@@ -59,11 +61,19 @@ func (e extreme) beats(other extreme) formula.Formula {
 			cases = append(cases, formula.Any(rank&e.cards))
 		}
 	}
-	return formula.Join(formula.And, formula.Any(other.cards), formula.Join(formula.Or, cases...))
+	f := formula.Join(formula.And, formula.Any(other.cards), formula.Join(formula.Or, cases...))
+	f.Origin = contest{e, other}
+	return f
+}
+
+func extremeIs(e extreme, p group) any {
+	// "Red or black?" and "odd or even?" want to be told which.
+	which := len(p.parts) == 2 && (p.cards == card.Deck || p.cards == numbers)
+	return provided(!which, e.isAmong(p.cards))
 }
 
 func addExtremes(g *chart.Grammar) {
-	g.Rule("End", "highest/biggest/largest/top/high/greatest/max/maximum [ranked/ranking/value/valued]", extreme{high: true})
+	g.Rule("End", "highest/biggest/largest/top/high/greatest/best/max/maximum [ranked/ranking/value/valued]", extreme{high: true})
 	g.Rule("End", "lowest/smallest/bottom/low/min/minimum [ranked/ranking/value/valued]", extreme{})
 	g.Rule("Extreme", "[The] End [Counted | rank] [Held]", func(e extreme, cards card.Set) any {
 		if cards == 0 {
@@ -73,16 +83,11 @@ func addExtremes(g *chart.Grammar) {
 		return extreme{cards, e.high}
 	})
 	g.Rule("Extreme", "[The] End [card] of/among Group", func(e extreme, p group) any { return extreme{p.cards, e.high} })
-	is := func(e extreme, p group) any {
-		// "Red or black?" and "odd or even?" want to be told which.
-		which := len(p.parts) == 2 && (p.cards == card.Deck || p.cards == numbers)
-		return provided(!which, e.isAmong(p.cards))
-	}
-	g.Rule("Clause", "is [1 of] Extreme Predicate | [1 of] Extreme [is] Predicate | [is] Predicate [is] Extreme", is)
+	g.Rule("Clause", "is [1 of] Extreme Predicate | [1 of] Extreme [is] Predicate | [is] Predicate [is] Extreme", extremeIs)
 	g.Rule("Clause", "is Extreme (exactly | worth) Value | is Extreme exactly Predicate", func(e extreme, b bound, p group) any {
 		return e.isAmong(b.cards | p.cards)
 	})
-	g.Rule("Clause", "[do you] have Predicate as/for Extreme", is)
+	g.Rule("Clause", "[do you] have Predicate as/for Extreme", extremeIs)
 	g.Rule("Clause", "is Extreme Strict Extreme | Extreme [is] Strict Extreme", func(a extreme, r relation, b extreme) any {
 		switch {
 		case a.high != b.high:

@@ -61,7 +61,7 @@ type exception struct {
 
 func addGroups(g *chart.Grammar) {
 	g.Rule("Article", "a/an", indefinite)
-	g.Rule("Article", "any [more/other] | some | any kind/sort of", anyArticle)
+	g.Rule("Article", "any ["+fresh+"more/"+fresh+"other] | [even] so much as a/an | some | any kind/sort of", anyArticle)
 	g.Rule("Article", "the/that", definite)
 	g.Rule("Article", "your", possessive)
 	g.Rule("Item", "[Article] Kind", func(a article, k kind) any {
@@ -99,6 +99,9 @@ func addGroups(g *chart.Grammar) {
 	g.Rule("Exception", "Except Listed", func(it items) any { return exception{items: it} })
 	g.Rule("Exception", "but Listed", func(it items) any { return exception{items: it, weak: true} })
 	g.Rule("Exception", "[but/and] not Listed", func(it items) any { return exception{it, true, true} })
+	g.Rule("Exception", "(Except | [but] not) the Suit 1", func(suit card.Set) any {
+		return exception{items: items{list: listOf(kind{noun: suit, article: definite})}}
+	})
 	g.Rule("Items", "Listed", nil)
 	g.Rule("Items", "Listed ([,] Exception | ⟨ Exception ⟩)", excepted)
 

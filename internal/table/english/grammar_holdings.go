@@ -29,6 +29,7 @@ func addHoldings(g *chart.Grammar) {
 	g.Rule("Holding", "(any/either/1 | any 1) of [These] Group | any of These Group | any/anything from/in These Group", func(p group) any {
 		return holds(formula.Any(p.cards))
 	})
+	g.Rule("Holding", "even 1 Kind", func(k kind) any { return holds(formula.Any(k.cards())) })
 	g.Rule("Holding", "either Kind", func(k kind) any { return provided(k.cards().Len() == 2, holds(formula.Any(k.cards()))) })
 	g.Rule("Holding", "a single Kind", func(k kind) any {
 		return chart.Several{holds(formula.Any(k.cards())), holds(compared(formula.Equal, 1).of(formula.CountOf(k.cards())))}
@@ -42,11 +43,11 @@ func addHoldings(g *chart.Grammar) {
 	g.Rule("Holding", "[at least] [a/an/any/some] Feature", holds)
 	g.Rule("Holding", "no Feature", func(f formula.Formula) any { return holds(opposite(f)) })
 
-	g.Rule("Holding", "no [more/other] Items", func(it items) any {
+	g.Rule("Holding", "no ["+fresh+"more/"+fresh+"other] Items", func(it items) any {
 		mixed := it.group().op == formula.And && it.some(func(k kind) bool { return k.particular })
 		return provided(it.plain() && !mixed, it.holds(formula.None(it.group().cards)))
 	})
-	g.Rule("Holding", "none/neither of [These] Group | not a single Group", func(p group) any { return holds(formula.None(p.cards)) })
+	g.Rule("Holding", "none/neither of [These] Group | not [even] (a single | 1) Group", func(p group) any { return holds(formula.None(p.cards)) })
 	g.Rule("Holding", "neither Kind", func(k kind) any { return provided(k.cards().Len() == 2, holds(formula.None(k.cards()))) })
 	g.Rule("Holding", "nothing (Modifier | Adjectives [Modifier])", func(a adjectives, m modifier) any {
 		return holds(formula.None(orDeck(a.colour) & orDeck(a.parity) & orDeck(m.cards)))
@@ -57,10 +58,10 @@ func addHoldings(g *chart.Grammar) {
 		return provided(h.listed != formula.And, h)
 	})
 	g.Rule("Holding", "neither Holdings Nor", func(a, b holding) any {
-		return holds(opposite(joinMerging(formula.Or, a.Formula, b.Formula)))
+		return neither(a.Formula, b.Formula)
 	})
 	g.Rule("Holding", "no Items Nor", func(it items, h holding) any {
-		return provided(it.plain(), holds(opposite(joinMerging(formula.Or, formula.Any(it.group().cards), h.Formula))))
+		return provided(it.plain(), neither(formula.Any(it.group().cards), h.Formula))
 	})
 	g.Rule("Holding", "neither Holding", func(h holding) any { return provided(h.listed == formula.Or, holds(opposite(h.Formula))) })
 	g.Rule("Nor", "[,] nor Holding", nil)
@@ -100,7 +101,18 @@ func addHoldings(g *chart.Grammar) {
 	g.Rule("HoldingList", "Holding [too | as well]", listOf[holding])
 	g.Rule("HoldingList", "Holding WideSeparator HoldingList", prepending[holding](holdingCost))
 	g.Rule("Holdings", "HoldingList", combined)
-	g.Rule("Holdings", "Items [,] any of them/these/those", func(it items) any { return holds(formula.Any(it.group().cards)) })
+	g.Rule("Holdings", "Items any of them/these/those", func(it items) any { return holds(formula.Any(it.group().cards)) })
+	g.Rule("Holdings", "Holding [,] and/but no other Items", func(h holding, it items) any {
+		others := it.group().cards &^ h.About()
+		// Of "a king and no other face cards", a second king may be one of the others.
+		ok := it.plain() && others != 0 && others != it.group().cards && isAny(h.Formula)
+		first := chart.Several{h.Formula, compared(formula.Equal, 1).of(h.Left)}
+		return provided(ok, each(first, func(f any) any { return holds(formula.Join(formula.And, f.(formula.Formula), formula.None(others))) }))
+	})
+	g.Rule("Holdings", "Holding [along] with Holding", func(a, b holding) any {
+		return provided(a.named && b.named && isAny(a.Formula) && isAny(b.Formula) && a.About()&b.About() == 0 && oneRank(b.About()),
+			costing(holdingCost, holds(formula.Join(formula.And, a.Formula, b.Formula))))
+	})
 	g.Rule("Holdings", "Holding [,] [but] without Holding", func(a, b holding) any {
 		return provided(!b.elliptic, costing(holdingCost, holds(formula.Join(formula.And, a.Formula, opposite(b.Formula)))))
 	})
@@ -110,6 +122,12 @@ func addHoldings(g *chart.Grammar) {
 	})
 	g.Rule("Holdings", "Alternatives [,] or both", func(h holding) any { return provided(h.listed == formula.Or, h) })
 	g.Rule("Alternatives", "HoldingList", combined)
+}
+
+func neither(a, b formula.Formula) holding {
+	f := opposite(joinMerging(formula.Or, a, b))
+	f.Origin = neitherNor{a, b}
+	return holds(f)
 }
 
 func allOf(cards card.Set) holding {
@@ -167,13 +185,13 @@ func only(it items) any {
 	if cards == card.Deck || k.numeral && k.article == noArticle {
 		return nil
 	}
-	readings := chart.Several{holds(formula.None(card.Deck &^ cards))}
+	readings := chart.Several{asHolding(allAre(card.Deck, it.group()))}
 	switch {
 	case k.article == indefinite:
 		readings = append(readings, holds(compared(formula.Equal, 1).of(formula.CountOf(cards))))
 	case len(it.members) == 1 && k.described() && oneRank(k.noun) && k.noun&^cards != 0:
 		// "Only red kings" may leave the other ranks out of it.
-		readings = append(readings, holds(formula.None(k.noun&^cards)))
+		readings = append(readings, asHolding(allAre(k.noun, it.group())))
 	}
 	return readings
 }

@@ -94,7 +94,8 @@ func addKinds(g *chart.Grammar) {
 	g.Rule("Modifier", "in [either] SuitSeries | in/of/from the (suit of SuitSeries | SuitSeries suit)", func(s series) any {
 		return modifier{cards: s.cards}
 	})
-	g.Rule("Modifier", "in Adjective | in/of a Adjective", func(a adjectives) any {
+	g.Rule("Modifier", "in the Noun", func(k kind) any { return provided(k.plural && k.noun.Len() == 26, modifier{cards: k.noun}) })
+	g.Rule("Modifier", "in Adjective | in/of a Adjective | in/of/from the Adjective suits", func(a adjectives) any {
 		return provided(a.colour != 0, modifier{cards: a.colour})
 	})
 	g.Rule("Modifier", "of/in any/either suit/colour | of any kind/sort", modifier{cards: card.Deck})

@@ -24,11 +24,8 @@ func addNouns(g *chart.Grammar) {
 		g.Rule("SuitLetter", name[:1], eachSuit[i])
 	}
 	noun("card | anything/something", "cards", card.Deck)
-	noun("face/court/picture/royal [card] | royalty/paint", "face/court/picture/royal cards | faces/courts/pictures/royals", faces)
+	noun("face/court/picture/royal [card] | royalty/paint", "face/court/picture/royal cards | faces/courts/pictures/royals | cards with (faces/pictures | a face/picture) [on them]", faces)
 	noun("number/numbered/numeric/numerical/numeral card | number/numeral", "number/numbered/numeric/numerical/numeral cards | numbers/numerals", numbers)
-	noun("1 eyed jack", "1 eyed jacks", oneEyed)
-	noun("2 eyed jack", "2 eyed jacks", card.OfRank(card.Jack)&^oneEyed)
-	g.Rule("Noun", "suicide king", kind{noun: card.SetOf(card.New(card.King, card.Hearts)), particular: true})
 	for word, k := range map[string]kind{"reds": {colour: red}, "blacks": {colour: black}, "evens": {parity: evens}, "odds": {parity: odds}} {
 		k.plural = true
 		g.Rule("Noun", word, k)
@@ -48,6 +45,13 @@ func addNouns(g *chart.Grammar) {
 	g.Rule("Noun", "non Noun", func(k kind) any {
 		return provided(k.cards() != card.Deck && !k.vague, kind{noun: card.Deck &^ k.cards(), plural: k.plural})
 	})
+
+	g.Rule("Noun", "non (Suit | Face) Noun", func(out card.Set, k kind) any {
+		k.after, k.numeral = card.Deck&^out, false
+		return provided(!k.particular && !k.vague && k.cards() != 0 && k.noun&out != 0, k)
+	})
+	g.Rule("Face", "face/court/picture/royal", faces)
+	g.Rule("Noun", "Suit OneRank", func(suit, rank card.Set) any { return kind{noun: rank & suit, particular: true} })
 
 	extend := func(first card.Set, s separator, rest series) any {
 		op := s.op

@@ -16,10 +16,10 @@ type relation struct {
 }
 
 func addRelations(g *chart.Grammar) {
-	g.Rule("Strict", "more/greater/longer than | over | > | exceeding | in excess of", relation{op: formula.More})
-	g.Rule("Strict", "less/fewer/lesser/shorter than | under | <", relation{op: formula.Less})
-	g.Rule("Strict", "higher/bigger/larger than | above", relation{formula.More, true})
-	g.Rule("Strict", "lower/smaller than | below/beneath", relation{formula.Less, true})
+	g.Rule("Strict", "[strictly] more/greater/longer than | over | north of | > | exceeding | in excess of", relation{op: formula.More})
+	g.Rule("Strict", "[strictly] less/fewer/lesser/shorter than | under | south of | <", relation{op: formula.Less})
+	g.Rule("Strict", "[strictly] (higher/bigger/larger/better than | above) | past/beyond | that beat/beats/outrank/outranks", relation{formula.More, true})
+	g.Rule("Strict", "[strictly] (lower/smaller/worse than | below/beneath)", relation{formula.Less, true})
 	g.Rule("Relation", "Strict", nil)
 	g.Rule("Relation", "no/not Strict", func(r relation) any { return relation{r.op.Opposite(), r.ranking} })
 	g.Rule("Relation", "Strict or (equal [to] | exactly | at) | (equal [to] | at) or Strict", func(r relation) any {
@@ -33,11 +33,11 @@ func addRelations(g *chart.Grammar) {
 	g.Rule("OrBeyond", "or/and more/greater/over/longer | + | plus", relation{op: formula.AtLeast})
 	g.Rule("OrBeyond", "or/and less/fewer/under/shorter", relation{op: formula.AtMost})
 	g.Rule("OrBeyond", "or/and higher/above/up/upwards/better/bigger/larger", relation{formula.AtLeast, true})
-	g.Rule("OrBeyond", "or/and lower/below/down/smaller", relation{formula.AtMost, true})
+	g.Rule("OrBeyond", "or/and lower/below/down/smaller/worse", relation{formula.AtMost, true})
 	g.Rule("Afterthought", "OrBeyond", func(r relation) any { return provided(!r.ranking, r) })
-	g.Rule("Afterthought", "[,] (at least | minimum/min)", relation{op: formula.AtLeast})
+	g.Rule("Afterthought", "[,] (at least | minimum/min | if not more) | or better", relation{op: formula.AtLeast})
 	g.Rule("Afterthought", "[,] (at [the] most | maximum/max/tops)", relation{op: formula.AtMost})
-	g.Rule("Afterthought", "[,] (exactly | and no more | no more [,] [and] no less/fewer)", relation{op: formula.Equal})
+	g.Rule("Afterthought", "[,] (exactly | on the nose/dot | and no more | no more [,] [and] no less/fewer)", relation{op: formula.Equal})
 }
 
 // test is what a number must satisfy: a comparison with right, or a parity.
@@ -57,6 +57,8 @@ type quantity struct {
 	bare  bool
 	// inCards is set by "5 cards", which no total can be.
 	inCards bool
+	// ranking is set by "above 9", which is more likely a rank than a count.
+	ranking bool
 }
 
 func compared(op formula.Op, n int) quantity {
@@ -132,8 +134,10 @@ func addQuantities(g *chart.Grammar) {
 	g.Rule("Parity", "odd | uneven", quantity{tests: []test{{op: formula.Odd}}})
 	g.Rule("Parity", "even", quantity{tests: []test{{op: formula.Odd, even: true}}})
 
-	g.Rule("Limit", "Relation Number", func(r relation, n int) any { return compared(r.op, n) })
-	g.Rule("Limit", "Number OrBeyond", func(n int, r relation) any { return compared(r.op, n) })
+	g.Rule("Limit", "Relation Number | Number OrBeyond", func(r relation, n int) any {
+		return quantity{tests: compared(r.op, n).tests, ranking: r.ranking}
+	})
+	g.Rule("Limit", "strictly between Number and Number", func(low, high int) any { return provided(low+1 < high, between(low+1, high-1)) })
 	g.Rule("Limit", "between Number and/to Number | [from] Number to/through Number", between)
 	g.Rule("Limit", "in the range [of/from] Number to Number", between)
 	g.Rule("Exact", "Number", func(n int) any { return compared(formula.Equal, n) })
@@ -148,11 +152,11 @@ func addQuantities(g *chart.Grammar) {
 		}
 		return quantity{tests: atLeast(n).tests, bare: true}
 	})
-	g.Rule("Quantity", "at least Number or more", atLeast)
-	g.Rule("Quantity", "only/just Exact", nil)
+	g.Rule("Quantity", "at least Number or more | as many as Number", atLeast)
+	g.Rule("Quantity", "only/just [the] Exact", nil)
 	g.Rule("Quantity", "1 and only 1 | only/just/exactly a single", compared(formula.Equal, 1))
 	g.Rule("Quantity", "up to Number", func(n int) any { return compared(formula.AtMost, n) })
-	g.Rule("Quantity", "[a] couple [of] | multiple", atLeast(2))
+	g.Rule("Quantity", "[a] couple [of] | multiple | more than a single", atLeast(2))
 	g.Rule("Quantity", "a dozen", quantity{tests: atLeast(12).tests, bare: true})
 	g.Rule("Quantity", "[a/an] Parity number/amount/count/quantity of | Parity many", nil)
 }

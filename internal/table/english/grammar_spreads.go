@@ -15,6 +15,10 @@ const (
 	byColour
 )
 
+func (a axis) name() string {
+	return [...]string{byRank: "rank", bySuit: "suit", byColour: "colour"}[a]
+}
+
 func (a axis) with(n int, cards card.Set) formula.Term {
 	if a == byRank {
 		return ranksWith(n, cards)
@@ -85,7 +89,11 @@ func varied(q quantity, a axis, cards card.Set) any {
 
 func alike(a axis, cards card.Set) formula.Formula {
 	if a == byColour {
-		return joinEach(formula.Or, a.classes(cards), formula.None)
+		f := joinEach(formula.Or, a.classes(cards), formula.None)
+		if cards == card.Deck {
+			f.Origin = sameColour
+		}
+		return f
 	}
 	return compared(formula.AtMost, 1).of(a.with(1, cards))
 }
@@ -119,9 +127,12 @@ func addSpreads(g *chart.Grammar) {
 	g.Rule("Holding", "Quantity [Counted] [Sharing] OneClass", func(q quantity, cards card.Set, a axis) any {
 		return asHolding(inSome(q, a, orDeck(cards)))
 	})
-	g.Rule("Holding", "Quantity (matching cards | cards that match)", func(q quantity) any { return asHolding(inSome(q, byRank, card.Deck)) })
+	g.Rule("Holding", "Quantity (matching cards | cards that match | [cards] alike)", func(q quantity) any { return asHolding(inSome(q, byRank, card.Deck)) })
 	g.Rule("Holding", "Quantity suited cards", func(q quantity) any { return asHolding(inSome(q, bySuit, card.Deck)) })
-	g.Rule("Holding", "[any] Counted Sharing the same Axis", func(cards card.Set, a axis) any { return asHolding(inSome(atLeast(2), a, cards)) })
+	g.Rule("Holding", "[any] Kind Sharing the same Axis", func(k kind, a axis) any {
+		return provided(k.plural, asHolding(inSome(atLeast(2), a, k.cards())))
+	})
+	g.Rule("Holding", "[all] Quantity of anything/something | all Quantity of any/some/1 rank", func(q quantity) any { return asHolding(inSome(q, byRank, card.Deck)) })
 	g.Rule("Holding", "no Number [Counted] Sharing OneClass", func(n int, cards card.Set, a axis) any {
 		return provided(n > 0, holds(inEvery(compared(formula.Less, n), a, orDeck(cards))))
 	})

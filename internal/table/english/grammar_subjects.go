@@ -14,26 +14,20 @@ func addSubjects(g *chart.Grammar) {
 		ok := (k.article == possessive || k.article == definite || k.article == noArticle) && k.plural && !k.particular
 		return provided(ok, it.group().cards)
 	})
-	g.Rule("Yours", "your [whole/entire] hand | them/they", card.Deck)
+	g.Rule("Yours", "your [whole/entire] hand | "+fresh+"them/"+fresh+"they", card.Deck)
 	g.Rule("Every", "(all [of] | each/every [single] [1] of) Yours | every/each [single] Counted [Held | of yours]", nil)
 	g.Rule("Every", "everything [Held] | all Held | your whole/entire hand", card.Deck)
 	g.Rule("Wholly", "all/entirely/completely/each | Only | (made [up] | composed) [entirely/only] of", nil)
 
-	all := func(cards card.Set, p group) any {
-		if within(cards, p.cards) {
-			return nil
-		}
-		return formula.None(cards &^ p.cards)
-	}
 	g.Rule("Affirmed", "[either/both] Items", described)
-	g.Rule("Clause", "Be Every Affirmed | Every [Be] Affirmed | Be Yours Wholly Affirmed | Yours [Be] Wholly Affirmed", all)
+	g.Rule("Clause", "Be Every Affirmed | Every [Be] Affirmed | Be Yours Wholly Affirmed | Yours [Be] Wholly Affirmed", allAre)
 	g.Rule("Clause", "Be Items [Held] Affirmed", func(it items, p group) any {
-		return provided(it.first().article == possessive && it.first().plural, all(it.group().cards, p))
+		return provided(it.first().article == possessive && it.first().plural, allAre(it.group().cards, p))
 	})
 	g.Rule("Clause", "Be Every neither Predicate [,] nor Predicate", func(cards card.Set, a, b group) any {
-		return all(cards, groupOf(card.Deck&^a.cards&^b.cards))
+		return allAre(cards, groupOf(card.Deck&^a.cards&^b.cards))
 	})
-	g.Rule("Clause", "does your hand consist [only/entirely/solely] of Affirmed [only] | are you all Affirmed", func(p group) any { return all(card.Deck, p) })
+	g.Rule("Clause", "does your hand consist [only/entirely/solely] of Affirmed [only] | are you all Affirmed", func(p group) any { return allAre(card.Deck, p) })
 	g.Rule("Clause", "Be Yours [either] all Affirmed [,] or all Affirmed", func(cards card.Set, a, b group) any {
 		return provided(cards&^a.cards != 0 && cards&^b.cards != 0, formula.Join(formula.Or, formula.None(cards&^a.cards), formula.None(cards&^b.cards)))
 	})
@@ -80,14 +74,35 @@ func addSubjects(g *chart.Grammar) {
 		return formula.Join(formula.And, formula.Any(cards&p.cards), formula.None(cards&^p.cards))
 	})
 	g.Rule("Clause", "Be Holdings (@ | yours | 1 of (your cards | yours | them) | part of your hand) | Holdings Be (@ | yours)", func(h holding) any { return h.Formula })
+	g.Rule("Clause", "(is it you who/that has/have/holds | are you the 1 (with/holding | who/that has/holds)) Holding | does/do Holding belong to you", func(h holding) any { return h.Formula })
+	g.Rule("Clause", "Holding will/would do", func(h holding) any { return provided(isAny(h.Formula), h.Formula) })
+	g.Rule("Clause", "Be EveryClass represented/covered/present", func(a axis) any { return inEvery(atLeast(1), a, card.Deck) })
+	g.Rule("Clause", "are you down to (Exact [Counted] | your last [Exact] Counted)", func(q quantity, cards card.Set) any {
+		return compared(formula.Equal, max(q.largest(), 1)).of(formula.CountOf(orDeck(cards)))
+	})
+	g.Rule("Clause", "are Group equal/balanced/level [in number] | (are you | is your hand) (evenly split | split evenly) between Group", balanced)
+	g.Rule("Feature", "even split of/between Group", balanced)
+	g.Rule("Clause", "(are you | is your hand | are your cards) half Adjective [and] half Adjective", func(a, b adjectives) any {
+		return provided(a.colour|b.colour == card.Deck, balanced(group{parts: []card.Set{a.colour, b.colour}, op: formula.And}))
+	})
 	g.Rule("Clause", "is your hand empty | your hand is empty | are you empty handed", formula.None(card.Deck))
 	g.Rule("Clause", "do Yours cover/span/include Holdings | Be Yours [spread] across/over/in/from Holdings", func(cards card.Set, h holding) any {
 		return provided(h.Left.Measure == formula.Suits, restricted(h.Formula, cards))
 	})
 }
 
+// allAre asks whether each of the cards that the hand has is in p.
+func allAre(cards card.Set, p group) any {
+	if within(cards, p.cards) {
+		return nil
+	}
+	f := formula.None(cards &^ p.cards)
+	f.Origin = universal{cards, p.cards}
+	return f
+}
+
 func addAbsences(g *chart.Grammar) {
-	g.Rule("Lack", "[are you | you [are]] [all/completely] (out of | void in/of | without | free of) | [do] you lack | [have] [you] run out of", nil)
+	g.Rule("Lack", "[are you | you [are]] [all/completely/clean/fresh/totally] (out of | void in/of | without | free of) | [do] you lack | [have] [you] run out of", nil)
 	g.Rule("Lack", "is your hand (free/void/devoid/empty of | void in | without) | does your hand lack | [do you have] a void in", nil)
 	g.Rule("Miss", "[are you | you [are]] missing/lacking | is your hand missing/lacking", nil)
 	lacking := func(it items) any {
@@ -100,7 +115,8 @@ func addAbsences(g *chart.Grammar) {
 		}
 		return formula.None(p.cards)
 	}
-	g.Rule("Clause", "Lack Items", lacking)
+	g.Rule("Clause", "Lack Items | (are you | is your hand) Items free | are Items [all] gone", lacking)
+	g.Rule("Clause", "Miss (both | all of [These]) Items", func(it items) any { return provided(it.group().op == formula.And, lacking(it)) })
 	g.Rule("Clause", "Miss Items | Be Items missing/absent [from your hand]", func(it items) any {
 		// "Missing any kings" may be none of them, or not all of them.
 		if k, cards := it.first(), it.group().cards; (k.article == anyArticle || k.article == indefinite) && cards.Len() > 1 {
@@ -108,12 +124,11 @@ func addAbsences(g *chart.Grammar) {
 		}
 		return lacking(it)
 	})
-	g.Rule("Clause", "is there a/any suit [that/which] you (do not Have | have none of | lack | are missing | are out of | are void in)",
-		compared(formula.Less, 4).of(suitsWith(1, card.Deck)))
+	g.Rule("Clause", "is there a/any suit [that/which] you (do not Have | have none of | lack | are missing | are out of | are void in)", missingASuit)
 	g.Rule("Clause", "Lack/Miss Some [whole/entire] suit/suits | Be Some suit/suits missing [from your hand]", func(q quantity) any {
 		op, n, ok := q.single()
 		if op == formula.AtLeast && n == 1 {
-			return compared(formula.Less, 4).of(suitsWith(1, card.Deck))
+			return missingASuit
 		}
 		return provided(ok && n <= 4, compared(op.Flipped(), 4-n).of(suitsWith(1, card.Deck)))
 	})

@@ -36,7 +36,10 @@ func addTotals(g *chart.Grammar) {
 	g.Rule("Clause", "is/are Group Test Together | is/are Group Together Test", func(p group, q quantity) any {
 		return provided(q.largest() > min(p.cards.Len(), largestHand), total(p, q))
 	})
-	g.Rule("Holding", "Quantity points [worth] [in/of/from Group] [Together]", func(q quantity, p group) any { return asHolding(total(p, q)) })
+	g.Rule("Holding", "Quantity points/pips [worth] [in/of/from Group] [Together]", func(q quantity, p group) any { return asHolding(total(p, q)) })
+	g.Rule("Clause", "do you break/beat/top/exceed Number [points] in total", func(n int) any {
+		return provided(n > largestHand, compared(formula.More, n).of(totalOf(card.Deck)))
+	})
 	g.Rule("Holding", "Limit in Group", func(q quantity, p group) any {
 		return provided(q.largest() > min(p.cards.Len(), largestHand), asHolding(total(p, q)))
 	})
@@ -54,7 +57,7 @@ func addTotals(g *chart.Grammar) {
 	g.Rule("Add", "add/added/adds/sum/summed/total/totalled/totaled/tally/adding/summing/totalling/totaling", nil)
 	g.Rule("Adding", "[Suppose] Add [up/together] [just/only] [Values] Group [up/together]", func(p group) any { return totalOf(p.cards) })
 	g.Rule("Adding", "[Suppose] Add [up] Group to Group", func(a, b group) any { return provided(a.cards&b.cards == 0, totalOf(a.cards|b.cards)) })
-	g.Rule("Adding", "[Suppose] count/counted/counting [up] [just/only] Group", func(p group) any { return formula.CountOf(p.cards) })
+	g.Rule("Adding", "[Suppose] (count/counted [up] [just/only] | counting [up]) Group [Together]", func(p group) any { return formula.CountOf(p.cards) })
 	g.Rule("Adding", "Suppose take the Total of Group", func(p group) any { return totalOf(p.cards) })
 	g.Rule("Outcome", "it/that/they | the/your/their/that total/sum/result/answer/number/count", nil)
 	g.Rule("Result", "is/are Outcome Test | [do/does/would/will] Outcome (VerbTest | AddUp Test) | [Outcome [is]] Test", nil)

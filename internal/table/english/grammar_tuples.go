@@ -22,7 +22,7 @@ type tuple int
 func addTuples(g *chart.Grammar) {
 	g.Rule("Tuple", "[matching] pair/pairs | doubles/duplicates/duplicate | duplicate/repeated/matching cards/ranks/rank", tuple(2))
 	g.Rule("Tuple", "trips/triple/triples/triplet/triplets/trio", tuple(3))
-	g.Rule("Tuple", "quads/quad/quartet | [complete/full/whole] set/sets", tuple(4))
+	g.Rule("Tuple", "quads/quad/quartet | [complete/full/whole] set/sets/book/books", tuple(4))
 	g.Rule("Tuple", "Number of a kind/kinds | set/sets of Number [of a kind]", func(n int) any { return provided(n > 0, tuple(n)) })
 	g.Rule("Tuples", "[different/distinct/separate] [Adjectives] Tuple [Modifier]", func(a adjectives, n tuple, m modifier) any {
 		cards := orDeck(a.colour) & orDeck(a.parity) & orDeck(m.cards)
@@ -32,6 +32,8 @@ func addTuples(g *chart.Grammar) {
 		cards := card.Deck &^ e.group().cards
 		return provided(!e.weak && cards != 0, ranksWith(int(n), cards))
 	})
+	g.Rule("Tuples", "Tuple of (anything | any rank | [Different] ranks)", func(n tuple) any { return costing(-1, ranksWith(int(n), card.Deck)) })
+	g.Rule("Holding", "the complete/full/whole set of Ranks", func(r card.Rank) any { return allOf(card.OfRank(r)) })
 	g.Rule("Feature", "Tuples", atLeast(1).of)
 	g.Rule("Holding", "Quantity Tuples", func(q quantity, t formula.Term) any { return holds(q.of(t)) })
 	g.Rule("Holding", "Quantity Tuples Afterthought", func(q quantity, t formula.Term, r relation) any {
@@ -56,9 +58,4 @@ func addTuples(g *chart.Grammar) {
 		// "A pair of red cards" may be any two of them.
 		return chart.Several{atLeast(1).of(alike), atLeast(int(n)).of(formula.CountOf(p.cards))}
 	})
-	g.Rule("Feature", "full house", formula.Join(formula.And, atLeast(1).of(ranksWith(3, card.Deck)), atLeast(2).of(ranksWith(2, card.Deck))))
-	g.Rule("Feature", "flush", chart.Several{atLeast(1).of(suitsWith(5, card.Deck)), compared(formula.AtMost, 1).of(suitsWith(1, card.Deck))})
-	g.Rule("Feature", "Number card flush/suit", func(n int) any { return atLeast(1).of(suitsWith(n, card.Deck)) })
-	g.Rule("Feature", "singleton", func() any { return inSome(compared(formula.Equal, 1), bySuit, card.Deck) })
-	g.Rule("Feature", "void [suit]", compared(formula.Less, 4).of(suitsWith(1, card.Deck)))
 }

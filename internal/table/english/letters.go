@@ -19,6 +19,10 @@ func (s sentence) settleLetters(text string) {
 			s[i].Senses = slices.DeleteFunc(slices.Clone(t.Senses), func(sense string) bool {
 				return !spade && readCode(sense) != nil || !plural && readPluralRank(sense) != nil
 			})
+			if spade && plural && typed.at(i-1).is("the") && !typed.at(i-2).is("counting") {
+				// Of the two readings of "the 9s?", one is "any 9s?".
+				s[i-1].Senses = []string{"the", "any"}
+			}
 		}
 	}
 }
@@ -29,6 +33,16 @@ func (t token) code() bool {
 
 func (t token) spadeOrPlural() bool {
 	return t.code() && len(t.Senses) > 1 && readPluralRank(t.Senses[1]) != nil
+}
+
+var cardWords = strings.Fields(`club clubs diamond diamonds heart hearts spade spades red reds black blacks even evens odd odds
+face faces court courts picture pictures royal royals pair pairs`)
+
+// namesCards reports whether a later "them" could look back to this word.
+func (t token) namesCards() bool {
+	return t.code() || t.is(cardWords...) || slices.ContainsFunc(t.Senses, func(sense string) bool {
+		return readPluralRank(sense) != nil || readRank(sense) != nil
+	})
 }
 
 func (t token) number() bool { return len(t.Senses) > 0 && readNumber(t.Senses[0]) != nil }
@@ -46,10 +60,13 @@ func (s sentence) meansAce(i int, shouted bool) bool {
 func (s sentence) meansSpade(i int, shouted bool) (spade, plural bool) {
 	before, typed := s.at(i-1), s[i].typed
 	amongCodes, first := s.listAround(i)
+	capital, digit := !shouted && strings.HasSuffix(typed, "S"), typed[0] <= '9'
 	switch {
-	case before.is("the") && (s.at(i-2).is("all", "up", "add", "sum", "count", "counting") || s.at(i-2).is("of") && !amongCodes):
-		return s.at(i - 2).is("counting"), true
-	case before.is("the", "a", "an"):
+	case s.at(first).is("the") && s.at(first-1).is("all", "up", "add", "sum", "count", "counting", "of", "over") && !amongCodes:
+		return capital || s.at(first-1).is("counting"), !capital
+	case before.is("the"):
+		return true, !amongCodes && !capital
+	case before.is("a", "an"):
 		return true, false
 	case before.is("red", "black", "even", "odd", "your", "more", "fewer", "many") || before.number():
 		return false, true
@@ -57,11 +74,12 @@ func (s sentence) meansSpade(i int, shouted bool) (spade, plural bool) {
 		return true, before.is("any") && s.at(i+2).is("the")
 	case len(s) == 1:
 		return true, true
+	case i == 0 && s.at(1).is(",") && s.at(2).is("any", "got", "do", "have"):
+		return capital, !capital
 	case s.at(first-1).is("any", "no", "some", "of", "all", "only", "than", "as") || first < i && s.at(first-1).number():
 		return false, true
 	}
 	// With nothing else to go by, capitals hint at a code: KS, but Ks and 9s.
-	capital, digit := !shouted && strings.HasSuffix(typed, "S"), typed[0] <= '9'
 	if digit {
 		return capital, true
 	}
@@ -78,8 +96,7 @@ func (s sentence) listAround(i int) (amongCodes bool, first int) {
 		first--
 	}
 	for j := first; listed(s.at(j)); j++ {
-		afterThe := s.at(j-1).is("the") && !s.at(j-2).is("of", "all")
-		amongCodes = amongCodes || j != i && s[j].code() && !s[j].is("as") && (afterThe || !s[j].spadeOrPlural())
+		amongCodes = amongCodes || j != i && s[j].code() && !s[j].spadeOrPlural()
 	}
 	return amongCodes, first
 }

@@ -23,7 +23,28 @@ you have: you've, youve, uve
 do you: d'you, dyou, d'ya, dya, doyou, do'ya, dyu
 got a: gotta
 have: hav, hve, hv, haz, ave, hae, haev
-any: ny, anny, anu
+any: ny, ne, anny, anu
+got any: gotany, gotny
+give me: gimme, gimmie
+let me: lemme
+bet you: betcha
+what have you: whatcha
+what: wat, wot
+about: bout, abt
+alright: alrighty, aight
+ok: kk
+yeah: yea, yep, yup
+them: em, dem
+anything: anythin
+something: somethin, smth
+holding: holdin
+jack or queen or king: jqk
+honour: honor
+honours: honors
+duplicates: dupes, dups
+i will: i'll
+i have: i've
+they are: they're
 the: da, tha, thw
 are: r
 and: &, n, &&, nd
@@ -65,6 +86,9 @@ queen: q, lady
 queens: ladies
 king: k, cowboy
 kings: cowboys
+eights: snowmen
+twos: ducks
+jacks: hooks, fishhooks
 ace: bullet
 aces: bullets
 deuce: duece, duce
@@ -81,14 +105,17 @@ deuces: dueces, duces
 // asides are phrases that never change a question, wherever they stand.
 var asides = phrases(`please, pls, plz, plse, pretty please, kindly, currently, presently, still, actually, really, honestly,
 maybe, perhaps, possibly, perchance, by any chance, by chance, by some chance, at all, whatsoever, right now, at the moment,
-at present, at this point, atm, happen to, happens to, also, um, umm, uh, uhh, er, erm, hm, hmm, hmmm, strictly,
-inclusive, inclusively, anywhere, somewhere, anymore, for me, out of curiosity, if i may ask, if i may`)
+at present, at this point, atm, happen to, happens to, also, um, umm, uh, uhh, er, erm, hm, hmm, hmmm,
+inclusive, inclusively, anywhere, somewhere, anymore, for me, out of curiosity, if i may ask, if i may, this time,
+this turn, this round, today, to speak of, by any luck, definitely, secretly, pray tell`)
 
 // whereabouts are asides too, but the grammar can ask whether one was there:
 // "is the ace of clubs in your hand?"
 var whereabouts = phrases(`in your hand, in hand, in the hand, in that hand, in that hand of yours, in your cards,
 in your possession, in there, over there, among your cards, amongst your cards, among the cards in your hand,
-among the cards you hold, among the cards you have, on you, on hand, with you, left, remaining, lurking`)
+among the cards you hold, among the cards you have, on you, on hand, with you, left, remaining, lurking,
+on your side, lying around, kicking around, floating around, hiding in there, hiding in your hand, hidden away, tucked away, stashed away,
+up your sleeve, in your paws, in your mitts, in your collection, in your holding`)
 
 var numberWords = numbered(map[string]int{
 	"thirty": 30, "forty": 40, "fourty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100,
@@ -121,12 +148,16 @@ func table(text string) map[string]string {
 	return entries
 }
 
-func phrases(text string) [][]string {
-	var all [][]string
+// phraseBook lists phrases under their first words.
+type phraseBook map[string][][]string
+
+func phrases(text string) phraseBook {
+	book := phraseBook{}
 	for phrase := range strings.SplitSeq(strings.ReplaceAll(text, "\n", " "), ", ") {
-		all = append(all, strings.Fields(phrase))
+		words := strings.Fields(phrase)
+		book[words[0]] = append(book[words[0]], words)
 	}
-	return all
+	return book
 }
 
 // The lexer has turned number words into digits, and card codes into capitals.

@@ -109,7 +109,7 @@ func joinMerging(op formula.Op, parts ...formula.Formula) formula.Formula {
 	var merged []formula.Formula
 	for _, part := range parts {
 		if last := len(merged) - 1; op == formula.Or && last >= 0 && isAny(merged[last]) && isAny(part) {
-			merged[last].Left.Cards |= part.Left.Cards
+			merged[last] = formula.Any(merged[last].Left.Cards | part.Left.Cards)
 		} else {
 			merged = append(merged, part)
 		}

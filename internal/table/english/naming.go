@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"diplomat/card"
@@ -52,12 +53,27 @@ func oneOf(cards card.Set) string {
 }
 
 func theCards(cards card.Set) string {
-	return listing(cards, "and", func(b block) string {
-		// "The 9s" would be the 9 of spades.
-		if b.cards.Len() == 4 && oneRank(b.cards) {
-			return "the " + pluralRankNames[lowest(b.cards).Rank()]
-		}
-		return "the " + b.plural
+	return listing(cards, "and", func(b block) string { return "the " + b.spelledPlural() })
+}
+
+// plurals names cards whose blocks all have a plural: "red 5s or queens".
+func plurals(cards card.Set, conjunction string) string {
+	var names []string
+	for _, b := range slices.SortedStableFunc(slices.Values(cover(cards)), func(a, b block) int { return a.reach() - b.reach() }) {
+		names = append(names, b.spelledPlural())
+	}
+	return joinNames(names, conjunction)
+}
+
+// allPlural reports whether the blocks make a short list with no articles, in
+// which no adjective or bound could be read as reaching its neighbour.
+func allPlural(covering []block) bool {
+	const longest = 4
+	if len(covering) == 1 {
+		return covering[0].plural != ""
+	}
+	return len(covering) <= longest && !slices.ContainsFunc(covering, func(b block) bool {
+		return b.plural == "" || b.bounded || strings.HasPrefix(b.plural, "even ") || strings.HasPrefix(b.plural, "odd ")
 	})
 }
 
@@ -112,5 +128,11 @@ func counting(cards card.Set, singular bool) string {
 		}
 		return noun(covering[0])
 	}
-	return shortest(cards, noun(blocks()[0])+" among "+theCards(cards), noun)
+	listed := noun(blocks()[0]) + " out of " + theCards(cards)
+	if singular && allPlural(cover(cards)) {
+		listed = "card that is " + oneOf(cards)
+	} else if allPlural(cover(cards)) {
+		listed = "cards that are " + plurals(cards, "or")
+	}
+	return shortest(cards, listed, noun)
 }

@@ -18,3 +18,8 @@ sixth sizes soft sore sorts space spaces spare spares sport spots steak stream s
 teens tells tense tents theirs thin thought threw tie tin tins token ton tons traps trees trump trumps turns twelves
 wall wan wants went wheat white wild win wire won wore worst
 `)
+
+// rareWords are in the grammar, but too rare in questions to be what a slip was for.
+var rareWords = strings.Fields(`
+admit bar boat book cough curse fair fess figure fork hang hope lone look lot luck maria might nose partner past safe save
+shot side sleeve sole stiff take tie tied ties wait wild`)

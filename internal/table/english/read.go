@@ -6,6 +6,7 @@
 package english
 
 import (
+	"errors"
 	"slices"
 
 	"diplomat/card"
@@ -16,8 +17,17 @@ import (
 // Read returns the natural readings of a question: one, unless it is
 // ambiguous. Its error is an [*Error], or one of the limits in package formula.
 func Read(text string) ([]formula.Formula, error) {
-	readings, err := (&reader{readingSteps}).read(text)
-	if refusal, ok := err.(*Error); ok { //nolint:errorlint // read wraps nothing
+	r := &reader{readingSteps}
+	readings, err := r.read(text)
+	if len(readings) == 1 {
+		return readings, nil
+	}
+	if greeting, _, ok := Greeted(text); ok {
+		if readings, err := r.read(greeting.Strip(text)); err == nil {
+			return readings, nil
+		}
+	}
+	if refusal, ok := errors.AsType[*Error](err); ok {
 		refusal.Suggestion = suggest(text, refusal)
 	}
 	return readings, err
@@ -40,7 +50,7 @@ func (r *reader) parse(s sentence) chart.Result {
 }
 
 func (r *reader) read(text string) ([]formula.Formula, error) {
-	if len(text) > formula.MaxLength {
+	if formula.TooLong(text) {
 		return nil, formula.ErrTooLong
 	}
 	s := tokenize(text)
@@ -62,6 +72,14 @@ func (r *reader) read(text string) ([]formula.Formula, error) {
 		return nil, s.explain(text, result)
 	}
 	return readings, nil
+}
+
+// only returns the text's reading if it has just one.
+func (r *reader) only(text string) *formula.Formula {
+	if readings, _ := r.read(text); len(readings) == 1 {
+		return &readings[0]
+	}
+	return nil
 }
 
 // equivalent never errs towards true: it tries every hand that matters, where

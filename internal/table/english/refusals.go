@@ -1,7 +1,6 @@
 package english
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -20,8 +19,6 @@ type Error struct {
 func (e *Error) Error() string { return e.Reason }
 
 var errTooTangled = errors.New("the question is too long and tangled to read: shorten it, or use brackets")
-
-const stockSuggestion = "Do you have any red 5s?"
 
 func quoted(text string) string {
 	const longest = 40
@@ -50,7 +47,7 @@ func (s sentence) screen() error {
 			return &Error{Start: t.start, End: s[end-1].end, Reason: `"yes" to a negative question could mean either thing, so ask it without the "not"`}
 		}
 	}
-	if word := strings.ToLower(s[0].typed); slices.Contains(openWords, word) && !s.at(1).is("about") {
+	if word := strings.ToLower(s[0].typed); slices.Contains(openWords, word) && !s.at(1).is("about") && !s.has(0, "how", "are", "you") && !s.has(0, "what", "have", "you", "got", ",") {
 		return &Error{Start: s[0].start, End: s[0].end, Reason: quoted(s[0].typed) + " does not start a question that yes or no can answer"}
 	}
 	for _, t := range s {
@@ -61,7 +58,7 @@ func (s sentence) screen() error {
 	return nil
 }
 
-var openWords = strings.Fields("how what what's whats which who where why show give name list")
+var openWords = strings.Fields("how what what's whats which who where why name list")
 
 // negativeQuestion returns the end of a "don't you" or "do you not" at token i.
 func (s sentence) negativeQuestion(i int) int {
@@ -71,7 +68,7 @@ func (s sentence) negativeQuestion(i int) int {
 		return 3
 	case !s[i].is("do", "does", "have", "has", "is", "are", "would"):
 		return 0
-	case a.is("not") && (i == 0 || b.is("you", "there", "it") && i+3 < len(s)):
+	case a.is("not") && (i == 0 || b.is("you", "there", "it") && i+3 < len(s) && !s.at(i+3).is(",")):
 		return i + 2
 	case a.is("you", "there", "it") && b.is("not"):
 		return i + 3
@@ -91,49 +88,4 @@ func (s sentence) explain(text string, r chart.Result) *Error {
 	}
 	t := s[r.Furthest]
 	return &Error{Start: t.start, End: t.end, Reason: quoted(t.typed) + " is not understood there"}
-}
-
-// suggest mends the marked words so that the question has one reading.
-func suggest(text string, e *Error) string {
-	// Each try is a whole parse, which a long text makes too dear.
-	const longest = 160
-	if len(text) > longest || e.Start == e.End {
-		return stockSuggestion
-	}
-	before, word, after := text[:e.Start], strings.ToLower(text[e.Start:e.End]), text[e.End:]
-	var tries []string
-	if rest, ok := strings.CutPrefix(strings.ToLower(text), "how many "); ok {
-		counted, _, _ := strings.Cut(strings.TrimRight(rest, "? "), " do ")
-		tries = append(tries, "Do you have at least 2 "+counted+"?")
-	}
-	if strings.Contains(e.Reason, "negative") {
-		tries = append(tries, before+"do you"+after, before+"do"+after, before+"is"+after)
-	}
-	mends := []string{word + " of 3", word + " of hearts", word + " king", word + " kings", word + " 5", ""}
-	if !known(word) && !strings.Contains(word, " ") {
-		mends = append(lookalikes(word), "red", "king", "hearts", "")
-	}
-	for _, mended := range mends {
-		tries = append(tries, before+mended+after)
-	}
-	tries = append(tries, before)
-	r := &reader{tryingSteps}
-	for _, try := range tries {
-		if readings, err := r.read(try); err == nil && len(readings) == 1 && readings[0].Check() == nil {
-			return Write(readings[0])
-		}
-	}
-	return stockSuggestion
-}
-
-// lookalikes are the nearest known words, by a looser test than corrections.
-func lookalikes(word string) []string {
-	var near []string
-	for _, candidate := range vocabulary() {
-		if candidate != word && candidate[0] == word[0] && distance(word, candidate) <= min(2, len(word)/3) {
-			near = append(near, candidate)
-		}
-	}
-	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(distance(word, a), distance(word, b)) })
-	return near[:min(len(near), 4)]
 }

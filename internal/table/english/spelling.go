@@ -13,7 +13,11 @@ var vocabulary = sync.OnceValue(func() []string {
 	words = slices.AppendSeq(words, maps.Keys(numberWords))
 	words = slices.AppendSeq(words, maps.Keys(rankWords))
 	words = slices.AppendSeq(words, maps.Keys(pluralRankWords))
-	words = append(words, slices.Concat(slices.Concat(asides, whereabouts)...)...)
+	for _, book := range []phraseBook{asides, whereabouts} {
+		for _, phrases := range book {
+			words = append(words, slices.Concat(phrases...)...)
+		}
+	}
 	slices.Sort(words)
 	return slices.Compact(words)
 })
@@ -30,7 +34,7 @@ func corrections(word string) []string {
 	}
 	var meant []string
 	for _, candidate := range vocabulary() {
-		if slipFor(word, candidate) {
+		if slipFor(word, candidate) && !slices.Contains(rareWords, candidate) {
 			meant = append(meant, candidate)
 		}
 	}

@@ -1,13 +1,11 @@
 package english
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/unicode/norm"
+	"unicode/utf8"
 
 	"diplomat/card"
 	"diplomat/internal/table/english/chart"
@@ -51,29 +49,40 @@ func (s sentence) words() []chart.Token {
 	return words
 }
 
-var (
-	pieces = regexp.MustCompile(`(?i)(10|[2-9atjqk])[♣♧♦♢♥♡❤♠♤]|[♣♧♦♢♥♡❤♠♤](10|[2-9atjqk])\b|\d+\.\d+|` +
-		`[\pL\pN]+(['’‘´` + "`" + `]\pL+)?|[:;]-?[)dp]\B|[:;]-?[dp]$|[<>=!]=|=[<>]|<>|&&|\|\||\S`)
-	unseen     = regexp.MustCompile(`^([\p{Z}\p{Cf}\p{Cc}\x{fe0e}\x{fe0f}\x{1f600}-\x{1f64f}\x{1f914}\x{1f440}"“”„'‘’«»¿]|[:;]-?[)dp])$`)
-	apostrophe = strings.NewReplacer("’", "'", "‘", "'", "´", "'", "`", "'")
-	gluedCount = regexp.MustCompile(`^(\d+)(\pL{3,}|x)$`)
-)
-
 func tokenize(text string) sentence {
-	var s sentence
-	for _, at := range pieces.FindAllStringIndex(text, -1) {
-		typed := text[at[0]:at[1]]
-		word := strings.ToLower(norm.NFKC.String(apostrophe.Replace(typed)))
-		if word == "" || unseen.MatchString(word) {
+	s := make(sentence, 0, len(text)/4)
+	for start, end := range pieces(text) {
+		word := plainWord(text[start:end])
+		if last := len(s) - 1; word == "s" && last >= 0 && isRankLetter(s[last].typed) && !s[last].is("a") {
+			// "7 s" is "7s" with a stray space.
+			word, start, s = strings.ToLower(s[last].typed)+word, s[last].start, s[:last]
+		}
+		if word == "" {
 			continue
 		}
 		for _, senses := range sensesOf(word) {
-			s = append(s, token{chart.Token{Senses: senses}, typed, at[0], at[1]})
+			s = append(s, token{chart.Token{Senses: senses}, text[start:end], start, end})
 		}
 	}
 	s = s.withNumbers().withDashes(text).withoutAsides()
 	s.settleLetters(text)
+	s.markFresh()
 	return s
+}
+
+// fresh leads a second sense of "them" and "other" where no cards come before
+// them. Only there can they be about the whole hand, or add nothing.
+const fresh = "∅"
+
+func (s sentence) markFresh() {
+	for i, t := range s {
+		if t.namesCards() {
+			return
+		}
+		if t.is("them", "they", "other", "more") {
+			s[i].Senses = append(t.Senses, fresh+t.Senses[0])
+		}
+	}
 }
 
 // sensesOf gives the tokens for one typed word, each as its list of senses.
@@ -95,8 +104,14 @@ func sensesOf(word string) [][]string {
 	if known(word) || word == "-" || word == "–" {
 		return [][]string{{word}}
 	}
-	if glued := gluedCount.FindStringSubmatch(word); glued != nil && known(glued[2]) {
-		return append([][]string{{glued[1]}}, sensesOf(glued[2])...)
+	if digits := lengthOf(word, unicode.IsDigit); digits > 0 && (len(word)-digits >= 3 || word[digits:] == "x") && known(word[digits:]) {
+		return append([][]string{{word[:digits]}}, sensesOf(word[digits:])...)
+	}
+	if stem, ok := strings.CutPrefix(word, "non"); ok && len(stem) >= 3 && known(stem) {
+		return append([][]string{{"non"}}, sensesOf(stem)...)
+	}
+	if stem, ok := strings.CutSuffix(word, "less"); ok && len(stem) >= 3 && known(stem) {
+		return append(sensesOf(stem), []string{"free"})
 	}
 	if stem, ok := strings.CutSuffix(word, "'s"); ok && known(stem+"s") {
 		return sensesOf(stem + "s")
@@ -112,9 +127,9 @@ func sensesOf(word string) [][]string {
 
 // cardSenses reads suit symbols, card codes and plurals such as 9s and K's.
 func cardSenses(word string) []string {
-	first := []rune(word)[0]
-	if suit, err := card.ParseSuit(string(first)); err == nil && !unicode.IsLetter(first) {
-		rest := word[len(string(first)):]
+	if first, size := utf8.DecodeRuneInString(word); strings.ContainsRune(suitSigns, first) {
+		suit, _ := card.ParseSuit(word[:size])
+		rest := word[size:]
 		if rest == "" {
 			return []string{suit.Name(), strings.TrimSuffix(suit.Name(), "s")}
 		}
@@ -127,6 +142,9 @@ func cardSenses(word string) []string {
 		if stem == "six" {
 			return []string{"sixes"}
 		}
+	}
+	if _, suit := utf8.DecodeLastRuneInString(word); !isRankLetter(word[:len(word)-suit]) {
+		return nil
 	}
 	c, err := card.Parse(word)
 	switch {
@@ -148,7 +166,7 @@ func (s sentence) withNumbers() sentence {
 		}
 		return 0
 	}
-	var out sentence
+	out := make(sentence, 0, len(s))
 	for i := 0; i < len(s); i++ {
 		t := s[i]
 		n := value(i)
@@ -186,7 +204,7 @@ func (s sentence) withDashes(text string) sentence {
 			return readNumber(sense) != nil || readRank(sense) != nil || readPluralRank(sense) != nil || readCode(sense) != nil
 		})
 	}
-	var out sentence
+	out := make(sentence, 0, len(s))
 	for i, t := range s {
 		if t.is("-", "–") {
 			before, after := s.at(i-1), s.at(i+1)
@@ -209,15 +227,17 @@ func (s sentence) withDashes(text string) sentence {
 
 // withoutAsides drops asides with the commas round them, and spare commas.
 func (s sentence) withoutAsides() sentence {
-	longest := func(i int, among [][]string) (length int) {
-		for _, phrase := range among {
-			if len(phrase) > length && s.has(i, phrase...) {
-				length = len(phrase)
+	longest := func(i int, among phraseBook) (length int) {
+		for _, sense := range s[i].Senses {
+			for _, phrase := range among[sense] {
+				if len(phrase) > length && s.has(i, phrase...) {
+					length = len(phrase)
+				}
 			}
 		}
 		return length
 	}
-	var out sentence
+	out := make(sentence, 0, len(s))
 	for i := 0; i < len(s); {
 		aside, place := longest(i, asides), longest(i, whereabouts)
 		last := len(out) - 1

@@ -15,36 +15,41 @@ func youHave(what string) clause { return clause{"you", "have", what} }
 
 func (c clause) stated() string { return c.subject + " " + c.verb + " " + c.rest }
 
-func (c clause) asked() string {
+func (c clause) inverted() string {
 	if c.verb == "have" {
-		return "Do " + c.stated() + "?"
+		return "do " + c.stated()
 	}
-	return strings.ToUpper(c.verb[:1]) + c.verb[1:] + " " + c.subject + " " + c.rest + "?"
+	return c.verb + " " + c.subject + " " + c.rest
 }
 
-const longestShortForm = 200
+func (c clause) asked() string { return asQuestion(c.inverted()) }
+
+func asQuestion(words string) string { return strings.ToUpper(words[:1]) + words[1:] + "?" }
+
+const longestShortForm = 300
 
 // Write returns a question that [Read] reads as f and nothing else.
 func Write(f formula.Formula) string {
-	if f.Parts != nil {
-		// A short form can be ambiguous in ways that are easier to try than to foresee.
-		r := &reader{tryingSteps}
-		for _, short := range shortForms(f) {
-			if len(short.asked()) > longestShortForm {
-				continue
-			}
-			if readings, err := r.read(short.asked()); err == nil && len(readings) == 1 && readings[0].Same(f) {
-				return short.asked()
-			}
+	// A short form can be ambiguous in ways that are easier to try than to foresee.
+	r := &reader{tryingSteps}
+	for _, short := range shortForms(f) {
+		if len(short) > longestShortForm {
+			continue
 		}
+		if reading := r.only(short); reading != nil && reading.Same(f) {
+			return short
+		}
+	}
+	if text, ok := scoped(f); ok {
+		return text
 	}
 	return spelledOut(f).asked()
 }
 
 // Fits reports whether what [Write] returns is short enough for [Read].
 func Fits(f formula.Formula) bool {
-	// One comparison names two sets at most, and none takes 1,000 bytes.
-	return f.Parts == nil || len(spelledOut(f).asked()) <= formula.MaxLength || len(Write(f)) <= formula.MaxLength
+	// One comparison names two sets at most, and none takes 1,000 characters.
+	return f.Parts == nil || !formula.TooLong(spelledOut(f).asked()) || !formula.TooLong(Write(f))
 }
 
 // spelledOut gives each comparison a clause of its own, and brackets all nesting.
@@ -109,6 +114,9 @@ func termName(t formula.Term) string {
 	case formula.Count:
 		return "the number of " + cards + " in your hand"
 	case formula.Total:
+		if t.Cards == card.Deck {
+			return "your total"
+		}
 		return "the total of your " + cards
 	case formula.Run:
 		if t.Cards == card.Deck {
@@ -116,14 +124,14 @@ func termName(t formula.Term) string {
 		}
 		return "your longest run of " + cards
 	}
-	return "the number of " + axisName(t) + "s in which you have at least " + strconv.Itoa(t.N) + " " + counting(t.Cards, t.N == 1)
+	return "the number of " + axisOf(t).name() + "s in which you have at least " + strconv.Itoa(t.N) + " " + counting(t.Cards, t.N == 1)
 }
 
-func axisName(t formula.Term) string {
+func axisOf(t formula.Term) axis {
 	if t.Measure == formula.Ranks {
-		return "rank"
+		return byRank
 	}
-	return "suit"
+	return bySuit
 }
 
 // plainNoun reports whether a noun with no words after it names the cards.

@@ -1,6 +1,8 @@
 package english
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -19,7 +21,7 @@ func TestEverySymbolIsDefined(t *testing.T) {
 
 func readsBack(t interface{ Fatalf(string, ...any) }, f formula.Formula) {
 	text := Write(f)
-	if len(text) > formula.MaxLength {
+	if formula.TooLong(text) {
 		return
 	}
 	if readings, err := Read(text); err != nil || len(readings) != 1 || !readings[0].Same(f) {
@@ -64,8 +66,20 @@ func TestCommonQuestionsPrintNaturally(t *testing.T) {
 		"Do you have an even spade lower than 10?",
 		"Is the total of your number cards more than 50?",
 		"Are you missing the 5 of diamonds?",
-		"Do you have a king and no queens?",
+		"Do you have a king but no queens?",
 		"Are all your cards red?",
+		"Do you have no black cards?",
+		"Do you have no queens or kings?",
+		"Do you have a king and a queen?",
+		"Do you have neither a king nor a queen?",
+		"Do you have a king or a queen but not both?",
+		"Do you have a king and a queen, or a jack?",
+		"Are all your hearts face cards?",
+		"Is your highest card a king?",
+		"Is your total more than 50, and do you have a pair?",
+		"Do you have at least 2 cards that are queens or kings?",
+		"Counting only the red cards, do you have a pair?",
+		"Do you have more hearts than any other suit?",
 		"Do you have more hearts than spades?",
 		"Do you have between 1 and 3 face cards?",
 		"Do you have a heart other than the 7 of hearts?",
@@ -80,4 +94,65 @@ func TestCommonQuestionsPrintNaturally(t *testing.T) {
 			t.Errorf("%q is written as %q", text, got)
 		}
 	}
+}
+
+var stilted = regexp.MustCompile(`lowest|highest|among|the number of|true that|\(`)
+
+func TestPairsOfSimplePhrasesReadPlainly(t *testing.T) {
+	// Each phrase as it follows "do you have", and as it follows "no".
+	phrases := [][2]string{
+		{"an ace", "aces"}, {"a 2", "2s"}, {"a 10", "10s"}, {"a queen", "queens"}, {"a king", "kings"}, {"a heart", "hearts"},
+		{"a spade", "spades"}, {"a red card", "red cards"}, {"a face card", "face cards"}, {"an even card", "even cards"},
+		{"a black 7", "black 7s"}, {"a card above 9", "cards above 9"}, {"the 5 of clubs", ""}, {"a pair", "pairs"},
+		{"two jacks", ""}, {"exactly 3 diamonds", ""}, {"a run of 3", ""}, {"more clubs than hearts", ""},
+	}
+	for i, a := range phrases {
+		for j, b := range phrases {
+			texts := []string{a[0] + " and " + b[0], a[0] + " or " + b[0], "neither " + a[0] + " nor " + b[0]}
+			if b[1] != "" {
+				texts = append(texts, a[0]+" but no "+b[1])
+			}
+			if a[1] != "" && b[1] != "" && i < 12 && j < 12 {
+				texts = append(texts, "no "+a[1]+" or "+b[1], "no "+a[1]+" and no "+b[1])
+			}
+			for _, text := range texts {
+				readings, err := Read("Do you have " + text + "?")
+				if err != nil && i != j {
+					t.Errorf("%q: %v", text, err)
+				}
+				for _, f := range readings {
+					// A record keeps only the formula, so that must read plainly too.
+					bare, _ := formula.Parse(f.String())
+					if reading := Write(f) + " " + Write(bare); stilted.MatchString(reading) && i != j {
+						t.Errorf("%q is written as %q", text, reading)
+					}
+				}
+			}
+		}
+	}
+}
+
+// The shapes are those of web/table/compose/builder.ts.
+func TestTappedQuestionsReadPlainly(t *testing.T) {
+	shapes := []string{
+		"count(C)>=1", "count(C)=0", "count(C)>=N", "count(C)=N", "count(C)<=N", "odd(count(C))", "not odd(count(C))",
+		"total(C)>N", "ranks(N,C)>=1", "suits(N,C)>=1", "run(C)>=N",
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		cards := formulatest.Cards(t)
+		if rapid.Bool().Draw(t, "few") {
+			cards = card.SetOf(rapid.SliceOfN(rapid.Map(rapid.IntRange(0, 51), func(n int) card.Card { return card.Card(n) }), 1, 5).Draw(t, "cards")...)
+		}
+		fill := strings.NewReplacer("C", cards.String(), "N", fmt.Sprint(rapid.IntRange(0, 6).Draw(t, "n")))
+		for _, shape := range shapes {
+			f, err := formula.Parse(fill.Replace(shape))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if reading := Write(f); stilted.MatchString(reading) {
+				t.Fatalf("{%v} is written as %q", f, reading)
+			}
+			readsBack(t, f)
+		}
+	})
 }

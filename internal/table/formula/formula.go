@@ -53,6 +53,10 @@ type Formula struct {
 	Op          Op
 	Left, Right Term
 	Parts       []Formula
+	// Origin is the English reader's note of what it built this node from, so
+	// that "is your highest card a king?" is worded so, and not as "do you have
+	// a king?". It is no part of the meaning, nor of the notation.
+	Origin any
 }
 
 // Num is a whole number as a term.

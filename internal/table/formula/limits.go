@@ -3,11 +3,12 @@ package formula
 import (
 	"errors"
 	"fmt"
+	"unicode/utf8"
 )
 
 // The limits on one question.
 const (
-	MaxLength      = 4000 // bytes, as typed and as printed
+	MaxLength      = 4000 // characters, as typed and as printed
 	MaxDepth       = 16   // levels of not, and, or
 	MaxComparisons = 64
 	MaxNumber      = 9999
@@ -19,6 +20,9 @@ var (
 	ErrTooDeep = fmt.Errorf("the question is nested too deeply: the limit is %d levels", MaxDepth)
 	ErrTooBig  = fmt.Errorf("the question has too many parts: the limit is %d comparisons", MaxComparisons)
 )
+
+// TooLong reports whether a text is past [MaxLength].
+func TooLong(text string) bool { return utf8.RuneCountInString(text) > MaxLength }
 
 // Check refuses a formula whose notation [Parse] would refuse.
 func (f Formula) Check() error {

@@ -18,7 +18,7 @@ func (e *SyntaxError) Error() string { return e.Reason }
 
 // Parse reads the notation, with or without its braces, in any letter case.
 func Parse(text string) (Formula, error) {
-	if len(text) > MaxLength {
+	if TooLong(text) {
 		return Formula{}, ErrTooLong
 	}
 	p := &parser{scanner: scanner{text: text}}

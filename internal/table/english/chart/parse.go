@@ -8,6 +8,9 @@ import (
 const (
 	// A stretch of words with this many meanings is ambiguous enough.
 	mostMeanings = 6
+	// A long list has a span for every stretch of it. Only its shortest and
+	// longest are kept, as in a beam search, or the work would grow as its cube.
+	keptSpans = 6
 	// What an action, and a comparison of meanings, cost in steps.
 	actionSteps     = 20
 	comparisonSteps = 40
@@ -61,6 +64,29 @@ type attempt struct {
 
 // Parse reads all the tokens as the symbol name, in a budget of steps.
 func (g *Grammar) Parse(name string, tokens []Token, budget int) Result {
+	p := g.newParser(tokens, budget)
+	for _, s := range p.parse(g.symbols[name], 0) {
+		if s.end == len(tokens) && !p.GaveUp {
+			p.Meanings = s.meanings
+		}
+	}
+	return p.Result
+}
+
+// Find returns a meaning for each of the longest stretches, from left to right,
+// that read as the symbol name.
+func (g *Grammar) Find(name string, tokens []Token, budget int) (meanings []any) {
+	p := g.newParser(tokens, budget)
+	for start := 0; start < len(tokens); start++ {
+		if spans := p.parse(g.symbols[name], start); len(spans) > 0 {
+			longest := slices.MaxFunc(spans, func(a, b span) int { return a.end - b.end })
+			meanings, start = append(meanings, longest.meanings[0]), longest.end-1
+		}
+	}
+	return meanings
+}
+
+func (g *Grammar) newParser(tokens []Token, budget int) *parser {
 	p := &parser{budget: budget, tokens: tokens, terminals: make([][]int, len(tokens)+1), found: make(map[int][]span, 128)}
 	for i, t := range tokens {
 		for _, sense := range t.Senses {
@@ -74,12 +100,7 @@ func (g *Grammar) Parse(name string, tokens []Token, budget int) Result {
 			}
 		}
 	}
-	for _, s := range p.parse(g.symbols[name], 0) {
-		if s.end == len(tokens) && !p.GaveUp {
-			p.Meanings = s.meanings
-		}
-	}
-	return p.Result
+	return p
 }
 
 func (p *parser) parse(s *symbol, start int) []span {
@@ -98,6 +119,10 @@ func (p *parser) parse(s *symbol, start int) []span {
 		if a.rule = &s.rules[i]; p.allows(a.rule.pattern, start) {
 			a.match(a.rule.pattern, start, 0)
 		}
+	}
+	if len(a.spans) > 2*keptSpans {
+		slices.SortFunc(a.spans, func(a, b span) int { return a.end - b.end })
+		a.spans = slices.Delete(a.spans, keptSpans, len(a.spans)-keptSpans)
 	}
 	p.found[key] = a.spans
 	return a.spans

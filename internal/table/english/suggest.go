@@ -1,0 +1,88 @@
+package english
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"diplomat/card"
+	"diplomat/internal/table/formula"
+)
+
+// stockSuggestion is for a text that names no cards.
+const stockSuggestion = "Do you have any red 5s?"
+
+// suggest offers a question with one reading, about the cards that the text names.
+func suggest(text string, e *Error) string {
+	// Each try is a whole parse, which a long text makes too dear.
+	const longest = 160
+	if len(text) > longest || e.Start == e.End {
+		return stockSuggestion
+	}
+	named := namedCards(tokenize(text))
+	r := &reader{tryingSteps}
+	for _, try := range mends(text, e) {
+		f := r.only(try)
+		if f == nil || f.Check() != nil || f.Same(formula.Any(card.Deck)) {
+			continue
+		}
+		if about := subjectOf(*f); !slices.ContainsFunc(named, func(cards card.Set) bool { return cards&about == 0 }) {
+			return Write(*f)
+		}
+	}
+	var all card.Set
+	for _, cards := range named {
+		all |= cards
+	}
+	switch {
+	case named == nil:
+		return stockSuggestion
+	case len(named) == 2 && named[0]&named[1] == 0 && (strings.Contains(text, " than ") || strings.Contains(text, " as ")):
+		return Write(formula.Compare(formula.CountOf(named[0]), formula.More, formula.CountOf(named[1])))
+	case all == card.Deck:
+		all = named[0]
+	}
+	return Write(formula.Any(all))
+}
+
+// namedCards finds the phrases that name cards, whatever stands between them.
+func namedCards(s sentence) (named []card.Set) {
+	for _, meaning := range grammar().Find("Item", s.words(), tryingSteps) {
+		if k := meaning.(kind); k.cards() != card.Deck && !k.vague && (!k.numeral || k.article != noArticle) {
+			named = append(named, k.cards())
+		}
+	}
+	return named
+}
+
+// mends lists small changes to the marked words, the likeliest first.
+func mends(text string, e *Error) (tries []string) {
+	before, word, after := text[:e.Start], strings.ToLower(text[e.Start:e.End]), text[e.End:]
+	if rest, ok := strings.CutPrefix(strings.ToLower(text), "how many "); ok {
+		counted, _, _ := strings.Cut(strings.TrimRight(rest, "? "), " do ")
+		return []string{"Do you have at least 2 " + counted + "?"}
+	}
+	if strings.Contains(e.Reason, "negative") {
+		return []string{before + "do you" + after, before + "do" + after, before + "is" + after}
+	}
+	insteads := []string{"", word + " of 3", word + " of hearts", word + " 5"}
+	if !known(word) && !strings.Contains(word, " ") {
+		insteads = append(lookalikes(word), "", "king")
+	}
+	for _, instead := range insteads {
+		tries = append(tries, before+instead+after)
+	}
+	return append(tries, before)
+}
+
+// lookalikes are the nearest known words, by a looser test than corrections.
+func lookalikes(word string) []string {
+	var near []string
+	for _, candidate := range vocabulary() {
+		if candidate != word && candidate[0] == word[0] && distance(word, candidate) <= min(2, len(word)/3) {
+			near = append(near, candidate)
+		}
+	}
+	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(distance(word, a), distance(word, b)) })
+	return near[:min(len(near), 3)]
+}
