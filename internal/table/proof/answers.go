@@ -1,6 +1,4 @@
-// Package advice explains a table game to a person: why something is certain,
-// what to do next, and afterwards what could have gone better.
-package advice
+package proof
 
 import (
 	"slices"
@@ -8,36 +6,36 @@ import (
 	"diplomat/card"
 	"diplomat/internal/table/deduce"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/logic"
 	"diplomat/table"
 )
 
 // quickNodes is the budget of each of the many small proofs behind one result.
 const quickNodes = 100_000
 
-// Proof returns the indexes of a few events whose answers prove that a seat now
-// holds a card, or that it does not. They are to be read with the view's own
-// hand, the hand sizes, and the cards that are claimed or on the table, which
-// may be enough alone. It reports false if it can prove neither.
-func Proof(v table.View, c card.Card, s table.Seat) (events []int, ok bool) {
+// certain reports whether a view proves a mark or its opposite, and which.
+func certain(v table.View, s table.Seat, c card.Card) (holds, ok bool) {
 	known := deduce.Gather(v)
 	if !known.InHands.Has(c) || s < 1 || s > known.Players() {
-		return nil, false
+		return false, false
 	}
-	holds := formula.Any(card.SetOf(c))
 	for _, nodes := range []int{quickNodes, deduce.DefaultNodes} {
-		for _, answer := range []bool{false, true} {
-			if !known.Suppose(s, holds, !answer).Impossible(nodes) {
-				continue
+		for _, holds := range []bool{false, true} {
+			if known.Suppose(s, formula.Any(card.SetOf(c)), !holds).Impossible(nodes) {
+				return holds, true
 			}
-			p := prover{view: v, triesLeft: 150, refuted: func(k deduce.Knowledge) bool {
-				return k.Suppose(s, holds, !answer).Impossible(quickNodes)
-			}}
-			events = append([]int{}, p.needed(nil, answers(v, c), true)...)
-			slices.Sort(events)
-			return events, true
 		}
 	}
-	return nil, false
+	return false, false
+}
+
+// fewAnswers returns the indexes of a few events whose answers prove a mark, given
+// the view's own hand, the hand sizes, and the cards that have left the hands.
+func fewAnswers(v table.View, m logic.Mark) []int {
+	p := prover{view: v, triesLeft: 150, refuted: func(k deduce.Knowledge) bool {
+		return k.Suppose(m.Seat, formula.Any(card.SetOf(m.Card)), !m.Holds).Impossible(quickNodes)
+	}}
+	return slices.Sorted(slices.Values(p.needed(nil, answers(v, m.Card), true)))
 }
 
 // answers lists the events that a proof may use, those that people follow most
