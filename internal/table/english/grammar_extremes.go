@@ -98,3 +98,8 @@ func addExtremes(g *chart.Grammar) {
 		return b.beats(a)
 	})
 }
+
+// Extreme asks whether the highest, or else the lowest, of some cards has a rank. One of them must.
+func Extreme(cards card.Set, high bool, r card.Rank) formula.Formula {
+	return extreme{cards, high}.isAmong(card.OfRank(r)).(formula.Formula)
+}

@@ -137,7 +137,7 @@ func modified(k kind, m modifier) any {
 	k.after, k.suited, k.numeral = orDeck(k.after)&m.cards, m.suited, false
 	if len(m.parts) > 1 && cards == card.Deck {
 		// In "cards that are hearts or spades", the list is all one modifier.
-		return costing(-1, k)
+		return costing(1-len(m.parts), k)
 	}
 	return k
 }

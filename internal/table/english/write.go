@@ -84,6 +84,8 @@ func spelledOut(f formula.Formula) clause {
 	right := strconv.Itoa(f.Right.N)
 	if f.Right.Measure != formula.Number {
 		right = termName(f.Right)
+	} else if f.Op == formula.Equal {
+		return clause{termName(f.Left), "is", "exactly " + right}
 	}
 	return clause{termName(f.Left), "is", relationNames[f.Op] + " " + right}
 }

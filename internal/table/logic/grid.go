@@ -66,7 +66,15 @@ func (g *Grid) Contains(m Mark) bool { return g.row(m).Has(m.Card) }
 
 // Shows reports whether the mark is made, or is plain from the card's owner.
 func (g *Grid) Shows(m Mark) bool {
-	return g.Contains(m) || !m.Holds && (g.Placed() &^ g.Has[m.Seat]).Has(m.Card)
+	return g.Contains(m) || !m.Holds && (g.Placed()&^g.Has[m.Seat]).Has(m.Card)
+}
+
+// First returns the first of [Grid.Marks].
+func (g Grid) First() Mark {
+	for m := range g.Marks() {
+		return m
+	}
+	return Mark{}
 }
 
 // Marks yields what is held and then what is lacked, each by seat and card.

@@ -27,10 +27,14 @@ type Clue struct {
 	Question formula.Formula
 	Yes      bool
 	When     *Moment
+	// About holds the cards that the answer depends on.
+	About card.Set
 }
 
-// About returns the cards that the answer depends on.
-func (c *Clue) About() card.Set { return c.Question.About() & c.When.InHands }
+// NewClue returns the clue of an answer given at some moment.
+func NewClue(s table.Seat, question formula.Formula, yes bool, when *Moment) Clue {
+	return Clue{s, question, yes, when, question.About() & when.InHands}
+}
 
 // Problem is what there is to reason from, besides marks.
 type Problem struct {
@@ -82,9 +86,10 @@ func (p *Problem) SizesAt(sc Scope) *Moment {
 	return p.Clues[sc.Clues[0]].When
 }
 
-func (p *Problem) about(sc Scope) (cards card.Set) {
+// About returns the cards that a scope's clues depend on.
+func (p *Problem) About(sc Scope) (cards card.Set) {
 	for _, i := range sc.Clues {
-		cards |= p.Clues[i].About()
+		cards |= p.Clues[i].About
 	}
 	return cards
 }

@@ -59,7 +59,7 @@ func (s *search) fits(g *Grid) bool {
 		}
 	}
 	if next.Seat == 0 {
-		s.seen.Include(*g)
+		s.see(g)
 		return true
 	}
 	for _, m := range [...]Mark{next, next.Opposite()} {
@@ -70,6 +70,16 @@ func (s *search) fits(g *Grid) bool {
 		}
 	}
 	return false
+}
+
+// see notes a way that fits. With no hand size to keep, a seat may have its open cards too.
+func (s *search) see(g *Grid) {
+	s.seen.Include(*g)
+	if !s.Sized && len(s.Scope.Clues) > 0 {
+		for _, seat := range s.seats {
+			s.seen.Has[seat] |= s.Open(g, seat)
+		}
+	}
 }
 
 // judge tests one hand. It returns the cards in doubt of a clue that is still undecided.
@@ -88,7 +98,7 @@ func (s *search) judge(seat table.Seat, sure, doubt card.Set) (undecided card.Se
 			continue
 		}
 		if yes, decided := deduce.Judge(&c.Question, c.When.InHands, sure, doubt, least, most); !decided {
-			undecided = doubt & c.About()
+			undecided = doubt & c.About
 		} else if yes != c.Yes {
 			return 0, false
 		}
@@ -100,7 +110,7 @@ func (s *search) judge(seat table.Seat, sure, doubt card.Set) (undecided card.Se
 func (p *Problem) Draw(g Grid, sc Scope) (marks Grid) {
 	s, cards := p.search(sc), p.Dealt
 	if len(sc.Clues) > 0 && !sc.Sized {
-		cards = p.about(sc)
+		cards = p.About(sc)
 	}
 	for _, seat := range s.seats {
 		for c := range (p.Open(&g, seat) & cards).All() {
@@ -129,7 +139,7 @@ func (p *Problem) Refutes(g Grid, sc Scope) bool {
 func (p *Problem) Grounds(g Grid, step Step, cost func(Mark) int) Grid {
 	s, cards := p.search(step.Scope), p.Dealt
 	if !step.Sized {
-		cards = p.about(step.Scope)
+		cards = p.About(step.Scope)
 		for m := range step.Marks.Marks() {
 			cards |= card.SetOf(m.Card)
 		}

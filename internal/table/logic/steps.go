@@ -53,21 +53,17 @@ func (p *Problem) NextWithLast(g Grid, reach Reach) (Step, bool) {
 	return Step{}, false
 }
 
-// Solve takes steps for as long as it can, and marks them on the grid.
-func (p *Problem) Solve(g *Grid, reach Reach) (steps []Step) {
-	for step, ok := p.Next(*g, reach); ok; step, ok = p.Next(*g, reach) {
-		g.Include(step.Marks)
-		steps = append(steps, step)
-	}
-	return steps
+// IsLive reports whether a clue still has something to say.
+func (p *Problem) IsLive(g *Grid, clue int) bool {
+	c := &p.Clues[clue]
+	doubt := p.Open(g, c.Seat)
+	_, decided := deduce.Judge(&c.Question, c.When.InHands, g.Has[c.Seat], doubt, 0, doubt.Len())
+	return !decided
 }
 
-// live lists the clues that still have something to say.
 func (p *Problem) live(g *Grid) (clues []int) {
 	for i := range p.Clues {
-		c := &p.Clues[i]
-		doubt := p.Open(g, c.Seat)
-		if _, decided := deduce.Judge(&c.Question, c.When.InHands, g.Has[c.Seat], doubt, 0, doubt.Len()); !decided {
+		if p.IsLive(g, i) {
 			clues = append(clues, i)
 		}
 	}
@@ -97,7 +93,7 @@ func (p *Problem) scopes(g *Grid, chosen, earlier []int, n int) (scopes []Scope)
 }
 
 func (p *Problem) doubt(g *Grid, clue int) card.Set {
-	return p.Open(g, p.Clues[clue].Seat) & p.Clues[clue].About()
+	return p.Open(g, p.Clues[clue].Seat) & p.Clues[clue].About
 }
 
 func (p *Problem) easiest(g Grid, scopes []Scope, mostEffort int) (Step, bool) {
@@ -126,8 +122,7 @@ func (p *Problem) Effort(g *Grid, sc Scope) (effort int) {
 	var tried card.Set
 	for _, i := range sc.Clues {
 		q := &p.Clues[i].Question
-		plain := q.Op < formula.Odd && q.Left.Measure == formula.Count && q.Right.Measure == formula.Number
-		if !plain || len(sc.Clues) > 1 {
+		if !IsPlainCount(*q) || len(sc.Clues) > 1 {
 			tried |= p.doubt(g, i)
 		}
 		if effort++; q.Left.Measure == formula.Total {
@@ -138,4 +133,9 @@ func (p *Problem) Effort(g *Grid, sc Scope) (effort int) {
 		effort += 2 + len(sc.Clues)
 	}
 	return effort + tried.Len() + 2*(len(p.Seats(sc))-1)
+}
+
+// IsPlainCount reports whether a question only compares a count with a number.
+func IsPlainCount(q formula.Formula) bool {
+	return q.Op < formula.Odd && q.Left.Measure == formula.Count && q.Right.Measure == formula.Number
 }

@@ -53,7 +53,7 @@ func derive(v table.View, heed func(event int) bool) *derivation {
 		case e.Kind == table.Lay && heed(i):
 			seen(Denied, i, e.Target, 0, card.SetOf(e.Card)&when.InHands)
 		case e.Kind == table.Ask && heed(i):
-			d.Clues = append(d.Clues, logic.Clue{Seat: e.Target, Question: formula.Open(e.Question), Yes: e.Yes, When: &when})
+			d.Clues = append(d.Clues, logic.NewClue(e.Target, formula.Open(e.Question), e.Yes, &when))
 			d.asked = append(d.asked, i)
 		}
 		then, _ = then.After(e)
@@ -177,7 +177,7 @@ func (d *derivation) stepOf(l link) (step Step, grounds logic.Grid) {
 // standsWithout reports whether a step from one answer holds wherever the gone cards were.
 func (d *derivation) standsWithout(gone card.Set, l link, grounds logic.Grid) bool {
 	clue := d.Clues[l.Clues[0]]
-	clue.When = &logic.Moment{InHands: clue.When.InHands | gone}
+	clue = logic.NewClue(clue.Seat, clue.Question, clue.Yes, &logic.Moment{InHands: clue.When.InHands | gone})
 	wider := logic.Problem{Players: d.Players, Dealt: d.Dealt | gone, Clues: []logic.Clue{clue}}
 	drawn := wider.Draw(grounds, logic.Scope{Clues: []int{0}})
 	for m := range l.Marks.Marks() {

@@ -10,10 +10,7 @@ import (
 // Say words one of the proof's steps. Steps are numbered from 1.
 func (p Proof) Say(step Step, r say.Roster) say.Text {
 	marks := step.Marks.Say(r, logic.MomentOf(p.view).InHands)
-	var first logic.Mark
-	for first = range step.Marks.Marks() {
-		break
-	}
+	first := step.Marks.First()
 	who, cards := r.Name(first.Seat), step.Marks.Has[first.Seat]|step.Marks.Lacks[first.Seat]
 	switch step.Kind {
 	case OwnHand:
@@ -104,7 +101,7 @@ func (p Proof) conclusion(step Step, marks say.Text) say.Text {
 	case step.Kind == HandSize && step.Marks.Placed() != 0:
 		return say.Sentence("Only that many are left to fill the hand%v, so %v.", cited(step), marks)
 	case step.Uses != nil:
-		return say.Sentence("With %v, that means %v.", stepNumbers(step.Uses), marks)
+		return say.Sentence("Given %v, %v.", stepNumbers(step.Uses), marks)
 	}
 	return say.Sentence("So %v.", marks)
 }
