@@ -18,6 +18,14 @@ type Address struct {
 // Strip returns the question as it is put to the player, without the name.
 func (a Address) Strip(text string) string { return text[:a.Start] + a.Instead + text[a.End:] }
 
+// Restore returns where a byte of the stripped text was typed.
+func (a Address) Restore(at int) int {
+	if at < a.Start+len(a.Instead) {
+		return min(at, max(a.Start, a.End-1))
+	}
+	return at + a.End - a.Start - len(a.Instead)
+}
+
 // Addressed finds the one player whom a question is for, wherever the name
 // stands: "Ada, any kings?", "any kings, Ada?", "does Ada have a king?".
 func Addressed(text string, names []string) (Address, bool) {

@@ -2,28 +2,46 @@ package present
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/advice"
+	"diplomat/internal/table/logic"
+	"diplomat/internal/table/proof"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
 	"diplomat/table"
-	"diplomat/table/belief"
 )
 
-func proof(v table.View, code string, seat int) (*protocol.Proof, error) {
+func prove(v table.View, code string, seat int, who say.Roster) (*protocol.Proof, error) {
 	c, err := card.Parse(code)
 	if err != nil {
 		return nil, protocol.Errorf(protocol.BadRequest, "%v.", err)
 	}
-	odds, err := belief.Of(v, 0)
-	if err != nil {
-		return nil, err
+	p, ok := proof.Of(v, table.Seat(seat), c)
+	if !ok {
+		return nil, protocol.Errorf(protocol.Illegal, "There is no proof of that about the %s.", c.Name())
 	}
-	if chance := odds.Chance(c, table.Seat(seat)); chance == 0 || chance == 1 {
-		if events, proved := advice.Proof(v, c, table.Seat(seat)); proved {
-			for i := range events {
-				events[i]++
-			}
-			return &protocol.Proof{Card: codes[c], Seat: seat, Holds: chance == 1, Steps: events}, nil
-		}
+	shown := &protocol.Proof{Card: codes[c], Seat: seat, Holds: p.Holds, Steps: fromOne(p.Events())}
+	for _, step := range p.Steps {
+		text := p.Say(step, who)
+		shown.Reasons = append(shown.Reasons, protocol.Reason{
+			Kind: string(step.Kind), Text: text.Words, Cards: CardSpans(text),
+			Marks: marks(step.Marks), Events: fromOne(p.Cited(step)), Uses: fromOne(step.Uses),
+		})
 	}
-	return nil, protocol.Errorf(protocol.Illegal, "There is no proof of that about the %s.", c.Name())
+	return shown, nil
+}
+
+func marks(g logic.Grid) []protocol.Mark {
+	list := []protocol.Mark{}
+	for m := range g.Marks() {
+		list = append(list, protocol.Mark{Card: codes[m.Card], Seat: int(m.Seat), Holds: m.Holds})
+	}
+	return list
+}
+
+// fromOne turns indexes into numbers that count from 1. It is never nil.
+func fromOne(indexes []int) []int {
+	numbers := make([]int, len(indexes))
+	for i, index := range indexes {
+		numbers[i] = index + 1
+	}
+	return numbers
 }

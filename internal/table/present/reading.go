@@ -2,46 +2,125 @@ package present
 
 import (
 	"errors"
+	"strconv"
 	"unicode/utf16"
 
 	"diplomat/internal/table/english"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
+	"diplomat/table"
 	"diplomat/table/question"
 )
 
-// Reading says how text reads as a question.
-func Reading(text string) *protocol.Reading {
+// Reading says how text reads as a question, at a table with those ranks and
+// players. Either may be left empty.
+func Reading(text string, ranks table.Ranks, names []string) *protocol.Reading {
 	r := &protocol.Reading{Text: text, Meanings: []protocol.Meaning{}, Completions: []string{}}
-	if len(text) <= formula.MaxLength {
-		r.Completions = append(r.Completions, english.Complete(text)...)
-	}
-	f, err := question.Read(text)
-	if err == nil {
-		r.Meanings = append(r.Meanings, meaning(f))
+	if formula.TooLong(text) {
+		r.Problem = formula.ErrTooLong.Error()
 		return r
 	}
-	r.Problem = err.Error()
+	asked := text
+	address, named := english.Addressed(text, names)
+	if named {
+		asked = address.Strip(text)
+		r.To, r.Question = address.Index+1, asked
+	} else if stranger, name, ok := english.Greeted(text); ok && len(names) > 0 {
+		r.Problem, r.Mark = "nobody at this table is called "+strconv.Quote(name), span(text, stranger.Start, stranger.End)
+		return r
+	}
+	r.Completions = append(r.Completions, completions(text, asked, address)...)
+	f, err := question.Read(asked)
+	readings := []question.Formula{f}
+	if err != nil {
+		r.Problem, readings = err.Error(), nil
+	}
 	if ambiguous, ok := errors.AsType[*question.AmbiguousError](err); ok {
-		for _, f := range ambiguous.Readings {
-			r.Meanings = append(r.Meanings, meaning(f))
-		}
+		readings = ambiguous.Readings
 	}
 	if refusal, ok := errors.AsType[*question.NotUnderstoodError](err); ok {
 		r.Problem, r.Suggestion = refusal.Reason, refusal.Suggestion
 		if refusal.Word != "" {
-			r.Mark = &protocol.Span{Start: utf16Length(text[:refusal.Start]), End: utf16Length(text[:refusal.End])}
+			r.Mark = span(text, address.Restore(refusal.Start), address.Restore(refusal.End-1)+1)
+		}
+	}
+	for _, f := range readings {
+		r.Meanings = append(r.Meanings, meaning(f))
+	}
+	// Only the deck is consulted. What has been claimed may be face down.
+	if len(readings) > 0 && ranks != 0 && ranks != table.AllRanks {
+		if absent := english.Absent(asked, formula.Open(readings[0]), ranks.Cards()); absent != "" {
+			r.Warning = "This game's deck has no " + absent + "."
 		}
 	}
 	return r
 }
 
-func meaning(f question.Formula) protocol.Meaning {
-	tree, about := formula.Open(f), f.About()
-	return protocol.Meaning{
-		Reading: f.English(), Formula: f.String(), About: Cards(about),
-		Any: tree.Same(formula.Any(about)) || tree.Same(formula.Compare(formula.CountOf(about), formula.More, formula.Num(0))),
+// completions carry on from the text as it was typed, with its name.
+func completions(text, asked string, a english.Address) []string {
+	if a.End > 0 && a.End == len(text) && a.Start > 0 {
+		return nil
 	}
+	texts := english.Complete(asked)
+	for i, next := range texts {
+		if kept := a.Start + len(a.Instead); kept <= len(next) {
+			texts[i] = text[:a.End] + next[kept:]
+		}
+	}
+	return texts
+}
+
+func meaning(f question.Formula) protocol.Meaning {
+	reading := f.English()
+	m := protocol.Meaning{Reading: reading, Cards: CardSpans(say.Question(reading)), Formula: f.String(), About: Cards(f.About())}
+	m.Shape, m.Amount = shapeOf(formula.Open(f))
+	m.Any = m.Shape == protocol.AnyShape
+	return m
+}
+
+// shapeOf returns the tap builder's way to ask a question, if it has one.
+func shapeOf(f formula.Formula) (protocol.Shape, int) {
+	if f.Op == formula.Odd && f.Left.Measure == formula.Count {
+		return protocol.OddShape, 0
+	}
+	if f.Op == formula.Not && f.Parts[0].Same(formula.IsOdd(formula.CountOf(f.About()))) {
+		return protocol.EvenShape, 0
+	}
+	if f.Op >= formula.Odd || f.Right.Measure != formula.Number {
+		return "", 0
+	}
+	op, n := f.Op, f.Right.N
+	if op == formula.More {
+		op, n = formula.AtLeast, n+1
+	} else if op == formula.Less && n > 0 {
+		op, n = formula.AtMost, n-1
+	}
+	switch count, least := f.Left.Measure == formula.Count, op == formula.AtLeast; {
+	case count && least && n == 1:
+		return protocol.AnyShape, 0
+	case count && least:
+		return protocol.AtLeastShape, n
+	case count && op == formula.Equal && n == 0:
+		return protocol.NoneShape, 0
+	case count && op == formula.Equal:
+		return protocol.ExactlyShape, n
+	case count && op == formula.AtMost:
+		return protocol.AtMostShape, n
+	case f.Left.Measure == formula.Total && least && n > 0:
+		return protocol.TotalShape, n - 1
+	case f.Left.Measure == formula.Ranks && least && n == 1:
+		return protocol.KindShape, f.Left.N
+	case f.Left.Measure == formula.Suits && least && n == 1:
+		return protocol.SuitShape, f.Left.N
+	case f.Left.Measure == formula.Run && least:
+		return protocol.RunShape, n
+	}
+	return "", 0
+}
+
+func span(text string, start, end int) *protocol.Span {
+	return &protocol.Span{Start: utf16Length(text[:start]), End: utf16Length(text[:end])}
 }
 
 func utf16Length(text string) int { return len(utf16.Encode([]rune(text))) }

@@ -6,6 +6,7 @@ import (
 	"diplomat/card"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/logic"
+	"diplomat/internal/table/say"
 	"diplomat/table"
 	"diplomat/table/question"
 )
@@ -79,4 +80,9 @@ func (p *Puzzle) problem() (*logic.Problem, logic.Grid) {
 func (p *Puzzle) told(c clue, now *logic.Moment) logic.Clue {
 	q := c.question()
 	return logic.NewClue(c.seat, q, q.Eval(p.hand(c.seat)), now)
+}
+
+// Roster names a puzzle's players.
+func (p *Puzzle) Roster() say.Roster {
+	return say.Roster{Names: []string{"You", "Ada", "Bo", "Cy"}[:len(p.Hands)], You: Solver}
 }

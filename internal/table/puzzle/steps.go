@@ -68,36 +68,46 @@ func (p *Puzzle) Hint(marks logic.Grid) (Step, bool) {
 	return step, ok
 }
 
-// Fault is what an answer gets wrong.
+// Fault is what an answer gets wrong about a seat's hand.
 type Fault struct {
 	Seat table.Seat
-	// Clue is the index of a clue that the seat's hand breaks, or -1 if the hand's size is wrong.
-	Clue int
+	// Clues holds the index of a clue that the hand breaks. Without one, its size is wrong.
+	Clues []int
 }
 
-// Check returns the first fault of an answer that places every card. The right answer has none.
+// Check returns a fault of marks that place every card. The right answer has none.
 func (p *Puzzle) Check(marks logic.Grid) (Fault, bool) {
-	for s := Solver + 1; int(s) <= len(p.Hands); s++ {
-		if marks.Has[s].Len() != p.hand(s).Len() {
-			return Fault{s, -1}, true
-		}
+	if marks.Placed() != p.Hidden() {
+		return Fault{}, false
 	}
 	for i, c := range p.clues {
 		if q := c.question(); q.Eval(marks.Has[c.seat]) != q.Eval(p.hand(c.seat)) {
-			return Fault{c.seat, i}, true
+			return Fault{c.seat, []int{i}}, true
+		}
+	}
+	for s := Solver + 1; int(s) <= len(p.Hands); s++ {
+		if marks.Has[s].Len() != p.hand(s).Len() {
+			return Fault{Seat: s}, true
 		}
 	}
 	return Fault{}, false
 }
 
-// SayFault words what is wrong with the hand that an answer gave a seat.
-func (p *Puzzle) SayFault(f Fault, given card.Set, r say.Roster) say.Text {
-	if f.Clue < 0 {
-		return say.Sentence("%v %v, not %v.", r.Does(f.Seat, "hold"), say.Count(p.hand(f.Seat).Len(), "card"), given.Len())
+// SayFault words a fault of the marks.
+func (p *Puzzle) SayFault(f Fault, marks logic.Grid) say.Text {
+	who := p.Roster().Name(f.Seat)
+	if f.Clues == nil {
+		return say.Sentence("%v holds %v, not %v.", who, say.Count(p.hand(f.Seat).Len(), "card"), marks.Has[f.Seat].Len())
 	}
-	answer := "yes"
-	if p.Clues()[f.Clue].Yes {
-		answer = "no"
+	answer := either(p.clues[f.Clues[0]].question().Eval(marks.Has[f.Seat]), "yes", "no")
+	return say.Sentence("That breaks %v: with that hand, %v would have said %v.", say.Numbered("clue", f.Clues), who, answer)
+}
+
+// SayWrong words which cards have wrong marks, but not where they belong.
+func (p *Puzzle) SayWrong(wrong logic.Grid) say.Text {
+	var cards card.Set
+	for m := range wrong.Marks() {
+		cards |= card.SetOf(m.Card)
 	}
-	return say.Sentence("That breaks clue %v: with that hand, %v would have answered %v.", f.Clue+1, r.Name(f.Seat), answer)
+	return say.Sentence("%v %v marked wrongly.", say.Cards("and", cards), either(cards.Len() == 1, "is", "are"))
 }

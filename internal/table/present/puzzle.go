@@ -1,0 +1,81 @@
+package present
+
+import (
+	"fmt"
+	"time"
+
+	"diplomat/card"
+	"diplomat/internal/table/logic"
+	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/puzzle"
+	"diplomat/internal/table/say"
+	"diplomat/table"
+)
+
+// FindPuzzle returns the puzzle that a query names.
+func FindPuzzle(q protocol.PuzzleQuery) (*puzzle.Puzzle, error) {
+	switch level := puzzle.Level(q.Level); {
+	case q.Code != "":
+		return puzzle.Parse(q.Code)
+	case q.Date != "":
+		date, err := time.Parse(time.DateOnly, q.Date)
+		if err != nil {
+			return nil, fmt.Errorf("%.24q is not a date: write one like 2026-12-25", q.Date)
+		}
+		return puzzle.Daily(date)
+	case level.Valid():
+		return puzzle.Make(level, uint64(q.Seed)), nil
+	case level != 0:
+		return nil, fmt.Errorf("the levels are 1 to %d, not %d", puzzle.Levels, level)
+	}
+	return puzzle.First(), nil
+}
+
+// Puzzle returns what a puzzle's solver is shown.
+func Puzzle(q protocol.PuzzleQuery) (*protocol.Puzzle, error) {
+	p, err := FindPuzzle(q)
+	if err != nil {
+		return nil, protocol.Errorf(protocol.BadRequest, "%s", Sentence(err.Error()))
+	}
+	deck := p.Ranks.Cards()
+	shown := &protocol.Puzzle{
+		Code: p.Code(), Level: int(p.Level), Ranks: p.Ranks.String(), Names: p.Roster().Names,
+		Hand: Cards(p.Hands[0]), Table: Cards(deck &^ p.Hands[0] &^ p.Hidden()),
+	}
+	for _, e := range p.Clues() {
+		shown.Clues = append(shown.Clues, protocol.Clue{
+			Seat: int(e.Target), Text: e.Text, Cards: CardSpans(say.Question(e.Text)), Yes: e.Yes, About: Cards(e.Question.About() & deck),
+		})
+	}
+	return shown, nil
+}
+
+// PuzzleAdvice judges marks that place every card, and gives a hint for any others.
+func PuzzleAdvice(q protocol.PuzzleMarks) (*protocol.PuzzleAdvice, error) {
+	p, err := puzzle.Parse(q.Code)
+	if err != nil {
+		return nil, protocol.Errorf(protocol.BadRequest, "%s", Sentence(err.Error()))
+	}
+	var grid logic.Grid
+	for _, m := range q.Marks {
+		c, err := card.Parse(m.Card)
+		if err != nil || !p.Hidden().Has(c) || m.Seat <= int(puzzle.Solver) || m.Seat > len(p.Hands) {
+			return nil, protocol.Errorf(protocol.BadRequest, "A mark must be on a hidden card, in another player's hand.")
+		}
+		grid.Add(logic.Mark{Seat: table.Seat(m.Seat), Card: c, Holds: m.Holds})
+	}
+	advice := func(kind protocol.PuzzleAdviceKind, clues []int, nudge, text say.Text, g logic.Grid) (*protocol.PuzzleAdvice, error) {
+		return &protocol.PuzzleAdvice{Kind: kind, Clues: fromOne(clues), Nudge: nudge.Words, Text: text.Words, Cards: CardSpans(text), Marks: marks(g)}, nil
+	}
+	wrong, who := p.Wrong(grid), p.Roster()
+	if fault, ok := p.Check(grid); ok {
+		return advice(protocol.Broken, fault.Clues, p.SayFault(fault, grid), p.SayWrong(wrong), wrong)
+	}
+	if wrong != (logic.Grid{}) {
+		return advice(protocol.WrongMarks, nil, say.Sentence("Something that you have marked is wrong."), p.SayWrong(wrong), wrong)
+	}
+	if step, ok := p.Hint(grid); ok {
+		return advice(protocol.NextStep, step.Clues, step.Nudge(who), step.Say(who), step.Marks)
+	}
+	return advice(protocol.Solved, nil, say.Text{}, say.Text{}, logic.Grid{})
+}

@@ -1,0 +1,64 @@
+package protocol
+
+// PuzzleQuery asks for a puzzle by its code, its date or its level. With none of them it asks for the teaching puzzle.
+type PuzzleQuery struct {
+	Code string `json:"code,omitempty"`
+	// Such as 2026-12-25.
+	Date  string `json:"date,omitempty"`
+	Level int    `json:"level,omitempty"`
+	// With level: picks among its puzzles.
+	Seed uint32 `json:"seed,omitempty"`
+}
+
+// Puzzle is what its solver, in seat 1, is shown.
+type Puzzle struct {
+	// The whole puzzle, for links and for the other calls.
+	Code  string `json:"code"`
+	Level int    `json:"level"`
+	Ranks string `json:"ranks"`
+	// By seat.
+	Names []string `json:"names"`
+	// Every hand is as large as yours.
+	Hand  []string `json:"hand"`
+	Table []string `json:"table"`
+	Clues []Clue   `json:"clues"`
+}
+
+// Clue is a question that you asked, and its answer.
+type Clue struct {
+	Seat  int        `json:"seat"`
+	Text  string     `json:"text"`
+	Cards []CardSpan `json:"cards,omitempty"`
+	Yes   bool       `json:"yes"`
+	// The cards of the deck that it is about.
+	About []string `json:"about"`
+}
+
+// PuzzleMarks is a solver's work so far.
+type PuzzleMarks struct {
+	Code  string `json:"code"`
+	Marks []Mark `json:"marks"`
+}
+
+// PuzzleAdviceKind says what a PuzzleAdvice is.
+type PuzzleAdviceKind string
+
+// A step to take, marks that are wrong, a whole answer that breaks a clue or a hand's size, and the right answer.
+const (
+	NextStep   PuzzleAdviceKind = "step"
+	WrongMarks PuzzleAdviceKind = "wrongMarks"
+	Broken     PuzzleAdviceKind = "broken"
+	Solved     PuzzleAdviceKind = "solved"
+)
+
+// PuzzleAdvice answers PuzzleMarks. A page shows its nudge first, and its text when asked again.
+type PuzzleAdvice struct {
+	Kind PuzzleAdviceKind `json:"kind"`
+	// step, broken: the clues to look at, counted from 1.
+	Clues []int      `json:"clues"`
+	Nudge string     `json:"nudge"`
+	Text  string     `json:"text"`
+	Cards []CardSpan `json:"cards,omitempty"`
+	// step: the marks that follow. wrongMarks: those to rub out.
+	Marks []Mark `json:"marks"`
+}

@@ -1,0 +1,72 @@
+package protocol
+
+// ReadQuery is the body of POST /api/read, which answers with a Reading.
+type ReadQuery struct {
+	Text string `json:"text"`
+	// The game's ranks, such as "2468T", for the warning.
+	Ranks string `json:"ranks,omitempty"`
+	// The players by seat, so that the text may name one.
+	Names []string `json:"names,omitempty"`
+}
+
+// Reading says how typed text was understood.
+type Reading struct {
+	// The text that was read.
+	Text string `json:"text"`
+	// One if it was understood, two or more if it is ambiguous, none if it was refused.
+	Meanings []Meaning `json:"meanings"`
+	// Why it cannot be asked as it stands.
+	Problem string `json:"problem,omitempty"`
+	// The word at fault.
+	Mark *Span `json:"mark,omitempty"`
+	// A whole question to offer in its place.
+	Suggestion string `json:"suggestion,omitempty"`
+	// Whole texts that carry on from this one.
+	Completions []string `json:"completions"`
+	// The seat whose player the text names, which may be your own.
+	To int `json:"to,omitempty"`
+	// With to: the text without the name. Send this one to ask it.
+	Question string `json:"question,omitempty"`
+	// It names cards that were never in this game's deck. It can still be asked.
+	Warning string `json:"warning,omitempty"`
+}
+
+// Meaning is one way to read a question. To ask it, send its reading as the text.
+type Meaning struct {
+	Reading string `json:"reading"`
+	// Where the reading names single cards.
+	Cards   []CardSpan `json:"cards,omitempty"`
+	Formula string     `json:"formula"`
+	// The cards that it is about, in a full deck.
+	About []string `json:"about"`
+	// It asks just whether the hand has any of those cards.
+	Any bool `json:"any,omitempty"`
+	// Set if tapping those cards could build the same question.
+	Shape Shape `json:"shape,omitempty"`
+	// The shape's number, if it takes one.
+	Amount int `json:"amount,omitempty"`
+}
+
+// Shape is a kind of question about some chosen cards.
+type Shape string
+
+// The shapes.
+const (
+	AnyShape     Shape = "any"
+	NoneShape    Shape = "none"
+	AtLeastShape Shape = "atLeast"
+	ExactlyShape Shape = "exactly"
+	AtMostShape  Shape = "atMost"
+	OddShape     Shape = "odd"
+	EvenShape    Shape = "even"
+	TotalShape   Shape = "total"
+	KindShape    Shape = "kind"
+	SuitShape    Shape = "suit"
+	RunShape     Shape = "run"
+)
+
+// Span is a part of a text in UTF-16 units, as String.slice takes them.
+type Span struct {
+	Start int `json:"start"`
+	End   int `json:"end"`
+}
