@@ -14,7 +14,7 @@ import (
 
 func (h host) answer(e protocol.Envelope) {
 	ctx := present.WithProgress(context.Background(), func(share float64) { post(protocol.CallProgress, e.ID, share) })
-	value, err := api.Calls[e.Name].Answer(ctx, h.hub, room.Unlimited, []byte(e.Body))
+	value, err := api.BrowserCalls[e.Name].Answer(ctx, h.hub, room.Unlimited, []byte(e.Body))
 	if err != nil {
 		post(protocol.CallRefused, e.ID, refusal(err))
 		return

@@ -14,6 +14,7 @@ type tableCommands struct {
 	Replay tableReplayCommand `cmd:"" help:"Check a record and show where the game stands."`
 	Odds   tableOddsCommand   `cmd:"" help:"Show where one seat can expect each card to be."`
 	Review tableReviewCommand `cmd:"" help:"Grade one seat's play, and show where it could have done better."`
+	Puzzle tablePuzzleCommand `cmd:"" help:"Make a deduction puzzle, or print the daily one."`
 	Arena  tableArenaCommand  `cmd:"" help:"Play bots against each other."`
 	Bot    tableBotCommand    `cmd:"" help:"Run a built-in bot that speaks the bot protocol."`
 	Join   joinCommand        `cmd:"" help:"Seat a bot in a room on a server, by its link."`

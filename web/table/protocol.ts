@@ -13,44 +13,14 @@ export const decks = {"all":"A23456789TJQK","even":"2468T","odd":"3579","faces":
 
 /** The calls that a host answers: what each takes, and what it gives. */
 export interface Calls {
+  puzzle: [PuzzleQuery, Puzzle];
+  puzzleAdvice: [PuzzleMarks, PuzzleAdvice];
   read: [ReadQuery, Reading];
   record: [GameQuery, GameRecord];
   replay: [RecordQuery, Replay];
   review: [RecordQuery, Review];
   rooms: [NewRoom, Ticket];
   status: [StatusQuery, Statuses];
-}
-
-/** Reading says how typed text was understood. */
-export interface Reading {
-  /** The text that was read. */
-  text: string;
-  /** One if it was understood, two or more if it is ambiguous, none if it was refused. */
-  meanings: Meaning[];
-  /** Why it cannot be asked as it stands. */
-  problem?: string;
-  /** The word at fault. */
-  mark?: Span;
-  /** A whole question to offer in its place. */
-  suggestion?: string;
-  /** Whole texts that carry on from this one. */
-  completions: string[];
-}
-
-/** Meaning is one way to read a question. To ask it, send its reading as the text. */
-export interface Meaning {
-  reading: string;
-  formula: string;
-  /** The cards that it is about, in a full deck. */
-  about: string[];
-  /** It asks just whether the hand has any of those cards. */
-  any?: boolean;
-}
-
-/** Span is a part of a text in UTF-16 units, as String.slice takes them. */
-export interface Span {
-  start: number;
-  end: number;
 }
 
 /** Notebook is what your seat can deduce. */
@@ -63,15 +33,6 @@ export interface Notebook {
   dropped?: number;
   /** For each card now in a hand, each seat's chance of holding it. 0 and 1 are proved. */
   cards: Record<string, number[]>;
-}
-
-/** Proof shows why a seat certainly holds a card, or certainly does not. */
-export interface Proof {
-  card: string;
-  seat: number;
-  holds: boolean;
-  /** The steps of the events that prove it, given your hand and the hand sizes. */
-  steps: number[];
 }
 
 /** Code is the kind of an Error. */
@@ -192,6 +153,8 @@ export interface GameEvent {
   /** ask: the words as typed, and how they were read. */
   text?: string;
   reading?: string;
+  /** ask: where the reading names single cards. */
+  cards?: CardSpan[];
   /** lay. */
   card?: string;
   /** claim. */
@@ -304,11 +267,6 @@ export interface RoomStatus {
   updated: number;
 }
 
-/** ReadQuery is the body of POST /api/read, which answers with a Reading. */
-export interface ReadQuery {
-  text: string;
-}
-
 /** RecordQuery is the body of POST /api/replay and POST /api/review. */
 export interface RecordQuery {
   record: string;
@@ -327,6 +285,38 @@ export interface Replay {
   events: GameEvent[];
   /** frames[n] is the position after n events. */
   frames: Position[];
+}
+
+/** Proof shows why a seat certainly holds a card, or certainly does not. */
+export interface Proof {
+  card: string;
+  seat: number;
+  holds: boolean;
+  /** The steps of the events that prove it, given your hand and the hand sizes. */
+  steps: number[];
+  /** The argument, in order. The last reason shows what was asked. */
+  reasons: Reason[];
+}
+
+/** Reason is one step of a proof. */
+export interface Reason {
+  /** One of ownHand, laidOut, denied, claimed, answered, lastPlace, handSize, taken and cases. */
+  kind: string;
+  text: string;
+  cards?: CardSpan[];
+  /** What it shows about the hands as they were dealt. */
+  marks: Mark[];
+  /** The steps of the events that it reads. */
+  events: number[];
+  /** The earlier reasons that it needs, counted from 1. */
+  uses: number[];
+}
+
+/** Mark says that a seat has a card, or does not. */
+export interface Mark {
+  card: string;
+  seat: number;
+  holds: boolean;
 }
 
 /** MessageType says which fields of a Message are set. */
@@ -374,6 +364,132 @@ export interface ServerInfo {
   maxQuestion: number;
   /** A room is deleted this long after the last thing that happened in it. */
   roomHours: number;
+}
+
+/** PuzzleQuery asks for a puzzle by its code, its date or its level. With none of them it asks for the teaching puzzle. */
+export interface PuzzleQuery {
+  code?: string;
+  /** Such as 2026-12-25. */
+  date?: string;
+  level?: number;
+  /** With level: picks among its puzzles. */
+  seed?: number;
+}
+
+/** Puzzle is what its solver, in seat 1, is shown. */
+export interface Puzzle {
+  /** The whole puzzle, for links and for the other calls. */
+  code: string;
+  level: number;
+  ranks: string;
+  /** By seat. */
+  names: string[];
+  /** Every hand is as large as yours. */
+  hand: string[];
+  table: string[];
+  clues: Clue[];
+}
+
+/** Clue is a question that you asked, and its answer. */
+export interface Clue {
+  seat: number;
+  text: string;
+  cards?: CardSpan[];
+  yes: boolean;
+  /** The cards of the deck that it is about. */
+  about: string[];
+}
+
+/** PuzzleMarks is a solver's work so far. */
+export interface PuzzleMarks {
+  code: string;
+  marks: Mark[];
+}
+
+/** PuzzleAdviceKind says what a PuzzleAdvice is. */
+export type PuzzleAdviceKind =
+  | "step"
+  | "wrongMarks"
+  | "broken"
+  | "solved";
+
+/** PuzzleAdvice answers PuzzleMarks. A page shows its nudge first, and its text when asked again. */
+export interface PuzzleAdvice {
+  kind: PuzzleAdviceKind;
+  /** step, broken: the clues to look at, counted from 1. */
+  clues: number[];
+  nudge: string;
+  text: string;
+  cards?: CardSpan[];
+  /** step: the marks that follow. wrongMarks: those to rub out. */
+  marks: Mark[];
+}
+
+/** ReadQuery is the body of POST /api/read, which answers with a Reading. */
+export interface ReadQuery {
+  text: string;
+  /** The game's ranks, such as "2468T", for the warning. */
+  ranks?: string;
+  /** The players by seat, so that the text may name one. */
+  names?: string[];
+}
+
+/** Reading says how typed text was understood. */
+export interface Reading {
+  /** The text that was read. */
+  text: string;
+  /** One if it was understood, two or more if it is ambiguous, none if it was refused. */
+  meanings: Meaning[];
+  /** Why it cannot be asked as it stands. */
+  problem?: string;
+  /** The word at fault. */
+  mark?: Span;
+  /** A whole question to offer in its place. */
+  suggestion?: string;
+  /** Whole texts that carry on from this one. */
+  completions: string[];
+  /** The seat whose player the text names, which may be your own. */
+  to?: number;
+  /** With to: the text without the name. Send this one to ask it. */
+  question?: string;
+  /** It names cards that were never in this game's deck. It can still be asked. */
+  warning?: string;
+}
+
+/** Meaning is one way to read a question. To ask it, send its reading as the text. */
+export interface Meaning {
+  reading: string;
+  /** Where the reading names single cards. */
+  cards?: CardSpan[];
+  formula: string;
+  /** The cards that it is about, in a full deck. */
+  about: string[];
+  /** It asks just whether the hand has any of those cards. */
+  any?: boolean;
+  /** Set if tapping those cards could build the same question. */
+  shape?: Shape;
+  /** The shape's number, if it takes one. */
+  amount?: number;
+}
+
+/** Shape is a kind of question about some chosen cards. */
+export type Shape =
+  | "any"
+  | "none"
+  | "atLeast"
+  | "exactly"
+  | "atMost"
+  | "odd"
+  | "even"
+  | "total"
+  | "kind"
+  | "suit"
+  | "run";
+
+/** Span is a part of a text in UTF-16 units, as String.slice takes them. */
+export interface Span {
+  start: number;
+  end: number;
 }
 
 /** RequestType says what a Request asks for. */

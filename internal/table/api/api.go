@@ -11,6 +11,7 @@ import (
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/room"
+	"diplomat/table"
 )
 
 // The largest bodies, in bytes.
@@ -113,7 +114,14 @@ func record(ctx context.Context, hub *room.Hub, budget room.Budget, q protocol.G
 }
 
 func read(_ context.Context, q protocol.ReadQuery) (*protocol.Reading, error) {
-	return present.Reading(q.Text), nil
+	var ranks table.Ranks
+	if err := ranks.UnmarshalText([]byte(q.Ranks)); err != nil {
+		return nil, protocol.Errorf(protocol.BadRequest, "%s", present.Sentence(err.Error()))
+	}
+	if len(q.Names) > table.MaxPlayers {
+		return nil, protocol.Errorf(protocol.BadRequest, "A table has at most %d names.", table.MaxPlayers)
+	}
+	return present.Reading(q.Text, ranks, q.Names), nil
 }
 
 // study reads a record and works on it.

@@ -77,9 +77,9 @@ func (b block) spelledPlural() string {
 	return b.plural
 }
 
-// reach orders a list so that a colour has no uncoloured noun after it.
+// reach orders a list so that "red" or "club" has no bare noun after it to reach.
 func (b block) reach() int {
-	if strings.HasPrefix(b.plural, "red ") || strings.HasPrefix(b.plural, "black ") {
+	if !wholeRanks(b.cards) && strings.Contains(b.plural, " ") {
 		return 1
 	}
 	return 0

@@ -17,6 +17,7 @@ func addAllBut(g *chart.Grammar) {
 	g.Rule("Clause", "are you [exactly/just] Number Kind short [of a Tuple]", func(n int, k kind, whole tuple) any {
 		return provided(oneRank(k.cards()) && (whole == 0 || whole == 4), short(n, groupOf(k.cards())))
 	})
+	g.Rule("Clause", "are you [exactly/just] Number [card/cards] (short of | away from) [having] all [4] [of] Group", func(n, _ int, p group) any { return short(n, p) })
 	g.Rule("Feature", "all But [of the] suit/suits | (every suit | all [the] suits) But", func(n int) any {
 		return provided(n < len(eachSuit), compared(formula.Equal, len(eachSuit)-n).of(suitsWith(1, card.Deck)))
 	})

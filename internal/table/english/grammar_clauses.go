@@ -7,11 +7,11 @@ import (
 )
 
 func addClauses(g *chart.Grammar) {
-	g.Rule("Have", "have [got] | got | hold | own/possess/carry | has", nil)
-	g.Rule("Holder", "[do/would/might/could] you [now/must] Have | have/has you [got] | Have | do have", nil)
+	g.Rule("Have", "have [got] [yourself] | got [yourself] | hold | own/possess/carry | has", nil)
+	g.Rule("Holder", "[do/would/might/could] you [now/must/do] Have | have/has you [got] | Have | do have", nil)
 	g.Rule("Holder", "[are you | you [are]] [now] (holding/carrying/hiding/keeping/packing | sitting on | holding on to | holding onto | in possession of)", nil)
-	g.Rule("Holder", "would/might/could you be holding | is/are there | there is/are | would/might there be", nil)
-	g.Rule("Holder", "[does/do] [your] hand/cards (contain/contains/include/includes | have/has [got] | hold/holds) | has your hand got", nil)
+	g.Rule("Holder", "(would/might/could | do) you be holding/hiding/carrying | is/are there | there is/are | would/might there be", nil)
+	g.Rule("Holder", "[does/do] [your] hand/cards (contain/contains/include/includes/feature | have/has [got] | hold/holds) | has your hand got", nil)
 	g.Rule("Holder", "would/will/could i find | can you make/form", nil)
 	g.Rule("Clause", "Holder [,] Holdings [there | in it]", func(h holding) any { return h.Formula })
 	g.Rule("Clause", "(do you | [are] you | does your hand) only/just have/hold/got/holding/contain (Items | Exact Items)", func(q quantity, it items) any {
@@ -40,10 +40,9 @@ func addClauses(g *chart.Grammar) {
 	g.Rule("Later", "no Listed", func(it items) any { return provided(it.plain(), formula.None(it.group().cards)) })
 	g.Rule("Laters", "Later", listOf[formula.Formula])
 	g.Rule("Laters", "Later WideSeparator Laters", prepending[formula.Formula](clauseCost))
-	joined := func(f formula.Formula, s separator, rest list[formula.Formula]) any {
-		readings := groupings(prepend(f, s, rest), formula.Join)
-		return costing(clauseCost, each(readings, func(f formula.Formula) any { return f }))
-	}
+	joined := costing(clauseCost, func(f formula.Formula, s separator, rest list[formula.Formula]) any {
+		return each(groupings(prepend(f, s, rest), formula.Join), func(f formula.Formula) any { return f })
+	})
 	g.Rule("Clauses", "Clause | Clipped", nil)
 	g.Rule("Clauses", "[either] Clause/Clipped WideSeparator Laters", joined)
 	g.Rule("Statement", "Clauses | Denial", nil)

@@ -28,6 +28,12 @@ func addCounts(g *chart.Grammar) {
 		}
 		return counted(amended, it, t)
 	})
+	g.Rule("Holding", "Exact Items [,] or none", func(q quantity, it items) any {
+		return counted(quantity{tests: append(compared(formula.Equal, 0).tests, q.tests...), op: formula.Or}, it, false)
+	})
+	g.Rule("Holding", "no Listed , no Listed", func(a, b items) any {
+		return provided(a.plain() && b.plain(), costing(holdingCost, holds(formula.None(a.group().cards|b.group().cards))))
+	})
 	// The second limit borrows the noun: "at least 2 hearts but fewer than 5".
 	g.Rule("Holding", "Quantity Items WideSeparator Limit [of them]", func(a quantity, it items, s separator, b quantity) any {
 		if q, ok := both(s.op, a, b).(quantity); ok && s.op != commaOnly {
@@ -38,7 +44,7 @@ func addCounts(g *chart.Grammar) {
 	g.Rule("Holding", "Quantity [cards] (of | out of | from/among) [These] Items", func(q quantity, it items) any {
 		cards := it.group().cards
 		switch k := it.first(); {
-		case it.some(func(k kind) bool { return k.headless }), q.bare && k.article == noArticle && !k.particular && len(it.members) == 1:
+		case it.some(func(k kind) bool { return k.headless }), (q.bare || q.op == formula.Or) && k.article == noArticle && !k.particular && len(it.members) == 1:
 			return nil
 		case len(it.members) > 1 && !it.some(func(k kind) bool { return k.plural || k.particular || !oneRank(k.cards()) }):
 			// "Two of jack, queen and king" may want two of the ranks.
@@ -46,7 +52,7 @@ func addCounts(g *chart.Grammar) {
 		}
 		return provided(!q.bare || it.first().article != noArticle || wholeRanks(cards) || it.first().particular, holds(q.of(formula.CountOf(cards))))
 	})
-	g.Rule("Holding", "Quantity of the Number Group", func(q quantity, n int, p group) any {
+	g.Rule("Holding", "Quantity [out] of the Number Group", func(q quantity, n int, p group) any {
 		return provided(n == p.cards.Len(), holds(q.of(formula.CountOf(p.cards))))
 	})
 	g.Rule("Holding", "Quantity (of These | in) Group", func(q quantity, p group) any {
@@ -54,6 +60,11 @@ func addCounts(g *chart.Grammar) {
 	})
 	g.Rule("Holding", "Quantity ([cards/card] [of/from/in] each of) Group | Quantity Group each", func(q quantity, p group) any {
 		return provided(len(p.parts) > 1, holds(countEach(formula.And, q, p.parts)))
+	})
+	g.Rule("Holding", "Half [of] the Counted", func(r relations, cards card.Set) any {
+		return each(r, func(op formula.Op) any {
+			return provided(cards.Len()%2 == 0 && cards != card.Deck, holds(compared(op, cards.Len()/2).of(formula.CountOf(cards))))
+		})
 	})
 	g.Rule("Holding", "mostly/mainly Predicate | a majority of Predicate", func(p group) any {
 		return share(formula.More, card.Deck, p.cards, holds)
@@ -63,7 +74,7 @@ func addCounts(g *chart.Grammar) {
 func counted(q quantity, it items, t together) any {
 	op, n, _ := q.single()
 	unfit := func(k kind) bool {
-		return k.particular && (n != 1 || len(it.members) > 1) || k.vague || k.numeral && q.largest() != 1
+		return k.particular && (n != 1 || len(it.members) > 1) || k.vague || k.numeral && q.tests[0].right.N != 1
 	}
 	if !it.plain() || it.some(unfit) {
 		return nil
@@ -125,6 +136,8 @@ func addComparisons(g *chart.Grammar) {
 	g.Rule("Holding", "MoreOrFewer Group than (not | other cards | the rest | everything else | all [the] other cards/suits) [Together]", func(r relations, p group) any {
 		return share(r[0], card.Deck, p.cards, holds)
 	})
+	g.Rule("Clause", "is your hand (redder | more red) than [it is] black", formula.Compare(formula.CountOf(red), formula.More, formula.CountOf(black)))
+	g.Rule("Clause", "is your hand (blacker | more black) than [it is] red", formula.Compare(formula.CountOf(black), formula.More, formula.CountOf(red)))
 	g.Rule("Clause", "[do/does] Group outnumber/outnumbers Group [Together]", func(a, b group) any {
 		return formula.Compare(formula.CountOf(a.cards), formula.More, formula.CountOf(b.cards))
 	})

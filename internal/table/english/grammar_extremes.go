@@ -87,6 +87,7 @@ func addExtremes(g *chart.Grammar) {
 	g.Rule("Clause", "is Extreme (exactly | worth) Value | is Extreme exactly Predicate", func(e extreme, b bound, p group) any {
 		return e.isAmong(b.cards | p.cards)
 	})
+	g.Rule("Clause", "does Extreme Reaching Edge", func(e extreme, r relation, value int) any { return e.isAmong(ranksWhere(r, value).cards) })
 	g.Rule("Clause", "[do you] have Predicate as/for Extreme", extremeIs)
 	g.Rule("Clause", "is Extreme Strict Extreme | Extreme [is] Strict Extreme", func(a extreme, r relation, b extreme) any {
 		switch {

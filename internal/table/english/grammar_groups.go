@@ -103,6 +103,9 @@ func addGroups(g *chart.Grammar) {
 		return exception{items: items{list: listOf(kind{noun: suit, article: definite})}}
 	})
 	g.Rule("Items", "Listed", nil)
+	g.Rule("Items", "any/a suit Exception", func(e exception) any {
+		return excepted(items{list: listOf(kind{noun: card.Deck, article: anyArticle})}, e)
+	})
 	g.Rule("Items", "Listed ([,] Exception | ⟨ Exception ⟩)", excepted)
 
 	g.Rule("Held", "[that/which] you (have [got] | hold | got | are holding) | held", nil)
@@ -110,7 +113,7 @@ func addGroups(g *chart.Grammar) {
 		return provided(!it.some(func(k kind) bool { return k.headless }), it.group())
 	})
 	g.Rule("Group", "⟨ Group ⟩", nil)
-	g.Rule("Group", "[your/the] [whole/entire] hand | everything [Held]", groupOf(card.Deck))
+	g.Rule("Group", "[your/the] [whole/entire] hand | everything [Held] | "+fresh+"them [all] | it all | all of "+fresh+"them", groupOf(card.Deck))
 
 	g.Rule("Predicate", "[either/both] Items", described)
 	g.Rule("Predicate", "Items [,] and/but not Predicate", func(it items, not group) any {

@@ -26,10 +26,23 @@ func (it items) holds(f formula.Formula) holding {
 
 func addHoldings(g *chart.Grammar) {
 	g.Rule("Holding", "Items", having)
-	g.Rule("Holding", "(any/either/1 | any 1) of [These] Group | any of These Group | any/anything from/in These Group", func(p group) any {
+	g.Rule("Holding", "(any/either/1 | any 1) of [These | "+fresh+"them] Group | any of These Group | any/anything from/in These Group", func(p group) any {
 		return holds(formula.Any(p.cards))
 	})
-	g.Rule("Holding", "even 1 Kind", func(k kind) any { return holds(formula.Any(k.cards())) })
+	g.Rule("Holding", "even (1 | a [single]) Kind", func(k kind) any { return holds(formula.Any(k.cards())) })
+	g.Rule("Holding", "a second Counted | a second Rank", func(cards card.Set, r card.Rank) any {
+		if r != 0 {
+			cards = card.OfRank(r)
+		}
+		return holds(atLeast(2).of(formula.CountOf(cards)))
+	})
+	g.Rule("Holding", "a single Kind [,] and no more", func(k kind) any { return holds(compared(formula.Equal, 1).of(formula.CountOf(k.cards()))) })
+	g.Rule("Holding", "1 [of] Group [,] but/and not the other [1]", func(p group) any {
+		return provided(p.cards.Len() == 2, holds(compared(formula.Equal, 1).of(formula.CountOf(p.cards))))
+	})
+	g.Rule("Holding", "both [of] Group [,] or neither/none", func(p group) any {
+		return provided(p.cards.Len() == 2, holds(formula.Join(formula.Or, allOf(p.cards).Formula, formula.None(p.cards))))
+	})
 	g.Rule("Holding", "either Kind", func(k kind) any { return provided(k.cards().Len() == 2, holds(formula.Any(k.cards()))) })
 	g.Rule("Holding", "a single Kind", func(k kind) any {
 		return chart.Several{holds(formula.Any(k.cards())), holds(compared(formula.Equal, 1).of(formula.CountOf(k.cards())))}
@@ -47,7 +60,7 @@ func addHoldings(g *chart.Grammar) {
 		mixed := it.group().op == formula.And && it.some(func(k kind) bool { return k.particular })
 		return provided(it.plain() && !mixed, it.holds(formula.None(it.group().cards)))
 	})
-	g.Rule("Holding", "none/neither of [These] Group | not [even] (a single | 1) Group", func(p group) any { return holds(formula.None(p.cards)) })
+	g.Rule("Holding", "none/neither of [These] Group | not [even] (a single | 1) Group", func(p group) any { return costing(-1, holds(formula.None(p.cards))) })
 	g.Rule("Holding", "neither Kind", func(k kind) any { return provided(k.cards().Len() == 2, holds(formula.None(k.cards()))) })
 	g.Rule("Holding", "nothing (Modifier | Adjectives [Modifier])", func(a adjectives, m modifier) any {
 		return holds(formula.None(orDeck(a.colour) & orDeck(a.parity) & orDeck(m.cards)))
@@ -109,7 +122,7 @@ func addHoldings(g *chart.Grammar) {
 		first := chart.Several{h.Formula, compared(formula.Equal, 1).of(h.Left)}
 		return provided(ok, each(first, func(f any) any { return holds(formula.Join(formula.And, f.(formula.Formula), formula.None(others))) }))
 	})
-	g.Rule("Holdings", "Holding [along] with Holding", func(a, b holding) any {
+	g.Rule("Holdings", "Holding [along | to go] with Holding", func(a, b holding) any {
 		return provided(a.named && b.named && isAny(a.Formula) && isAny(b.Formula) && a.About()&b.About() == 0 && oneRank(b.About()),
 			costing(holdingCost, holds(formula.Join(formula.And, a.Formula, b.Formula))))
 	})

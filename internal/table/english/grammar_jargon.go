@@ -36,6 +36,7 @@ func addJargon(g *chart.Grammar) {
 	g.Rule("Shortness", "doubleton", compared(formula.Equal, 2))
 	g.Rule("Shortness", "void", compared(formula.Equal, 0))
 	g.Rule("Feature", "Shortness [in/of] Suit/Suits | Suit Shortness", func(q quantity, suit card.Set) any { return q.of(formula.CountOf(suit)) })
+	g.Rule("Clause", "is/are your Suit/Suits a/an Shortness", func(suit card.Set, q quantity) any { return q.of(formula.CountOf(suit)) })
 	g.Rule("Feature", "singleton", func() any { return inSome(compared(formula.Equal, 1), bySuit, card.Deck) })
 	g.Rule("Feature", "doubleton", func() any { return inSome(compared(formula.Equal, 2), bySuit, card.Deck) })
 	g.Rule("Feature", "void [suit]", missingASuit)
@@ -43,8 +44,9 @@ func addJargon(g *chart.Grammar) {
 	g.Rule("Feature", "full house | [full] boat", worded(youHave("a full house"),
 		formula.Join(formula.And, atLeast(1).of(ranksWith(3, card.Deck)), atLeast(2).of(ranksWith(2, card.Deck)))))
 	g.Rule("Feature", "flush", chart.Several{atLeast(1).of(suitsWith(5, card.Deck)), compared(formula.AtMost, 1).of(suitsWith(1, card.Deck))})
-	g.Rule("Feature", "Number card flush/suit", func(n int) any { return atLeast(1).of(suitsWith(n, card.Deck)) })
+	g.Rule("Feature", "Number (card flush/suit | flush)", func(n int) any { return atLeast(1).of(suitsWith(n, card.Deck)) })
 	g.Rule("Feature", "Number card Suit suit/flush", func(n int, suit card.Set) any { return atLeast(n).of(formula.CountOf(suit)) })
+	g.Rule("Feature", "suited connector/connectors", func() any { return stretch{suited: true}.running(atLeast(2)) })
 	g.Rule("Feature", "marriage", func() any { return matching(ranksFrom(card.Queen, card.King), bySuit) })
 	g.Rule("Feature", "royal flush", func() any { return matching(card.OfRank(card.Ace)|ranksFrom(10, card.King), bySuit) })
 	g.Rule("Matching", "(of/in/from (the same | 1 | a single) | sharing a) Axis", nil)

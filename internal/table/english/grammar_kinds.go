@@ -95,10 +95,10 @@ func addKinds(g *chart.Grammar) {
 		return modifier{cards: s.cards}
 	})
 	g.Rule("Modifier", "in the Noun", func(k kind) any { return provided(k.plural && k.noun.Len() == 26, modifier{cards: k.noun}) })
-	g.Rule("Modifier", "in Adjective | in/of a Adjective | in/of/from the Adjective suits", func(a adjectives) any {
+	g.Rule("Modifier", "in Adjective | in/of a/either/any Adjective | in/of/from the Adjective suits", func(a adjectives) any {
 		return provided(a.colour != 0, modifier{cards: a.colour})
 	})
-	g.Rule("Modifier", "of/in any/either suit/colour | of any kind/sort", modifier{cards: card.Deck})
+	g.Rule("Modifier", "of/in any/either suit/colour | of any kind/sort | , (red or black | black or red) | [,] any/either suit/colour", modifier{cards: card.Deck})
 	g.Rule("Modifier", "[,] that/which is/are Predicate | (among/amongst | out of) [These] Group | from These Group", func(p group) any {
 		return modifier{cards: p.cards, parts: p.parts}
 	})

@@ -47,8 +47,9 @@ func addNouns(g *chart.Grammar) {
 	})
 
 	g.Rule("Noun", "non (Suit | Face) Noun", func(out card.Set, k kind) any {
+		overlaps := k.cards()&out != 0
 		k.after, k.numeral = card.Deck&^out, false
-		return provided(!k.particular && !k.vague && k.cards() != 0 && k.noun&out != 0, k)
+		return provided(!k.particular && !k.vague && k.cards() != 0 && overlaps, k)
 	})
 	g.Rule("Face", "face/court/picture/royal", faces)
 	g.Rule("Noun", "Suit OneRank", func(suit, rank card.Set) any { return kind{noun: rank & suit, particular: true} })

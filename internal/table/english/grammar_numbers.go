@@ -131,6 +131,9 @@ func (q quantity) amended(r relation) (quantity, bool) {
 }
 
 func addQuantities(g *chart.Grammar) {
+	g.Rule("Number", "a couple [of]", 2)
+	g.Rule("Number", "half a dozen", 6)
+	g.Rule("Number", "a dozen", 12)
 	g.Rule("Parity", "odd | uneven", quantity{tests: []test{{op: formula.Odd}}})
 	g.Rule("Parity", "even", quantity{tests: []test{{op: formula.Odd, even: true}}})
 
@@ -156,7 +159,7 @@ func addQuantities(g *chart.Grammar) {
 	g.Rule("Quantity", "only/just [the] Exact", nil)
 	g.Rule("Quantity", "1 and only 1 | only/just/exactly a single", compared(formula.Equal, 1))
 	g.Rule("Quantity", "up to Number", func(n int) any { return compared(formula.AtMost, n) })
-	g.Rule("Quantity", "[a] couple [of] | multiple | more than a single", atLeast(2))
-	g.Rule("Quantity", "a dozen", quantity{tests: atLeast(12).tests, bare: true})
+	g.Rule("Quantity", "couple [of] | multiple | more than a single", atLeast(2))
+	g.Rule("Quantity", "(no/not more than | at most) a single", compared(formula.AtMost, 1))
 	g.Rule("Quantity", "[a/an] Parity number/amount/count/quantity of | Parity many", nil)
 }

@@ -28,7 +28,7 @@ func addRuns(g *chart.Grammar) {
 	g.Rule("Run", "suited/flush run/straight/sequence | same suit run | straight flush", stretch{suited: true})
 	g.Rule("Run", "Counted run/straight/sequence", func(cards card.Set) any { return stretch{cards: cards} })
 	g.Rule("RunIn", "[,] [all] in/of/from [the] same suit | [,] [all] in/of (1 | a single | any 1) suit | suited", stretch{suited: true})
-	g.Rule("RunIn", "[,] (in/of any suits | in any suit | regardless of suit)", stretch{})
+	g.Rule("RunIn", "[,] ([in/of] any suits/suit | mixed suits | regardless of suit)", stretch{})
 	g.Rule("RunIn", "[,] [all] in/of/among Group", func(p group) any { return provided(len(p.parts) == 1, stretch{cards: p.cards}) })
 	g.Rule("InARow", "in a row/run/sequence | in sequence/order/succession | [that are] consecutive | of/with consecutive ranks/rank/values | next to each other | back to back", nil)
 	g.Rule("Consecutive", "consecutive/sequential/adjacent/successive/connected/running", nil)

@@ -27,7 +27,7 @@ func addSubjects(g *chart.Grammar) {
 	g.Rule("Clause", "Be Every neither Predicate [,] nor Predicate", func(cards card.Set, a, b group) any {
 		return allAre(cards, groupOf(card.Deck&^a.cards&^b.cards))
 	})
-	g.Rule("Clause", "does your hand consist [only/entirely/solely] of Affirmed [only] | are you all Affirmed", func(p group) any { return allAre(card.Deck, p) })
+	g.Rule("Clause", "does your hand consist [only/entirely/solely] of Affirmed [only] | (are you | you are | is it | it is) all Affirmed", func(p group) any { return allAre(card.Deck, p) })
 	g.Rule("Clause", "Be Yours [either] all Affirmed [,] or all Affirmed", func(cards card.Set, a, b group) any {
 		return provided(cards&^a.cards != 0 && cards&^b.cards != 0, formula.Join(formula.Or, formula.None(cards&^a.cards), formula.None(cards&^b.cards)))
 	})
@@ -36,6 +36,8 @@ func addSubjects(g *chart.Grammar) {
 	g.Rule("Clause", "AllOf [of/in/from] [a] Different [Axes]", func(cards card.Set, a axis) any {
 		return inEvery(compared(formula.AtMost, 1), max(a, byRank), cards)
 	})
+
+	g.Rule("Clause", "Be (all your Axes | your Axes all) Different", func(a axis) any { return inEvery(compared(formula.AtMost, 1), a, card.Deck) })
 
 	some := func(q quantity, cards card.Set, p group) any {
 		if cards&p.cards == 0 {
@@ -48,20 +50,21 @@ func addSubjects(g *chart.Grammar) {
 	g.Rule("Portion", "none/neither/no", compared(formula.Equal, 0))
 	g.Rule("Clause", "Be Portion (of Yours | Counted [Held | of yours]) Predicate | Portion (of Yours [Be] | Counted Be) Predicate", some)
 	g.Rule("Clause", "Be any Predicate", func(p group) any { return costing(holdingCost, formula.Any(p.cards)) })
-	g.Rule("Clause", "(Be Portion of Yours | do Portion of Yours have/share) [of] the same Axis", func(q quantity, cards card.Set, a axis) any {
+	g.Rule("Clause", "(Be Portion of Yours | do Portion of Yours have/share) ([of] the same | a) Axis", func(q quantity, cards card.Set, a axis) any {
 		if op, n, _ := q.single(); op == formula.AtLeast && n == 1 {
 			q = atLeast(2)
 		}
 		return provided(q.largest() > 0, inSome(q, a, cards))
 	})
-	g.Rule("Clause", "do any [2] of Yours match", func(cards card.Set) any { return inSome(atLeast(2), byRank, cards) })
+	g.Rule("Clause", "do any [2] of Yours (match | pair up) | are you paired", func(cards card.Set) any { return inSome(atLeast(2), byRank, orDeck(cards)) })
 	g.Rule("Half", "most | the majority", relations{formula.More})
 	g.Rule("Half", "half", relations{formula.AtLeast, formula.Equal})
 	g.Rule("Half", "Relation half", func(r relation) any { return relations{r.op} })
 	half := func(r relations, cards card.Set, p group) any {
 		return each(r, func(op formula.Op) any { return share(op, cards, p.cards, func(f formula.Formula) any { return f }) })
 	}
-	g.Rule("Clause", "Be Half [of] Yours Predicate | Half [of] Yours [Be] Predicate", half)
+	g.Rule("Clause", "Be Half [of] Yours Predicate | Half [of] Yours [Be] Predicate | Be Yours Half Predicate", half)
+	g.Rule("Clause", "[are you] Half Adjective", func(r relations, a adjectives) any { return half(r, card.Deck, groupOf(a.colour)) })
 	g.Rule("Clause", "Be Yours mostly/mainly Predicate", func(cards card.Set, p group) any { return half(relations{formula.More}, cards, p) })
 	g.Rule("Clause", "Be MoreOrFewer of Yours Predicate than Predicate", func(r relations, cards card.Set, a, b group) any {
 		return provided(cards&a.cards != 0 && cards&b.cards != 0, formula.Compare(formula.CountOf(cards&a.cards), r[0], formula.CountOf(cards&b.cards)))
@@ -73,11 +76,21 @@ func addSubjects(g *chart.Grammar) {
 		}
 		return formula.Join(formula.And, formula.Any(cards&p.cards), formula.None(cards&^p.cards))
 	})
+	g.Rule("Clause", "Be Suits your only suit", func(suit card.Set) any {
+		return formula.Join(formula.And, formula.Any(suit), formula.None(card.Deck&^suit))
+	})
 	g.Rule("Clause", "Be Holdings (@ | yours | 1 of (your cards | yours | them) | part of your hand) | Holdings Be (@ | yours)", func(h holding) any { return h.Formula })
-	g.Rule("Clause", "(is it you who/that has/have/holds | are you the 1 (with/holding | who/that has/holds)) Holding | does/do Holding belong to you", func(h holding) any { return h.Formula })
+	g.Rule("Clause", "(is it you who/that has/have/holds | (are you | you are) the 1 (with/holding | who/that has/holds)) Holding | does/do Holding belong to you", func(h holding) any { return h.Formula })
 	g.Rule("Clause", "Holding will/would do", func(h holding) any { return provided(isAny(h.Formula), h.Formula) })
 	g.Rule("Clause", "Be EveryClass represented/covered/present", func(a axis) any { return inEvery(atLeast(1), a, card.Deck) })
-	g.Rule("Clause", "are you down to (Exact [Counted] | your last [Exact] Counted)", func(q quantity, cards card.Set) any {
+	g.Rule("Clause", "are you down to [exactly/just] Exact Axes", func(q quantity, a axis) any { return varied(q, a, card.Deck) })
+	g.Rule("Clause", "[is there] any/a Axis [that] you Have Quantity [cards] of/in | is any/1 (Axis [of yours] | of your Axes) Test", func(a axis, q quantity) any {
+		if q.inCards || q.bare {
+			return inSome(quantity{tests: q.tests, op: q.op}, a, card.Deck)
+		}
+		return provided(a == bySuit || !q.ranking && q.largest() <= 4, inSome(q, a, card.Deck))
+	})
+	g.Rule("Clause", "are you down to [exactly/just] (Exact [Counted] | your last [Exact] Counted)", func(q quantity, cards card.Set) any {
 		return compared(formula.Equal, max(q.largest(), 1)).of(formula.CountOf(orDeck(cards)))
 	})
 	g.Rule("Clause", "are Group equal/balanced/level [in number] | (are you | is your hand) (evenly split | split evenly) between Group", balanced)
@@ -102,7 +115,7 @@ func allAre(cards card.Set, p group) any {
 }
 
 func addAbsences(g *chart.Grammar) {
-	g.Rule("Lack", "[are you | you [are]] [all/completely/clean/fresh/totally] (out of | void in/of | without | free of) | [do] you lack | [have] [you] run out of", nil)
+	g.Rule("Lack", "[are you | you [are]] [all/completely/clean/fresh/totally] (out of | void in/of | without | free of) | [do] you lack | [have] [you] [have] run out of", nil)
 	g.Rule("Lack", "is your hand (free/void/devoid/empty of | void in | without) | does your hand lack | [do you have] a void in", nil)
 	g.Rule("Miss", "[are you | you [are]] missing/lacking | is your hand missing/lacking", nil)
 	lacking := func(it items) any {
@@ -115,8 +128,8 @@ func addAbsences(g *chart.Grammar) {
 		}
 		return formula.None(p.cards)
 	}
-	g.Rule("Clause", "Lack Items | (are you | is your hand) Items free | are Items [all] gone", lacking)
-	g.Rule("Clause", "Miss (both | all of [These]) Items", func(it items) any { return provided(it.group().op == formula.And, lacking(it)) })
+	g.Rule("Clause", "Lack Items | [are you | is your hand] Items free | are Items [all] gone", lacking)
+	g.Rule("Clause", "Miss/Lack (both | all of [These]) Items", func(it items) any { return provided(it.group().op == formula.And, lacking(it)) })
 	g.Rule("Clause", "Miss Items | Be Items missing/absent [from your hand]", func(it items) any {
 		// "Missing any kings" may be none of them, or not all of them.
 		if k, cards := it.first(), it.group().cards; (k.article == anyArticle || k.article == indefinite) && cards.Len() > 1 {

@@ -32,7 +32,7 @@ func narrowed(q quantity, cards card.Set) remark {
 func addRemarks(g *chart.Grammar) {
 	one := quantity{tests: atLeast(1).tests, bare: true}
 	g.Rule("Them", "them/those/these/they/which", nil)
-	g.Rule("Amount", "any/some/either [1] | 1", one)
+	g.Rule("Amount", "any/some/either [1] | 1 | anything", one)
 	g.Rule("Amount", "none/neither", compared(formula.Equal, 0))
 	g.Rule("Amount", "Quantity [cards]", nil)
 	g.Rule("Amount", "Quantity [of Them] Afterthought", func(q quantity, r relation) any {
@@ -41,11 +41,11 @@ func addRemarks(g *chart.Grammar) {
 	})
 	g.Rule("Amount", "[a/an] Parity number/amount/count", nil)
 	g.Rule("Remark", "[Holder] Amount [of Them] [Together] | is/are it/that Amount", howMany)
-	g.Rule("Remark", "Holder it/that [1/card] | is it/that (@ | yours)", remark{about: func(topic group) any {
+	g.Rule("Remark", "Holder (it/that [1/card] | him/her) | is it/that/he/she (@ | yours)", remark{about: func(topic group) any {
 		return provided(topic.cards.Len() == 1, formula.Any(topic.cards))
 	}})
 	g.Rule("Remark", "[are you | you are] [all] out/void [of/in Them]", howMany(compared(formula.Equal, 0)))
-	g.Rule("All", "all | them all | every 1 | the lot", 0)
+	g.Rule("All", "all | them all | every 1 | the lot | the whole/full/complete set/lot", 0)
 	g.Rule("All", "all Number", nil)
 	g.Rule("All", "[them] both", 2)
 	g.Rule("Remark", "[Holder] All [of Them]", func(n int) any {
@@ -64,7 +64,17 @@ func addRemarks(g *chart.Grammar) {
 		describes := !it.some(func(k kind) bool { return k.named() || k.vague || k.described() && !k.elliptic && k.noun != card.Deck })
 		return provided(describes && it.group().op != formula.And, narrowed(one, it.group().cards))
 	})
-	g.Rule("Remark", "[Holder] [any] Bounds", func(b bound) any { return provided(!b.vague, narrowed(one, b.cards)) })
+	g.Rule("Remark", "[Holder] Bounds", func(b bound) any {
+		// "Clubs, 3 or more?" is a count, but "clubs, 9 or more?" may be either.
+		return provided(!b.vague || within(ranksFrom(card.Ace, 6), b.cards) || ranksFrom(card.Ace, 6)&b.cards == 0, narrowed(one, b.cards))
+	})
+	g.Rule("Remark", "[Holder] any Bounds", func(b bound) any { return costing(-1, narrowed(one, b.cards)) })
+	g.Rule("Remark", "is the/their/your count/number Test", howMany)
+	g.Rule("Remark", "[Holder] Items", func(it items) any {
+		// "Hearts: the 5 or the 6?" picks cards out of the topic.
+		picks := !it.some(func(k kind) bool { return k.particular || k.plural || !oneRank(k.cards()) }) && it.first().article == definite
+		return provided(picks && it.group().op != formula.And, narrowed(one, it.group().cards))
+	})
 	g.Rule("Remark", "Reference", nil)
 
 	every := func(p group) any {
@@ -72,6 +82,9 @@ func addRemarks(g *chart.Grammar) {
 	}
 	portion := func(q quantity, p group) any { return narrowed(q, p.cards) }
 	g.Rule("Reference", "Be Portion of Them Predicate", portion)
+	g.Rule("Reference", "[Holder] Items among/amongst/in Them", func(it items) any {
+		return provided(it.group().op != formula.And, narrowed(one, it.group().cards))
+	})
 	g.Rule("Reference", "Be (Them all/both | all/both of Them) Affirmed", every)
 	g.Rule("Reference", "do Them AddUp Test | is their Total Test", func(q quantity) any {
 		return remark{counts: true, about: func(topic group) any { return satisfying(totalOf(topic.cards), q) }}
@@ -95,17 +108,19 @@ func addTopics(g *chart.Grammar) {
 		unfit := it.some(func(k kind) bool { return k.headless || k.vague || k.every }) || k.numeral && k.article == noArticle
 		return provided(!unfit && (plural || !r.counts), costing(topicCost, r.about(it.group())))
 	})
-	g.Rule("Topical", "[Concerning] Tuples , [Holder] Amount [of Them]", func(t formula.Term, q quantity) any { return q.of(t) })
-	g.Rule("Topical", "[Concerning] Term , (is it Test | does it VerbTest)", satisfying)
-	g.Rule("Topical", "[Concerning] Extreme , is it Predicate", extremeIs)
+	g.Rule("Topical", "[Concerning] [a] Tuples , [Holder] Amount [of Them]", func(t formula.Term, q quantity) any { return q.of(t) })
+	g.Rule("Topical", "a Feature , [Holder] 1", func(f formula.Formula) any { return costing(holdingCost, f) })
+	// "Two kings, have you got them?"
+	g.Rule("Topical", "Holding , Holder them/those/that/it", func(h holding) any {
+		return provided(!isAny(h.Formula) && !isNone(h.Formula), costing(holdingCost, h.Formula))
+	})
+	g.Rule("Topical", "[Concerning] Term , ([is it] Test | does it VerbTest)", satisfying)
+	g.Rule("Topical", "[Concerning] Extreme , [is it] Predicate", extremeIs)
 	g.Rule("Topical", "between Items [,] Holder Quantity [cards] [Together]", func(it items, q quantity) any {
 		return provided(it.first().plural, howMany(q).about(it.group()))
 	})
-	g.Rule("Topical", "Items vs/versus Items , [Holder] MoreOrFewer Items", func(a, b items, r relations, first items) any {
-		if first.group().cards == b.group().cards {
-			a, b = b, a
-		}
-		return provided(first.group().cards == a.group().cards, asFormula(outnumbering(r, a, b, false)))
+	g.Rule("Topical", "Counted vs/versus/or/and Counted , [Holder] MoreOrFewer Counted", func(a, b, named card.Set, r relations) any {
+		return provided(a&b == 0 && (named == a || named == b), formula.Compare(formula.CountOf(named), r[0], formula.CountOf((a|b)&^named)))
 	})
 	g.Rule("Topical", "[Holder] Holding WideSeparator Reference/Apposition", func(h holding, s separator, r remark) any {
 		if s.op == formula.Or || h.Left.Measure != formula.Count || h.Right.Measure != formula.Number {
@@ -119,8 +134,8 @@ func addTopics(g *chart.Grammar) {
 	})
 
 	// "Give me your nines" asks, as in Go Fish, whether there are any.
-	g.Rule("Request", "[can/could/would/will you] (give/show/pass/hand me | hand over | cough up | fork over)", nil)
-	g.Rule("Request", "can/could/may i have/get | let us/me have | i (would like | will take/have | want/need) | [i am] (looking/fishing for | after)", nil)
+	g.Rule("Request", "[can/could/would/will you [be so kind as to | mind]] (spare [me] | lend me | giving me | give/show/pass/hand me/us | hand over | cough up | fork over)", nil)
+	g.Rule("Request", "can/could/may i (have/get/take/borrow | trouble you for) | how about giving me | let us/me have | i (would like/love | will take/have | want/need) | [i am] (looking/fishing for | after)", nil)
 	g.Rule("Wanted", "[all [of]] Items [Held]", func(it items) any {
 		cards := it.group().cards
 		return provided(cards != card.Deck && !it.some(func(k kind) bool { return !k.plural }), formula.Any(cards))

@@ -20,7 +20,7 @@ func runOf(cards card.Set) formula.Term { return formula.Term{Measure: formula.R
 type tuple int
 
 func addTuples(g *chart.Grammar) {
-	g.Rule("Tuple", "[matching] pair/pairs | doubles/duplicates/duplicate | duplicate/repeated/matching cards/ranks/rank", tuple(2))
+	g.Rule("Tuple", "[matching/pocket] pair/pairs | doubles/duplicates/duplicate | duplicate/repeated/matching cards/ranks/rank", tuple(2))
 	g.Rule("Tuple", "trips/triple/triples/triplet/triplets/trio", tuple(3))
 	g.Rule("Tuple", "quads/quad/quartet | [complete/full/whole] set/sets/book/books", tuple(4))
 	g.Rule("Tuple", "Number of a kind/kinds | set/sets of Number [of a kind]", func(n int) any { return provided(n > 0, tuple(n)) })

@@ -33,6 +33,8 @@ what: wat, wot
 about: bout, abt
 alright: alrighty, aight
 ok: kk
+going to: gonna
+kind of: kinda
 yeah: yea, yep, yup
 them: em, dem
 anything: anythin
@@ -114,8 +116,8 @@ this turn, this round, today, to speak of, by any luck, definitely, secretly, pr
 var whereabouts = phrases(`in your hand, in hand, in the hand, in that hand, in that hand of yours, in your cards,
 in your possession, in there, over there, among your cards, amongst your cards, among the cards in your hand,
 among the cards you hold, among the cards you have, on you, on hand, with you, left, remaining, lurking,
-on your side, lying around, kicking around, floating around, hiding in there, hiding in your hand, hidden away, tucked away, stashed away,
-up your sleeve, in your paws, in your mitts, in your collection, in your holding`)
+on your side, lying around, kicking around, kicking about, knocking about, lying about, hanging around, laying around, floating around, hiding in there, hiding in your hand, hidden away, tucked away, stashed away,
+up your sleeve, in your paws, in your mitts, in your collection, in your holding, in the hole`)
 
 var numberWords = numbered(map[string]int{
 	"thirty": 30, "forty": 40, "fourty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100,

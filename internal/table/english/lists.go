@@ -34,13 +34,13 @@ func prepend[T any](member T, s separator, rest list[T]) list[T] {
 }
 
 // prepending is [prepend] at the cost of one more member.
-func prepending[T any](cost int) func(T, separator, list[T]) any {
-	return func(member T, s separator, rest list[T]) any {
+func prepending[T any](cost int) any {
+	return costing(cost, func(member T, s separator, rest list[T]) any {
 		if s.op == commaOnly && len(rest.members) == 1 {
-			return costing(cost+commasCost, prepend(member, s, rest))
+			return costing(commasCost, prepend(member, s, rest))
 		}
-		return costing(cost, prepend(member, s, rest))
-	}
+		return prepend(member, s, rest)
+	})
 }
 
 // op returns what all the separators say, if they agree.
@@ -54,7 +54,7 @@ func (l list[T]) op() (op formula.Op, uniform bool) {
 
 func addSeparators(g *chart.Grammar) {
 	g.Rule("Conjunction", "and | plus | + | as well as | along/together with", separator{op: formula.And})
-	g.Rule("Conjunction", "or [else] | and or [or] | or , failing that ,", separator{op: formula.Or})
+	g.Rule("Conjunction", "or [else] | and or [or] | or [,] failing that [,]", separator{op: formula.Or})
 	g.Rule("Separator", "Conjunction", nil)
 	g.Rule("Separator", ", Conjunction", func(s separator) any { return separator{s.op, 4} })
 	g.Rule("Separator", ",", separator{})

@@ -21,5 +21,5 @@ wall wan wants went wheat white wild win wire won wore worst
 
 // rareWords are in the grammar, but too rare in questions to be what a slip was for.
 var rareWords = strings.Fields(`
-admit bar boat book cough curse fair fess figure fork hang hope lone look lot luck maria might nose partner past safe save
+admit spare lend shy lie nah bar boat book cough curse fair fess figure fork hang hope lone look lot luck maria might nose partner past safe save
 shot side sleeve sole stiff take tie tied ties wait wild`)

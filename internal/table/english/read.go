@@ -35,9 +35,11 @@ func Read(text string) ([]formula.Formula, error) {
 
 // Budgets of parsing steps. A usual question takes a few thousand.
 const (
-	readingSteps = 1_500_000
-	// For all the tries at a suggestion, at completions, or at a short wording.
-	tryingSteps = 100_000
+	readingSteps = 600_000
+	// For all the tries at a short wording.
+	wordingSteps = 100_000
+	// For all the tries at a suggestion, or at completions, which each keystroke asks for.
+	tryingSteps = 30_000
 )
 
 // reader spends one budget of steps over any number of parses.

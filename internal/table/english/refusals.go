@@ -68,7 +68,7 @@ func (s sentence) negativeQuestion(i int) int {
 		return 3
 	case !s[i].is("do", "does", "have", "has", "is", "are", "would"):
 		return 0
-	case a.is("not") && (i == 0 || b.is("you", "there", "it") && i+3 < len(s) && !s.at(i+3).is(",")):
+	case a.is("not") && (i == 0 && !b.is("be", "lie") || b.is("you", "there", "it") && i+3 < len(s) && !s.at(i+3).is(",")):
 		return i + 2
 	case a.is("you", "there", "it") && b.is("not"):
 		return i + 3

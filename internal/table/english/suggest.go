@@ -22,12 +22,12 @@ func suggest(text string, e *Error) string {
 	named := namedCards(tokenize(text))
 	r := &reader{tryingSteps}
 	for _, try := range mends(text, e) {
-		f := r.only(try)
-		if f == nil || f.Check() != nil || f.Same(formula.Any(card.Deck)) {
+		readings, _ := r.read(try)
+		if len(readings) == 0 || readings[0].Check() != nil || readings[0].Same(formula.Any(card.Deck)) {
 			continue
 		}
-		if about := subjectOf(*f); !slices.ContainsFunc(named, func(cards card.Set) bool { return cards&about == 0 }) {
-			return Write(*f)
+		if about := subjectOf(readings[0]); !slices.ContainsFunc(named, func(cards card.Set) bool { return cards&about == 0 }) {
+			return Write(readings[0])
 		}
 	}
 	var all card.Set
@@ -47,6 +47,7 @@ func suggest(text string, e *Error) string {
 
 // namedCards finds the phrases that name cards, whatever stands between them.
 func namedCards(s sentence) (named []card.Set) {
+	s = slices.DeleteFunc(s, func(t token) bool { return t.is("as") && t.typed == "as" })
 	for _, meaning := range grammar().Find("Item", s.words(), tryingSteps) {
 		if k := meaning.(kind); k.cards() != card.Deck && !k.vague && (!k.numeral || k.article != noArticle) {
 			named = append(named, k.cards())
@@ -77,6 +78,9 @@ func mends(text string, e *Error) (tries []string) {
 
 // lookalikes are the nearest known words, by a looser test than corrections.
 func lookalikes(word string) []string {
+	if slices.Contains(otherWords, word) {
+		return nil
+	}
 	var near []string
 	for _, candidate := range vocabulary() {
 		if candidate != word && candidate[0] == word[0] && distance(word, candidate) <= min(2, len(word)/3) {

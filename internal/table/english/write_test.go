@@ -1,6 +1,7 @@
 package english
 
 import (
+	"flag"
 	"fmt"
 	"regexp"
 	"strings"
@@ -155,4 +156,10 @@ func TestTappedQuestionsReadPlainly(t *testing.T) {
 			readsBack(t, f)
 		}
 	})
+}
+
+// TestMain seeds the property tests. Pass -rapid.seed=0 for fresh draws.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
 }

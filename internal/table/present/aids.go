@@ -14,7 +14,7 @@ func Aid(q protocol.Request, v table.View, who say.Roster) (m protocol.Message, 
 	case protocol.GetNotebook:
 		m.Notebook, err = notebook(v)
 	case protocol.GetProof:
-		m.Proof, err = proof(v, q.Card, q.Seat)
+		m.Proof, err = prove(v, q.Card, q.Seat, who)
 	case protocol.GetHint:
 		m.Hint = hint(advice.Suggest(v), len(v.Events()), who)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"diplomat/card"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
@@ -87,6 +88,7 @@ func (h *History) Events(after int) []protocol.Event {
 		switch e.Kind {
 		case table.Ask:
 			shown.Reading, shown.About = n.reading, Cards(e.Question.About()&deck)
+			shown.Cards = CardSpans(say.Question(n.reading))
 			if shown.Text = e.Text; e.Text == "" {
 				shown.Text = shown.Reading
 			}

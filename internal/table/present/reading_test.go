@@ -1,9 +1,116 @@
 package present
 
 import (
+	"slices"
 	"strings"
 	"testing"
+	"unicode/utf16"
+
+	"diplomat/internal/table/protocol"
+	"diplomat/table"
 )
+
+var names = []string{"Ada", "Jack", "Zoë Ann", "Bot 2"}
+
+func within(text string, start, end int) string {
+	return string(utf16.Decode(utf16.Encode([]rune(text))[start:end]))
+}
+
+func TestAPlayerIsNamedAnywhere(t *testing.T) {
+	for text, to := range map[string]int{
+		"Ada, any kings?": 1, "any kings, ada?": 1, "hey Ada do you have a king": 1, "do you, Ada, have a king?": 1,
+		"@ada any kings": 1, "does Ada have a king?": 1, "has Ada got any kings": 1, "is Ada holding a king": 1,
+		"is there a king in Ada's hand?": 1, "Ada's got a king, right?": 1, "Ada - kings, got any?": 1, "question for Ada: any kings?": 1,
+		"Jack, any kings?": 2, "does Jack have a king": 2, "do you have a king, Jack?": 2, "zoë ann: got a king?": 3, "Bot 2, any kings": 4,
+	} {
+		r := Reading(text, 0, names)
+		if r.To != to || len(r.Meanings) != 1 || r.Meanings[0].Formula != "count(K*)>=1" || len(Reading(r.Question, 0, nil).Meanings) != 1 {
+			t.Errorf("%q: %+v", text, r)
+		}
+	}
+	if r := Reading("Jack, queen or king?", 0, names); r.To != 0 || len(r.Meanings) != 1 {
+		t.Errorf("a card was taken for a player: %+v", r)
+	}
+	for text, marked := range map[string]string{
+		"more kings than Ada?": "Ada", "Bob, any kings?": "Bob, ", "Zoë Ann, any purple kings?": "purple", "does Ada have a purple king": "purple",
+		"do you have more hearts than Ada's spades?": "Ada's",
+	} {
+		if r := Reading(text, 0, names); len(r.Meanings) > 0 || within(text, r.Mark.Start, r.Mark.End) != marked {
+			t.Errorf("%q: %+v", text, r)
+		}
+	}
+	if r := Reading("Ada, do you have any hea", 0, names); !slices.Contains(r.Completions, "Ada, do you have any hearts ") {
+		t.Errorf("the completions lose the name: %q", r.Completions)
+	}
+}
+
+func TestRanksOutsideTheDeckAreWarnedOf(t *testing.T) {
+	for text, absent := range map[string]string{
+		"any kings?": "kings", "the 7 of hearts": "sevens", "any 7s, 8s or 9s": "sevens or nines", "7, 8 or 9 of clubs?": "sevens or nines",
+		"any face cards": "face cards", "is your highest card an ace?": "aces", "{count(3*)>=1}": "threes",
+		"any 8s": "", "any cards higher than 3": "", "at least 3 hearts": "", "3 or more cards below 7": "",
+		"is your highest card a 10?": "", "are all your cards even?": "", "a run of 3": "",
+	} {
+		want := ""
+		if absent != "" {
+			want = "This game's deck has no " + absent + "."
+		}
+		if r := Reading(text, table.EvenRanks, nil); r.Warning != want || len(r.Meanings) != 1 {
+			t.Errorf("%q: %+v", text, r)
+		}
+	}
+}
+
+func TestASuggestionKeepsTheCardsThatWereNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"any nice black queens?":                "Do you have a black queen?",
+		"did you ever see the 7 of clubs?":      "Do you have the 7 of clubs?",
+		"what about your wretched smelly jacks": "Do you have a jack?",
+		"twice as many hearts as spades?":       "Do you have at least as many hearts as spades?",
+		"how many clubs do you have?":           "Do you have at least 2 clubs?",
+		"don't you have a 9?":                   "Do you have a 9?",
+		"do you have the other king?":           "Do you have a king?",
+	} {
+		if got := Reading(text, 0, nil).Suggestion; got != want {
+			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
+func TestAMeaningShowsItsCardsAndItsShape(t *testing.T) {
+	for text, want := range map[string][]string{
+		"the 7 of hearts, 10c or any kings": {"7 of hearts", "10 of clubs"},
+		"2c 3d 4h 5s 6c 7d or 9h":           {"2♣", "3♦", "4♥", "5♠", "6♣", "7♦", "9♥"},
+		"a run of 3 hearts":                 nil,
+	} {
+		m := Reading(text, 0, nil).Meanings[0]
+		var got []string
+		for _, span := range m.Cards {
+			got = append(got, within(m.Reading, span.Start, span.End))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q marks %q", m.Reading, got)
+		}
+	}
+	for text, want := range map[string]protocol.Meaning{
+		"exactly 2 hearts": {Shape: "exactly", Amount: 2}, "more than 2 clubs": {Shape: "atLeast", Amount: 3}, "no kings": {Shape: "none"},
+		"an even number of spades": {Shape: "even"}, "a pair": {Shape: "kind", Amount: 2}, "a king and a queen": {},
+	} {
+		if m := Reading(text, 0, nil).Meanings[0]; m.Shape != want.Shape || m.Amount != want.Amount {
+			t.Errorf("%q: %+v", text, m)
+		}
+	}
+}
+
+func TestLengthIsCountedInCharacters(t *testing.T) {
+	text := "any ♥" + strings.Repeat("\u2003", 3990) + "or ♠"
+	if r := Reading(text, 0, nil); len(r.Meanings) != 1 {
+		t.Error(r.Problem)
+	}
+	if r := Reading(text+"  ", 0, nil); !strings.Contains(r.Problem, "4000 characters") {
+		t.Error(r.Problem)
+	}
+}
 
 // BenchmarkReading times all that a keystroke costs: the reading, completions and a suggestion.
 func BenchmarkReading(b *testing.B) {
@@ -21,7 +128,7 @@ func BenchmarkReading(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				Reading(texts[i%len(texts)])
+				Reading(texts[i%len(texts)], table.EvenRanks, names)
 			}
 		})
 	}

@@ -102,6 +102,8 @@ type Event struct {
 	// ask: the words as typed, and how they were read.
 	Text    string `json:"text,omitempty"`
 	Reading string `json:"reading,omitempty"`
+	// ask: where the reading names single cards.
+	Cards []CardSpan `json:"cards,omitempty"`
 	// lay.
 	Card string `json:"card,omitempty"`
 	// claim.

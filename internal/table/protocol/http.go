@@ -77,11 +77,6 @@ type RoomStatus struct {
 	Updated int64 `json:"updated"`
 }
 
-// ReadQuery is the body of POST /api/read, which answers with a Reading.
-type ReadQuery struct {
-	Text string `json:"text"`
-}
-
 // RecordQuery is the body of POST /api/replay and POST /api/review.
 type RecordQuery struct {
 	Record string `json:"record"`

@@ -7,6 +7,7 @@ import (
 
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
+	"diplomat/table"
 )
 
 // handlers is the one list of requests, and of who may make each.
@@ -69,8 +70,10 @@ func (c *Client) Handle(q protocol.Request) {
 
 func (c *Client) read(q request) {
 	var m protocol.Message
+	s := c.room.snapshot()
+	ranks, _ := table.ParseRanks(s.settings.Ranks)
 	err := c.budget.Spend(c.ctx, Typing, func(context.Context) error {
-		if m.Reading = present.Reading(q.Text); q.Final && len(m.Reading.Meanings) == 0 {
+		if m.Reading = present.Reading(q.Text, ranks, s.names()); q.Final && len(m.Reading.Meanings) == 0 {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 		}
 		return nil

@@ -26,8 +26,8 @@ func protocolFile(src *source) string {
 	m.constants(pkg)
 	m.printf("export const decks = %s;\n", literal(protocol.Decks))
 	m.printf("\n/** The calls that a host answers: what each takes, and what it gives. */\nexport interface Calls {\n")
-	for _, name := range slices.Sorted(maps.Keys(api.Calls)) {
-		m.printf("  %s: [%s, %s];\n", name, path.Ext(api.Calls[name].In.String())[1:], path.Ext(api.Calls[name].Out.String())[1:])
+	for _, name := range slices.Sorted(maps.Keys(api.BrowserCalls)) {
+		m.printf("  %s: [%s, %s];\n", name, path.Ext(api.BrowserCalls[name].In.String())[1:], path.Ext(api.BrowserCalls[name].Out.String())[1:])
 	}
 	m.printf("}\n")
 	return m.finish()

@@ -31,8 +31,10 @@ type symbol struct {
 type rule struct {
 	pattern *node
 	meaning any
-	action  reflect.Value
-	params  []reflect.Type
+	// cost is what the rule adds at least.
+	cost   int
+	action reflect.Value
+	params []reflect.Type
 }
 
 // Mark in a pattern takes no token, and matches after a token that is Marked.
@@ -61,10 +63,14 @@ func New() *Grammar { return &Grammar{symbols: map[string]*symbol{}, words: map[
 // A nil meaning passes on that of the pattern's first symbol that has one. A
 // function is an action: each parameter gets the next meaning of its type
 // among the pattern's symbols, or else its zero value. Any other meaning is a
-// constant.
+// constant. A [Costly] action is not called where a cheaper meaning is known,
+// and must not lower the cost.
 func (g *Grammar) Rule(name, pattern string, meaning any) {
 	r := rule{pattern: g.compile(pattern), meaning: meaning}
-	if action := reflect.ValueOf(meaning); action.Kind() == reflect.Func {
+	if costly, ok := meaning.(Costly); ok && costly.Cost > 0 {
+		r.meaning, r.cost = costly.Meaning, costly.Cost
+	}
+	if action := reflect.ValueOf(r.meaning); action.Kind() == reflect.Func {
 		r.action, r.params = action, slices.Collect(action.Type().Ins())
 	}
 	s := g.symbol(name)

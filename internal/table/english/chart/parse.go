@@ -10,7 +10,7 @@ const (
 	mostMeanings = 6
 	// A long list has a span for every stretch of it. Only its shortest and
 	// longest are kept, as in a beam search, or the work would grow as its cube.
-	keptSpans = 6
+	keptSpans = 5
 	// What an action, and a comparison of meanings, cost in steps.
 	actionSteps     = 20
 	comparisonSteps = 40
@@ -180,7 +180,10 @@ type nothing struct{}
 
 func (a *attempt) finish(end, cost int) {
 	meaning, args := a.rule.meaning, a.args[a.firstArg:]
+	cost += a.rule.cost
 	switch {
+	case a.rule.cost > 0 && slices.ContainsFunc(a.spans, func(s span) bool { return s.end == end && s.cost < cost }):
+		return
 	case a.rule.action.IsValid():
 		// An action's work grows with the lists that it is handed.
 		a.Steps += actionSteps + (end-a.start)/8

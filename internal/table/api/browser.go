@@ -1,0 +1,20 @@
+package api
+
+import (
+	"context"
+	"maps"
+
+	"diplomat/internal/table/present"
+	"diplomat/internal/table/room"
+)
+
+// BrowserCalls adds to [Calls] those that a page only ever makes of its own engine.
+var BrowserCalls = func() map[string]Call {
+	calls := map[string]Call{"puzzle": local(present.Puzzle), "puzzleAdvice": local(present.PuzzleAdvice)}
+	maps.Copy(calls, Calls)
+	return calls
+}()
+
+func local[In, Out any](answer func(In) (Out, error)) Call {
+	return newCall(LargestMessage, func(_ context.Context, _ *room.Hub, _ room.Budget, in In) (Out, error) { return answer(in) })
+}
