@@ -150,7 +150,11 @@ func TestAids(t *testing.T) {
 		ada.do(`ask "seat":2,"text":"{count(*)>0}"`)
 		ada.do(`lay "seat":2,"card":"JS"`)
 		equal(c.T, ada.do(`notebook`).Notebook.Cards["JS"], []float64{0, 0, 1})
-		equal(c.T, ada.do(`proof "card":"JS","seat":3`).Proof, &protocol.Proof{Card: "JS", Seat: 3, Holds: true, Steps: []int{2}})
+		proof := ada.do(`proof "card":"JS","seat":3`).Proof
+		equal(c.T, proof, &protocol.Proof{Card: "JS", Seat: 3, Holds: true, Steps: []int{2}, Reasons: proof.Reasons})
+		equal(c.T, proof.Reasons[1].Text, "Bo was asked for the jack of spades, and did not have it.")
+		equal(c.T, ada.do(`read "text":"any aces, Bo?"`).Reading.To, 2)
+		equal(c.T, ada.do(`read "text":"any aces?"`).Reading.Warning, "This game's deck has no aces.")
 		equal(c.T, ada.do(`proof "card":"JS","seat":2`).Proof.Holds, false)
 		equal(c.T, bo.do(`proof "card":"JH","seat":2`).Proof.Steps, []int{})
 		bo.refused("no proof", `proof "card":"JH","seat":77`)
