@@ -13,6 +13,7 @@ export const decks = {"all":"A23456789TJQK","even":"2468T","odd":"3579","faces":
 
 /** The calls that a host answers: what each takes, and what it gives. */
 export interface Calls {
+  notebook: [NotebookQuery, Notebook];
   puzzle: [PuzzleQuery, Puzzle];
   puzzleAdvice: [PuzzleMarks, PuzzleAdvice];
   read: [ReadQuery, Reading];
@@ -619,7 +620,7 @@ export interface Moment {
   better?: Hint;
 }
 
-/** NotebookQuery is the body of POST /api/notebook, which answers with the Notebook as it stood. */
+/** NotebookQuery asks a page's own engine for the Notebook as it stood. */
 export interface NotebookQuery {
   record: string;
   /** Whose notebook. Absent: a spectator's. */

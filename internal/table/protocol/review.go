@@ -60,7 +60,7 @@ type Moment struct {
 	Better *Hint `json:"better,omitempty"`
 }
 
-// NotebookQuery is the body of POST /api/notebook, which answers with the Notebook as it stood.
+// NotebookQuery asks a page's own engine for the Notebook as it stood.
 type NotebookQuery struct {
 	Record string `json:"record"`
 	// Whose notebook. Absent: a spectator's.
