@@ -2,11 +2,13 @@ package web
 
 import (
 	"bytes"
+	"fmt"
 	"html/template"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
+	"time"
 )
 
 // page is one entry of web/site/pages.tsx, as drawn at build time.
@@ -44,7 +46,7 @@ type edition struct {
 	Serverless, Standalone bool
 }
 
-var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ext": path.Ext, "hasPrefix": strings.HasPrefix}).Parse(`<!doctype html>
+var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ext": path.Ext}).Parse(`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -67,11 +69,11 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 {{end}}{{if .Standalone}}<meta name="standalone" content="true">
 {{end -}}
 <link rel="manifest" href="{{.Root}}manifest.webmanifest">
+<link rel="icon" href="{{.Root}}icon-192.png">
 <link rel="apple-touch-icon" href="{{.Root}}icon-192.png">
 {{range .Assets}}{{if eq (ext .) ".css"}}<link rel="stylesheet" href="{{$.Root}}assets/{{.}}">
 {{else if eq (ext .) ".js"}}<script type="module" src="{{$.Root}}assets/{{.}}"></script>
 {{else if eq (ext .) ".woff2"}}<link rel="preload" as="font" crossorigin href="{{$.Root}}assets/{{.}}">
-{{else if hasPrefix . "icon-"}}<link rel="icon" href="{{$.Root}}assets/{{.}}">
 {{end}}{{end -}}
 </head>
 <body>
@@ -80,10 +82,26 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 </html>
 `))
 
+func inWords(d time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case d == 0:
+		return "some time"
+	case d > day && d%day == 0:
+		return fmt.Sprintf("%d days", d/day)
+	case d > time.Hour && d%time.Hour == 0:
+		return fmt.Sprintf("%d hours", d/time.Hour)
+	}
+	return fmt.Sprintf("%g minutes", d.Minutes())
+}
+
 // render writes a page whose links start from root.
 func (e edition) render(p page, root string) []byte {
 	e.Contact = strings.TrimSpace(e.Contact)
-	body := strings.ReplaceAll(p.Body, "{{root}}", template.HTMLEscapeString(root))
+	if parts := strings.Split(p.Body, "{{server}}"); e.Serverless && len(parts) == 3 {
+		p.Body = parts[0] + parts[2]
+	}
+	body := strings.NewReplacer("{{root}}", template.HTMLEscapeString(root), "{{roomLife}}", inWords(e.RoomLife), "{{server}}", "").Replace(p.Body)
 	var out bytes.Buffer
 	// The template is fixed, and a buffer takes everything.
 	_ = pageTemplate.Execute(&out, struct {

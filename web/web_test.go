@@ -1,15 +1,22 @@
 package web
 
 import (
+	"archive/zip"
+	"bytes"
 	"compress/gzip"
+	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 )
 
 var pageLinks = regexp.MustCompile(`(?:src|href)="([^"]+)"`)
@@ -99,5 +106,84 @@ func TestExportHoldsAllThatItsPageLinks(t *testing.T) {
 	}
 	if ExportSolitaire(filepath.Join(dir, "index.html"), "") == nil {
 		t.Error("exporting into a file gave no error")
+	}
+}
+
+func TestEachGameHasAPageOfItsOwn(t *testing.T) {
+	handler := Site{PublicURL: "https://cards.example"}.Handler()
+	sitemap, titles := get(handler, "/sitemap.xml").Body.String(), map[string]bool{}
+	for _, path := range []string{"diplomat-solitaire", "rows-of-four", "forty-and-eight", "congress", "diplomat-card-game", "who-holds-what"} {
+		page, address := get(handler, "/"+path+"/").Body.String(), "https://cards.example/"+path+"/"
+		for _, want := range []string{
+			`<link rel="canonical" href="` + address + `">`, `"og:image" content="https://cards.example/preview.jpg"`,
+			"How to play", "Strategy", `data-card="`, `class="button primary large"`, `href="/congress/"`,
+		} {
+			if !strings.Contains(page, want) {
+				t.Errorf("%s lacks %s", path, want)
+			}
+		}
+		if !strings.Contains(sitemap, "<loc>"+address+"</loc>") || strings.Contains(page, "{{") {
+			t.Errorf("%s is not in the sitemap, or not filled in", path)
+		}
+		titles[titleOf(page)] = true
+	}
+	if len(titles) != 6 || strings.Contains(sitemap, "404") {
+		t.Errorf("the titles are %v, and the sitemap is %s", titles, sitemap)
+	}
+	if title := titleOf(get(handler, "/solitaire/?game=congress&deal=4").Body.String()); !strings.HasPrefix(title, "Congress solitaire") {
+		t.Errorf("a game of Congress is titled %q", title)
+	}
+	if robots := get(handler, "/robots.txt").Body.String(); !strings.Contains(robots, "Sitemap: https://cards.example/sitemap.xml") {
+		t.Errorf("robots.txt is %q", robots)
+	}
+}
+
+func titleOf(page string) string {
+	return regexp.MustCompile(`<title>(.*)</title>`).FindStringSubmatch(page)[1]
+}
+
+func TestAnInvitationNamesItsHostAsTextAndIsNotIndexed(t *testing.T) {
+	hosts := map[string]string{"known": `"><b>{{root}}`}
+	handler := Site{PublicURL: "https://cards.example", HostOf: func(_ context.Context, room string) string { return hosts[room] }}.Handler()
+	for target, want := range map[string]string{
+		"/table/?room=known.": "&#34;&gt;&lt;b&gt;{{root}} invites you to play Diplomat",
+		"/table/?room=other":  "You are invited to play Diplomat",
+	} {
+		page := get(handler, target).Body.String()
+		if !strings.Contains(page, `"og:title" content="`+want+`"`) || !strings.Contains(page, `"noindex"`) || strings.Contains(page, "canonical") {
+			t.Errorf("%s is %s", target, page)
+		}
+	}
+}
+
+func TestTheExportHoldsBothGamesAndPromisesNoServer(t *testing.T) {
+	dir := t.TempDir()
+	if err := (Site{PublicURL: "https://example.org/cards"}).Export(dir); err != nil {
+		t.Fatal(err)
+	}
+	site := os.DirFS(dir)
+	pages, _ := fs.Glob(site, "*/index.html")
+	for _, name := range append(pages, "index.html", "solitaire/index.html", "table/index.html") {
+		page, err := fs.ReadFile(site, name)
+		if err != nil || strings.Contains(string(page), "On the server") {
+			t.Errorf("%s is missing, or speaks of a server: %v", name, err)
+		}
+		for _, link := range pageLinks.FindAllStringSubmatch(string(page), -1) {
+			target, _, _ := strings.Cut(link[1], "?")
+			if _, err := fs.Stat(site, path.Join(path.Dir(name), target)); err != nil && !strings.HasPrefix(target, "https://example.org/cards/") {
+				t.Errorf("%s links to %s", name, target)
+			}
+		}
+	}
+	if missing, _ := fs.ReadFile(site, "404.html"); !strings.Contains(string(missing), `href="/cards/congress/"`) {
+		t.Errorf("the 404 page is %s", missing)
+	}
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	if err := errors.Join(archive.AddFS(site), archive.Close()); err != nil || packed.Len() > 5e6 {
+		t.Errorf("zipped, it is %d bytes: %v", packed.Len(), err)
+	}
+	if page := get(Site{RoomLife: 72 * time.Hour}.Handler(), "/privacy/").Body.String(); !strings.Contains(page, "deleted 3 days after") {
+		t.Errorf("the server's privacy page is %s", page)
 	}
 }

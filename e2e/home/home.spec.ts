@@ -7,7 +7,7 @@ test("the home page leads to both games and the relatives", async ({ page }) => 
     ["Read the rules", /table/i],
   ]) {
     await page.goto("/");
-    await page.getByRole("link", { name }).click();
+    await page.getByRole("main").getByRole("link", { name }).click();
     await expect(page).toHaveTitle(title);
   }
 });
@@ -32,4 +32,20 @@ test("a mistyped address says so, and leads to the games", async ({ page }) => {
   expect((await page.goto("/tabel")).status()).toBe(404);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("There is no such page");
   await expect(page.getByRole("link", { name: "Play solitaire" })).toBeVisible();
+});
+
+test("a game's own page reads well with no script, and play is one tap away", async ({ browser, page, server }) => {
+  const scriptless = await browser.newPage({ ...phone, javaScriptEnabled: false });
+  await scriptless.goto(server.url);
+  await scriptless.getByRole("navigation").getByRole("link", { name: "Congress" }).tap();
+  await expect(scriptless.getByRole("img", { name: "Example: Spaces fill themselves" })).toBeVisible();
+  await expect(scriptless.getByText(/wins [\d.]+% of deals 1 to/)).toBeVisible();
+  await scriptless.close();
+
+  for (const path of ["/diplomat-card-game/", "/who-holds-what/", "/privacy/", "/congress/"]) {
+    await page.goto(path);
+    await expectAccessible(page);
+  }
+  await page.getByRole("link", { name: "Play Congress" }).first().click();
+  await expect(page).toHaveTitle("Congress solitaire");
 });

@@ -51,3 +51,12 @@ export async function expectAccessible(page) {
     violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.failureSummary} ${node.html}`)),
   ).toEqual([]);
 }
+
+/** Waits until the service worker is in charge and has kept a page, named from the site's root, with all that it needs. */
+export async function keptOffline(page, path) {
+  const kept = async (path) => {
+    const { scope } = await navigator.serviceWorker.ready;
+    return Boolean(navigator.serviceWorker.controller && (await caches.match(scope + path, { ignoreVary: true })));
+  };
+  await expect.poll(() => page.evaluate(kept, path)).toBe(true);
+}

@@ -6,8 +6,10 @@ import { Dialog } from "../shared/Dialog";
 import { Feedback } from "../shared/Feedback";
 import { PreferenceFields } from "../shared/preferences";
 import { sitePath } from "../shared/site";
+import { SiteLinks } from "../site/SiteLinks";
 import { YourGames } from "../table/home/YourGames";
 import { Offers } from "./Offers";
+import { Welcome } from "./Welcome";
 
 /** The server answers any address that it does not know with this page. */
 const lost = ![sitePath(), sitePath("index.html")].includes(location.pathname);
@@ -21,14 +23,12 @@ export function Home() {
         <IconButton icon={Settings} label="Settings" onClick={() => setSettingsOpen(true)} />
       </header>
       <main>
-        <div class="welcome">
-          <h1>{lost ? "There is no such page" : "One name, two fine card games"}</h1>
-          <p>{lost ? "Check the address, or pick a game." : "Free to play, with no signup and no ads."}</p>
-        </div>
+        <Welcome lost={lost} />
         <Offers />
         <YourGames />
       </main>
       <footer>
+        <SiteLinks />
         <Feedback link={location.href} />
       </footer>
       {settingsOpen && (

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-preact";
 import { CardBack, CardFace } from "../shared/cards/Card";
-import { sitePath } from "../shared/site";
+import { hostSetting, sitePath } from "../shared/site";
 
 const relatives = [
   ["rows-of-four", "Rows of Four"],
@@ -66,8 +66,8 @@ function Table() {
           <a class="button primary large" href={sitePath("table/?play")}>
             Play the bots <ArrowRight size={19} aria-hidden="true" />
           </a>
-          <a class="button large" href={sitePath("table/?friends")}>
-            Invite friends
+          <a class="button large" href={sitePath(hostSetting("serverless") ? "table/?one-phone" : "table/?friends")}>
+            {hostSetting("serverless") ? "Round one phone" : "Invite friends"}
           </a>
         </div>
         <p class="note offer-links">

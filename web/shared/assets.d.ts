@@ -5,3 +5,8 @@ declare module "*.svg" {
   const file: string;
   export default file;
 }
+
+declare module "*.md" {
+  const text: string;
+  export default text;
+}

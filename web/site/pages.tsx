@@ -1,19 +1,29 @@
 import type { VNode } from "preact";
 import { Offers } from "../home/Offers";
+import { Welcome } from "../home/Welcome";
+import { Brand } from "../shared/Brand";
 import { sitePath } from "../shared/site";
+import { guidePaths } from "./addresses";
+import { guides } from "./guides";
+import type { Page } from "./page";
+import { privacy } from "./privacy";
+import { SiteLinks } from "./SiteLinks";
 
-/** A page as the build draws it. The server, or the export, adds what depends on where it is hosted. */
-export interface Page {
-  /** From the site's root. */
-  path: string;
-  title: string;
-  description: string;
-  /** The scripts and styles that it loads. */
-  bundle: "home" | "solitaire" | "table";
-  /** What it shows before any script has run. */
-  body: VNode;
-  /** Search engines are to leave it alone. */
-  unlisted?: boolean;
+function Home({ lost }: { lost?: boolean }): VNode {
+  return (
+    <div class="home">
+      <header>
+        <Brand />
+      </header>
+      <main>
+        <Welcome lost={lost} />
+        <Offers />
+      </main>
+      <footer>
+        <SiteLinks />
+      </footer>
+    </div>
+  );
 }
 
 function NeedsScript({ game }: { game: string }): VNode {
@@ -21,9 +31,14 @@ function NeedsScript({ game }: { game: string }): VNode {
     <noscript>
       <main class="stack panel">
         <h1>{game}</h1>
-        <p>
-          Playing needs JavaScript. <a href={sitePath()}>The rules and strategy</a> do not.
-        </p>
+        <p>Playing needs JavaScript. These pages do not:</p>
+        <ul>
+          {Object.values(guidePaths).map(([path, name]) => (
+            <li key={path}>
+              <a href={sitePath(path)}>{name}</a>
+            </li>
+          ))}
+        </ul>
       </main>
     </noscript>
   );
@@ -36,14 +51,14 @@ export const pages: Page[] = [
     description:
       "Play Diplomat solitaire, or Diplomat at the table with friends and bots. Free, with no signup and no ads.",
     bundle: "home",
-    body: <Offers />,
+    body: <Home />,
   },
   {
     path: "404.html",
     title: "There is no such page · Diplomat",
     description: "Check the address, or pick a game.",
     bundle: "home",
-    body: <Offers />,
+    body: <Home lost />,
     unlisted: true,
   },
   {
@@ -62,4 +77,6 @@ export const pages: Page[] = [
     bundle: "table",
     body: <NeedsScript game="Diplomat at the table" />,
   },
+  ...guides,
+  privacy,
 ];

@@ -20,7 +20,11 @@ interface Fetching extends Event {
 /** The little of a service worker's scope that is used here. Its full types clash with the page's. */
 const worker = self as unknown as {
   registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<{ url: string; focus(): Promise<unknown> }[]> };
+  addEventListener(
+    type: "notificationclick",
+    listener: (event: Lasting & { notification: Notification }) => void,
+  ): void;
   addEventListener(type: "install" | "activate", listener: (event: Lasting) => void): void;
   addEventListener(type: "message", listener: (event: Lasting & MessageEvent<string[]>) => void): void;
   addEventListener(type: "fetch", listener: (event: Fetching) => void): void;
@@ -90,6 +94,12 @@ worker.addEventListener("message", (event) =>
   event.waitUntil(keep(event.data).then(() => event.ports[0]?.postMessage("kept"))),
 );
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(
+    worker.clients.matchAll().then((open) => open.find(({ url }) => url === event.notification.data)?.focus()),
+  );
+});
 worker.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;

@@ -34,7 +34,7 @@ func (s site) addBundle(name, entry string, constants map[string]string) ([]stri
 		Charset:           api.CharsetUTF8,
 		Define:            constants,
 		Alias:             map[string]string{"go-wasm-exec": filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")},
-		Loader:            map[string]api.Loader{".woff2": api.LoaderFile, ".svg": api.LoaderFile, ".png": api.LoaderFile},
+		Loader:            map[string]api.Loader{".woff2": api.LoaderFile, ".svg": api.LoaderFile, ".png": api.LoaderFile, ".md": api.LoaderText},
 		Plugins:           []api.Plugin{courtPlugin},
 	})
 	if problems := append(result.Errors, result.Warnings...); len(problems) > 0 {

@@ -24,11 +24,14 @@ func (s site) addPages() (err error) {
 		Pages   json.RawMessage   `json:"pages"`
 		Bundles map[string]bundle `json:"bundles"`
 	}
-	home, err := s.addBundle("home", "web/home/main.tsx", nil)
-	if err != nil {
-		return err
+	index.Bundles = map[string]bundle{}
+	for name, entry := range map[string]string{"home": "web/home/main.tsx", "guide": "web/site/guide.ts"} {
+		linked, err := s.addBundle(name, entry, nil)
+		if err != nil {
+			return err
+		}
+		index.Bundles[name] = bundle{Linked: linked}
 	}
-	index.Bundles = map[string]bundle{"home": {Linked: home}}
 	for _, game := range games {
 		var b bundle
 		if b.Linked, b.Loaded, err = s.addGame(game); err != nil {
