@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { load, store, storedKeys } from "../shared/storage";
-import { finishedGames } from "./stored";
+import { pack } from "./links";
+import type { Result } from "./protocol";
+import { finishedGames, isFinished, keepFinished, visitTo } from "./stored";
 
-export const resultPrefix = "table.result.v1.";
+const resultPrefix = "table.result.v1.";
 
 /** What the statistics keep of a game, long after its record has gone. */
-export const resultSchema = v.object({
+const resultSchema = v.object({
   ended: v.number(),
   /** The level of all the bots, or "mixed", or "friends" if another person played. */
   against: v.string(),
@@ -19,18 +21,46 @@ export const resultSchema = v.object({
   /** Set once the game has been reviewed. */
   accuracy: v.optional(v.number()),
 });
-export type Result = v.InferOutput<typeof resultSchema>;
+export type Tally = v.InferOutput<typeof resultSchema>;
 
 /** Oldest first. */
-export function allResults(): Result[] {
+export function allResults(): Tally[] {
   return storedKeys(resultPrefix)
     .flatMap((key) => load(key, resultSchema) ?? [])
     .sort((a, b) => a.ended - b.ended);
 }
 
-/** A game counts once, however often it is seen. Its id is that of the finished game. */
-export function keepResult(id: string, result: Result): void {
-  if (!load(resultPrefix + id, resultSchema)) store(resultPrefix + id, result);
+/** A game is its room and its number there, however it was come by. */
+const idOf = (room: string, game: Result): string => `${room}.${game.number}`;
+
+function opposition({ bots, you }: Result): string {
+  const [level, other] = new Set(bots.filter((_, i) => i + 1 !== you));
+  return bots.filter((bot) => !bot).length > 1 ? "friends" : other || !level ? "mixed" : level;
+}
+
+/** Whether a game that this browser played has yet to be kept. Practice and the tutorial never are. */
+export function isNew(room: string, game: Result): boolean {
+  const id = idOf(room, game);
+  return !game.practice && !game.tutorial && !isFinished(id) && !load(resultPrefix + id, resultSchema);
+}
+
+/** Keeps a finished game for its replay and, if one seat was this browser's, for the statistics. */
+export async function keepGame(room: string, game: Result, record: string): Promise<void> {
+  if (!isNew(room, game)) return;
+  const { you, names, sets, winners, ended, settings } = game;
+  if (you) {
+    store(resultPrefix + idOf(room, game), {
+      ended,
+      against: opposition(game),
+      ranks: settings.ranks,
+      aids: settings.aids,
+      players: names.length,
+      sets: sets[you - 1] ?? 0,
+      won: winners.includes(you),
+      rung: visitTo(room)?.rung,
+    } satisfies Tally);
+  }
+  keepFinished(idOf(room, game), { room, you, names, sets, winners, seen: ended, packed: await pack(record) });
 }
 
 /** Notes a review's accuracy, if the record is of a game that this browser played in that seat. */

@@ -1,0 +1,41 @@
+import "./ladder.css";
+import { Check, Play } from "lucide-preact";
+import { classes } from "../../shared/Button";
+import { Dialog } from "../../shared/Dialog";
+import { allResults } from "../results";
+import { rungPath, rungs } from "./rungs";
+
+const rungsWon = (): Set<string | undefined> =>
+  new Set(allResults().flatMap(({ won, rung }) => (won && rung ? [rung] : [])));
+
+export function Ladder({ onClose }: { onClose: () => void }) {
+  const won = rungsWon();
+  const next = rungs.find(({ id }) => !won.has(id));
+  return (
+    <Dialog title="The ladder" wide onClose={onClose}>
+      <p class="note">Each rung adds one thing to the one before. Start wherever you like.</p>
+      <ol class="ladder">
+        {rungs.map((rung, i) => (
+          <li key={rung.id}>
+            <a
+              href={rungPath(rung)}
+              class={classes(won.has(rung.id) && "climbed")}
+              aria-current={rung === next ? "step" : undefined}
+            >
+              <span class="rung-mark">
+                {won.has(rung.id) ? <Check size={18} strokeWidth={3} role="img" aria-label="Won:" /> : i + 1}
+              </span>
+              <span class="rung-words">
+                <b>{rung.adds}</b>
+                <span class="note">
+                  <em>{rung.idea}.</em> {rung.advice}
+                </span>
+              </span>
+              <Play size={18} aria-hidden="true" />
+            </a>
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}
