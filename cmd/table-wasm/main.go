@@ -32,10 +32,22 @@ func main() {
 		return nil
 	}))
 	worker.Set("appended", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		tabs.watcher.Appended(args[0].String(), args[1].Int())
+		// A room with no socket here would record that its players had left.
+		if id := args[0].String(); h.isIn(id) {
+			tabs.watcher.Appended(id, args[1].Int())
+		}
 		return nil
 	}))
 	select {}
+}
+
+func (h host) isIn(room string) bool {
+	for _, s := range h.sockets {
+		if s.room == room {
+			return true
+		}
+	}
+	return false
 }
 
 // receive must not block, since storage answers only once it has returned.

@@ -3,7 +3,7 @@ import { cardName, expect, test } from "./players";
 
 const entries = (player) => player.page.locator(".tab-panel .entry");
 
-test("memory shows two turns, and a reload brings back no more", async ({ pair }) => {
+test("memory shows the last turns, to eye and ear, and a reload brings back no more", async ({ pair }) => {
   const { ada, ben } = await pair({ aids: "memory" });
   await ada.ask("Ben", "more than 30 cards?");
   await expect(ben.heading).toHaveText("Your turn");
@@ -13,7 +13,7 @@ test("memory shows two turns, and a reload brings back no more", async ({ pair }
   for (const reloaded of [false, true]) {
     if (reloaded) await ada.page.reload();
     await expect(entries(ada).first()).toBeVisible();
-    await expect(ada.page.locator("#app > .play")).not.toContainText(/more than [34]0/);
+    await expect(ada.page.locator("#app")).not.toContainText("more than 30");
   }
   await expect(ada.page.getByRole("tab")).toHaveText(["Last turns", "Chat"]);
   await expect(ada.button("Hint")).toHaveCount(0);
@@ -53,7 +53,8 @@ test("the notebook shows the odds, and the answers behind a certainty", async ({
   await expectAccessible(ada.page);
   await ada.press(ada.button(`Ben, ${name}: certainly`));
   const proof = ada.page.getByRole("dialog", { name: `Ben has the ${name}` });
-  await expect(proof.locator(".entry")).toHaveText([new RegExp(`Do you have the ${name}.*Yes`)]);
+  await expect(proof.getByRole("listitem")).toHaveCount(1);
+  await expect(proof.getByRole("listitem").getByLabel(name).first()).toBeVisible();
   await expectAccessible(ada.page);
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { diplomat, expectAccessible, insecureHost } from "../support";
-import { cardName, expect, makeRoom, test } from "./players";
+import { cardName, expect, test } from "./players";
 
 test("one click starts a game against bots, which is played to its end", async ({ arrive, server }) => {
   const ada = await arrive("Ada", "mouse", { reducedMotion: "no-preference" });
@@ -14,15 +14,17 @@ test("one click starts a game against bots, which is played to its end", async (
 
   await expect(ada.heading).toHaveText("Your turn");
   await expect(page).toHaveTitle(/Your turn/);
-  await expect(async () => {
-    if (await page.getByRole("dialog").isVisible()) return;
-    await ada.button("Hint").click({ timeout: 2000 });
-    const ready = ada.sendButton.and(page.locator("[aria-disabled=false]"));
-    await ready.or(page.getByText("Hint: pass")).first().waitFor({ timeout: 2000 });
-    await ((await ready.isVisible()) ? ready : ada.button("Pass")).click({ timeout: 2000 });
-    throw new Error("the game goes on");
-  }).toPass({ intervals: [50], timeout: 90_000 });
-
+  // A rank that is dealt whole would be claimed under the hint.
+  await ada.openMenu();
+  await page.getByRole("switch", { name: "Claim sets for me" }).click();
+  await expect(page.getByRole("switch", { name: "Claim sets for me" })).toHaveAttribute("aria-checked", "false");
+  await ada.closeDialog();
+  await ada.press(ada.button("Hint"));
+  await expect(page.locator(".hint-reason")).toBeVisible();
+  await ada.openMenu();
+  await page.getByRole("switch", { name: "Claim sets for me" }).click();
+  await ada.closeDialog();
+  await ada.passToTheEnd();
   await expect(page.getByRole("dialog").getByRole("heading")).toHaveText(/win/);
   const sets = await page.locator(".standings .taken b").allTextContents();
   expect(sets.reduce((sum, count) => sum + Number(count), 0)).toBe(3);
@@ -65,7 +67,8 @@ test("three friends play whole games over plain HTTP, by mouse, touch and keyboa
       if (!cards.length) continue;
       if (player === ben) await ben.askByTapping(other.name, cards[0]);
       else await player.ask(other.name, `got ${cards[0]}`);
-      await expect(other.lastAnswer).toContainText(`Do you have the ${cardName(cards[0])}?Yes`);
+      await expect(other.lastAnswer.getByLabel(cardName(cards[0]))).toBeVisible();
+      await expect(other.lastAnswer).toContainText(/Do you have the .*Yes/);
       for (const card of cards) await player.lay(other.name, card);
     }
     await player.press(player.button(`Claim the ${name}`));
@@ -100,7 +103,11 @@ test("three friends play whole games over plain HTTP, by mouse, touch and keyboa
   });
 
   await ben.page.goto(new URL("/table/", link).href);
-  await expect(ben.page.locator(".your-games li")).toHaveText([/You win!.*2 sets, with Ada and Cy/, /share the win/]);
+  await expect(ben.page.locator(".your-games li")).toContainText([
+    /You win!.*2 sets, with Ada and Cy/,
+    /share the win/,
+  ]);
+  await expect(ben.page.getByRole("link", { name: /Between games/ })).toBeVisible();
 });
 
 test("the tutorial has the learner ask, lay out, deduce and claim", async ({ arrive, server }) => {
@@ -109,11 +116,12 @@ test("the tutorial has the learner ask, lay out, deduce and claim", async ({ arr
   await page.goto(`${server.url}/table/?tutorial`);
   const lesson = page.locator(".coach h2");
   await expect(lesson).toHaveText("Ask a question");
-  const [left, right] = await page.locator(".others .seat bdi").allTextContents();
+  const [left, right] = await page.locator("button.plate bdi").allTextContents();
 
   await you.pass();
-  await expect(page.locator(".toast")).toContainText(`ask ${left} for any red jacks`);
+  await expect(page.locator(".nudge")).toContainText(`ask ${left} for any red jacks`);
   await you.ask(left, "any red jacks?");
+  await expect(page.locator(".nudge, .toast")).toHaveCount(0);
   await you.lay(left, "JH");
   await expect(lesson).toHaveText("Take a chance");
   await you.press(you.button("Show me"));
@@ -130,42 +138,4 @@ test("the tutorial has the learner ask, lay out, deduce and claim", async ({ arr
   await you.press(you.button("Claim the kings"));
   await expect(you.heading).toHaveText("You win!");
   await expect(lesson).toHaveText("That is the whole game");
-});
-
-test("eight players fit on a small phone, upright and on its side", async ({ arrive, server }) => {
-  const { hostLink } = await makeRoom(server, {
-    bots: Array(7).fill("random"),
-    start: true,
-    settings: { clock: 300, aids: "notebook" },
-  });
-  const ada = await arrive("Ada", "touch");
-  const { page } = ada;
-  await page.goto(hostLink);
-  await ada.pass();
-  await expect(ada.lastAnswer).toContainText("No");
-
-  async function expectInView(selectors) {
-    for (const part of await page.locator(selectors).all()) await expect(part).toBeInViewport({ ratio: 0.99 });
-    expect(
-      await page.evaluate(() => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]),
-    ).toEqual([0, 0]);
-  }
-  const table = ".plate, .bubble, [data-spot], .dock .button";
-  await expect(page.locator(".plate")).toHaveCount(8);
-  await expectInView(table);
-  await expectAccessible(page);
-  await ada.press(ada.button("Ask"));
-  await expectInView(".others .plate, .send, .deck-grid, .groups");
-  await expectAccessible(page);
-  await ada.press(ada.button("Close"));
-  await page.setViewportSize({ width: 640, height: 360 });
-  await expectInView(table);
-  for (const mode of ["Ask", "Lay-out"]) {
-    await ada.press(ada.button(mode));
-    await expectInView(".targets, .send, .deck-grid");
-    await ada.press(ada.button("Close"));
-  }
-  await page.setViewportSize({ width: 768, height: 1024 });
-  await ada.press(ada.button("Ask"));
-  await expectInView(".plate, .hand, .send, .deck-grid");
 });

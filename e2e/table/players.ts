@@ -23,7 +23,7 @@ export class Player {
   }
 
   get lastAnswer() {
-    return this.page.locator(".board .bubble");
+    return this.page.locator(".speech-area .bubble");
   }
 
   get announced() {
@@ -89,21 +89,21 @@ export class Player {
     }, requests);
   }
 
-  async compose(mode, to) {
+  /** A roomy screen has radio buttons for this, and a phone has the seats themselves. */
+  async aim(to) {
+    if (this.input === "touch") return this.press(this.seat(to).getByRole("button"));
     const radio = this.page.getByRole("radio", { name: to, exact: true });
-    if (this.input === "keyboard") {
-      if (await this.page.locator("input:focus").count()) await this.page.keyboard.press("Escape");
-      await this.page.keyboard.press(mode[0].toLowerCase());
-      await this.tabTo(this.page.getByRole("group", { name: "Whom to ask" }));
-      while (!(await radio.isChecked())) await this.page.keyboard.press("ArrowRight");
-      return;
-    }
-    await this.press(this.input === "touch" ? this.button(mode) : this.page.getByRole("radio", { name: mode }));
-    await this.press(radio);
+    if (this.input === "mouse") return this.press(radio);
+    await this.tabTo(this.page.getByRole("group", { name: "Whom to ask" }));
+    while (!(await radio.isChecked())) await this.page.keyboard.press("ArrowRight");
+  }
+
+  cell(card) {
+    return this.page.locator(".deck-grid").getByRole("button", { name: new RegExp(`^${cardName(card)}`) });
   }
 
   async pick(card) {
-    const cell = this.page.locator(".deck-grid").getByRole("button", { name: new RegExp(`^${cardName(card)}`) });
+    const cell = this.cell(card);
     if (this.input !== "keyboard") return this.press(cell);
     await this.tabTo(this.page.locator(".deck-grid"));
     const place = async (at) => (await at.getAttribute("data-cell")).split(" ").map(Number);
@@ -120,37 +120,59 @@ export class Player {
   }
 
   get sendButton() {
-    return this.page.locator(".send");
+    return this.page.locator(".send-ask");
+  }
+
+  get layButton() {
+    return this.button(/^Lay-out from/);
   }
 
   /** Sends what is composed, and waits until the server has taken it. */
-  async send() {
-    await expect(this.sendButton).toHaveAttribute("aria-disabled", "false");
-    await this.press(this.sendButton);
+  async send(button = this.sendButton) {
+    await expect(button).toHaveAttribute("aria-disabled", "false");
+    await this.press(button);
     await expect(this.page.locator(".understood")).toHaveCount(0);
   }
 
   async ask(to, text) {
-    await this.compose("Ask", to);
+    await this.aim(to);
     await this.write("Your question", text);
     await this.send();
   }
 
   async askByTapping(to, card) {
-    await this.compose("Ask", to);
     await this.pick(card);
+    await this.aim(to);
     await this.send();
   }
 
   async lay(to, card) {
-    await this.compose("Lay-out", to);
     await this.pick(card);
-    await this.send();
+    await this.aim(to);
+    await this.send(this.layButton);
   }
 
   async pass() {
     await expect(this.heading).toContainText("Your turn");
     await this.press(this.button("Pass"));
+  }
+
+  /** Passes until the bots have taken everything, and returns the results. */
+  async passToTheEnd() {
+    const over = this.button("Results");
+    const ready = this.page.locator(".pass:not(.unavailable)");
+    while (
+      await over
+        .or(ready)
+        .waitFor()
+        .then(() => over.isHidden())
+    ) {
+      // The keyboard does nothing if an automatic claim has just ended the game.
+      await this.page.keyboard.press("Alt+p");
+      await expect(this.page.locator(".pass .spinner")).toHaveCount(0);
+    }
+    await expect(this.page.locator("dialog.results")).toBeVisible();
+    return this.page.locator("dialog.results");
   }
 
   async openMenu(entry) {
@@ -162,6 +184,18 @@ export class Player {
     await this.press(this.page.getByRole("dialog").last().getByRole("button", { name: "Close" }));
   }
 }
+
+/** Three hands of court cards. Seat 1 plays first, and seat 2 has the jack of hearts and three queens. */
+export const courtDeal = "players 3\nranks JQK\ndealer 3\nhand 1 JC,JD,QH,KS\nhand 2 JH,QC,QD,QS\nhand 3 JS,KC,KD,KH\n";
+
+/** Sets what the start page would remember, before any page loads. */
+export const preferring = (page, choices) =>
+  page.addInitScript(
+    (text) => {
+      localStorage["diplomat.table.choices.v1"] ??= text;
+    },
+    JSON.stringify({ pace: "instant", ...choices }),
+  );
 
 /** Makes a room as the page does, and returns its public link and its host's private one. */
 export async function makeRoom(server, room) {

@@ -16,7 +16,7 @@ test("a question is read as it is typed, and is never sent on a guess", async ({
   await expect(page.locator(".verdict mark")).toHaveText("duke");
   await expectAccessible(page);
   await box.press("Enter");
-  await expect(page.locator(".toast")).toContainText("Check how the question reads");
+  await expect(page.locator(".entry, .toast")).toHaveCount(0);
   await ada.press(ada.button("Try: Do you have the king of spades?"));
   await expect(litCards(ada)).toHaveCount(1);
 
@@ -94,7 +94,7 @@ test("the turn, the answers and the suits do not depend on colour", async ({ pai
   expect((await lightness(playing)) - (await lightness(waiting))).toBeGreaterThan(0.5);
   await expect(ada.page.locator(".entry .answer")).toHaveText(["Yes", "No"]);
   const shapes = await ada.page
-    .locator(".deck-card[data-rank=A] path")
+    .locator(".deck-card[data-code^=A] path")
     .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
   expect(new Set(shapes).size).toBe(4);
 });
@@ -112,4 +112,54 @@ test("every event is announced", async ({ pair }) => {
     `Ada passed. Back in hand: ${cardName(card)}.`,
     "Your turn.",
   ]);
+});
+
+test("typing goes to the question box wherever the focus is, and Enter never sends a reading unseen", async ({
+  pair,
+}) => {
+  const { ada, ben } = await pair();
+  const { page } = ada;
+  await page.locator(".baize").click({ force: true });
+  await page.keyboard.type("spades?");
+  await expect(page.getByLabel("Your question")).toHaveValue("spades?");
+  await page.getByLabel("Your question").evaluate((box) => {
+    box.value = "any cards?";
+    box.dispatchEvent(new InputEvent("input"));
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  });
+  await expect(page.locator(".understood")).toHaveText("Do you have a card?");
+  await expect(page.locator(".toast, .entry")).toHaveCount(0);
+  await page.getByLabel("Your question").dispatchEvent("keydown", { key: "ArrowDown", isComposing: true });
+  await expect(ada.sendButton).toHaveText("Ask Ben");
+  await page.getByLabel("Your question").dispatchEvent("keydown", { key: "з", code: "KeyP", altKey: true });
+  await expect(ben.page.locator(".entry").first()).toHaveText("Ada passed.");
+});
+
+test("a page that the browser has translated shows each new reading", async ({ pair }) => {
+  const { ada } = await pair();
+  const reading = ada.page.locator(".understood");
+  await ada.write("Your question", "any kings?");
+  await expect(reading).toHaveText("Do you have a king?");
+  await ada.page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data.toUpperCase() }));
+    }
+  });
+  await expect(reading).toHaveText("DO YOU HAVE A KING?");
+  await ada.write("Your question", "any queens?");
+  await expect(reading).toHaveText("Do you have a queen?");
+});
+
+test("in forced colours the turn, the chosen player and your cards still stand out", async ({ pair }) => {
+  const { ada } = await pair();
+  await ada.page.emulateMedia({ forcedColors: "active" });
+  const looks = (parts, property) =>
+    parts.evaluateAll((all, name) => new Set(all.map((one) => getComputedStyle(one)[name])).size, property);
+  expect(await looks(ada.page.locator(".plate"), "borderTopStyle")).toBe(2);
+  expect(await looks(ada.page.locator(".plate"), "outlineStyle")).toBe(2);
+  expect(await looks(ada.page.getByRole("tab"), "borderBottomColor")).toBe(2);
+  expect(await looks(ada.page.locator(".deck-card.spades, .deck-card.held"), "color")).toBeGreaterThan(1);
 });

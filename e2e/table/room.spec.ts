@@ -6,7 +6,7 @@ test("the host arranges the table, hands it over, and can be removed", async ({ 
   const { page } = ada;
   await page.goto(`${server.url}/table/?friends`);
   await ada.write("Your name", "Ada");
-  await ada.press(ada.button("Save"));
+  await page.keyboard.press("Enter");
   await expect(page.locator(".loopback")).toContainText(/--addr.*--public-url/);
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await ben.join(page.url());
@@ -29,8 +29,8 @@ test("the host arranges the table, hands it over, and can be removed", async ({ 
   await ben.press(ben.button("Remove Ada"));
   await ben.press(ben.button("Remove"));
   await expect(page.locator(".start-bar")).toContainText("The host removed you.");
-  await ben.press(ben.button("Deal with 3 bots"));
-  await expect(page.getByText("You are watching.")).toBeVisible();
+  await ben.press(ben.button("Deal with 3 easy bots"));
+  await expect(page.locator(".watching")).toContainText("The host removed you.");
   await expect(page.locator(".hand li").first()).toBeVisible();
   expect(await ada.hand()).toEqual([]);
   await expectAccessible(page);
@@ -69,6 +69,72 @@ test("names and chat stay text, and a player can be muted", async ({ arrive, ser
   await expect(ada.page.locator(".chat-lines li")).toHaveCount(0);
 });
 
+test("a name typed in a new room is used, though it was never saved", async ({ arrive, server }) => {
+  const ada = await arrive("Ada", "touch");
+  await ada.page.goto(`${server.url}/table/?friends`);
+  await ada.write("Your name", "Ada");
+  await ada.page.getByRole("radio", { name: "Sharp" }).check();
+  await ada.press(ada.button("Deal with 3 sharp bots"));
+  await expect(ada.seat("You").locator(".avatar")).toHaveAttribute("data-initial", "A");
+  await expect(ada.page.getByRole("img", { name: "sharp bot" })).toHaveCount(3);
+  await expect(ada.page.locator(".plate .face")).toHaveCount(3);
+});
+
+test("someone who comes late, by a wrong private link with a full stop on it, is told why and has a way in", async ({
+  pair,
+  arrive,
+}) => {
+  const { ada, link } = await pair();
+  const cy = await arrive("Cy");
+  await cy.page.goto(`${link}#seat=${"A".repeat(26)}.`);
+  await expect(cy.page.locator(".watching")).toContainText(/That private link is for no seat here.*dealt/);
+  await cy.press(cy.button("Play in the next game"));
+  await cy.write("Your name", "Cy");
+  await cy.press(cy.button("Ask for a seat"));
+  await expect(cy.button("Play in the next game")).toHaveCount(0);
+  await expect(cy.page.locator(".watching")).toContainText("next game");
+  await ada.page.goto(`${link}.`);
+  await expect(ada.heading).toHaveText("Your turn");
+});
+
+test("what a player did keeps their name when they leave, and a game that ended in your absence is listed", async ({
+  pair,
+  server,
+}) => {
+  const { ada, ben } = await pair({ ranks: "JQK" });
+  await ada.ask("Ben", "any cards?");
+  await ada.page.goto("about:blank");
+  await ben.passToTheEnd();
+  await ada.page.goto(`${server.url}/table/`);
+  await expect(ada.page.locator(".your-games li")).toHaveText([/Between games|win/, /Between games|win/]);
+  await expect(ada.page.getByRole("link", { name: /Replay/ })).toContainText("with Ben");
+  await ada.page.getByRole("link", { name: /Between games/ }).click();
+  await ada.closeDialog();
+  await ada.openMenu("Leave");
+  await ada.press(ada.button("Give up my seat"));
+  await expect(
+    ben.announced.or(ben.page.locator("dialog [data-announcer]")).filter({ hasText: "Ada left" }),
+  ).toHaveCount(1);
+  await expect(ben.page.locator(".standings")).toContainText("Ada");
+  await expect(ben.page.locator(".entry").first()).toContainText("Ada");
+});
+
+test("a room can be reported to the host, with its name filled in", async ({ arrive }) => {
+  const server = await startServer(["--contact", "host@example.org"]);
+  try {
+    const { hostLink, link } = await makeRoom(server, {});
+    const ada = await arrive("Ada");
+    await ada.page.goto(hostLink);
+    await ada.openMenu();
+    const mail = new URL(await ada.page.getByRole("link", { name: "Report this room" }).getAttribute("href"));
+    expect(mail.pathname).toBe("host@example.org");
+    expect(mail.searchParams.get("body")).toContain(`Room: ${new URL(link).searchParams.get("room")}\n`);
+    expect(mail.href).not.toContain(hostLink.split("#seat=")[1]);
+  } finally {
+    await server.close();
+  }
+});
+
 test("a room that is not there says so", async ({ page }) => {
   await page.goto("/table/?room=nowhere");
   await expect(page.getByRole("heading", { name: "No such room" })).toBeVisible();
@@ -82,7 +148,8 @@ test("with storage blocked, play goes on and the seat stays in the address", asy
       throw new DOMException("blocked", "QuotaExceededError");
     };
   });
-  await ada.page.goto(`${server.url}/table/?play`);
+  await ada.page.goto(`${server.url}/table/?friends`);
+  await ada.press(ada.button("Deal with 3 easy bots"));
   await expect(ada.page.getByText("This browser will not remember your seat.")).toBeVisible();
   await ada.page.reload();
   await expect(ada.heading).toHaveText("Your turn");

@@ -6,7 +6,7 @@ import { classes, IconButton } from "./Button";
 import { openDialogs, Toasts } from "./toast";
 
 interface Props {
-  title: string;
+  title: ComponentChildren;
   onClose: () => void;
   children: ComponentChildren;
   /** Buttons that stay in view below the body. */

@@ -1,9 +1,7 @@
-import { MessageCircleQuestionMark } from "lucide-preact";
+import { MessageCircleQuestionMark, ShieldAlert } from "lucide-preact";
 import { Button } from "./Button";
 import { copyText } from "./clipboard";
 import { hostSetting } from "./site";
-
-const label = "Something odd, or an idea?";
 
 /** The host's contact with the report filled in, or null if there is none that a browser can open. */
 function contactLink(contact: string, report: string): string | null {
@@ -15,22 +13,32 @@ function contactLink(contact: string, report: string): string | null {
   return [`${base}${base.includes("?") ? "&" : "?"}body=${encodeURIComponent(report)}`, ...fragment].join("#");
 }
 
-/** `link` leads to the game in question. It must hold nothing private, such as a seat's token. */
-export function Feedback({ link, class: extra = "ghost small" }: { link: string; class?: string }) {
-  const report = `What I saw, or my idea:\n\n\nGame: ${link}\nBrowser: ${navigator.userAgent}\n`;
+interface Props {
+  /** Leads to the game in question. It must hold nothing private, such as a seat's token. */
+  link: string;
+  /** Makes it a report of that room to the host. */
+  room?: string;
+  class?: string;
+}
+
+export function Feedback({ link, room, class: extra = "ghost small" }: Props) {
+  const [label, Icon] = room
+    ? ["Report this room", ShieldAlert]
+    : ["Something odd, or an idea?", MessageCircleQuestionMark];
+  const report = `${room ? `Room: ${room}\nWhat is wrong in it:` : "What I saw, or my idea:"}\n\n\nGame: ${link}\nBrowser: ${navigator.userAgent}\n`;
   const contact = hostSetting("contact");
   const href = contactLink(contact, report);
   if (href) {
     return (
       <a class={`button ${extra}`} href={href} target="_blank" rel="noreferrer">
-        <MessageCircleQuestionMark size={19} aria-hidden="true" />
+        <Icon size={19} aria-hidden="true" />
         {label}
       </a>
     );
   }
   const done = `A report with this game's link is copied. Send it to ${contact || "whoever runs this site"}.`;
   return (
-    <Button class={extra} icon={MessageCircleQuestionMark} onClick={() => copyText(report, done)}>
+    <Button class={extra} icon={Icon} onClick={() => copyText(report, done)}>
       {label}
     </Button>
   );

@@ -5,8 +5,8 @@ export function Announcer() {
   return <div class="visually-hidden" role="log" aria-live="polite" data-announcer />;
 }
 
-/** Tells a screen reader what happened. Messages queue, so none in a burst is lost. */
-export function announce(message: string): void {
+/** Tells a screen reader what happened. Messages queue, so none in a burst is lost. `step` is a game's, if it has one. */
+export function announce(message: string, step = 0): void {
   // Wait for the render that the same event caused, which may open or close a dialog.
   setTimeout(() => {
     const inDialogs = [...document.querySelectorAll("dialog[open] [data-announcer]")];
@@ -14,7 +14,15 @@ export function announce(message: string): void {
     if (!region) return;
     const line = document.createElement("p");
     line.textContent = message;
+    line.dataset.step = String(step);
     region.append(line);
     if (region.childElementCount > linesKept) region.firstElementChild?.remove();
   });
+}
+
+/** Takes back the messages that a player may no longer see, since the log can be read again. */
+export function withdrawAnnounced(stale: (step: number) => boolean): void {
+  for (const line of document.querySelectorAll<HTMLElement>("[data-announcer] > p")) {
+    if (stale(Number(line.dataset.step))) line.remove();
+  }
 }

@@ -1,9 +1,10 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { keyOf } from "../shared/keys";
 import { media } from "../shared/preferences";
 
 /** There is room for the side panel and the composer beside the table. Kept in step with the style sheets. */
-export const roomy = media("(min-width: 1000px) and (min-height: 620px)");
+export const roomy = media("(min-width: 62.5em) and (min-height: 38.75em)");
 
 /** Whole seconds left until a moment on the performance.now() clock. */
 export function useSecondsUntil(deadline: number): number {
@@ -20,28 +21,48 @@ export function useSecondsUntil(deadline: number): number {
 export function useFollow(list: RefObject<HTMLElement | null>, last: unknown): void {
   const box = list.current;
   const atEnd = !box || box.scrollHeight - box.scrollTop - box.clientHeight < 48;
+  const toEnd = () => list.current?.scrollTo({ top: list.current.scrollHeight });
   useLayoutEffect(() => {
-    if (atEnd) list.current?.scrollTo({ top: list.current.scrollHeight });
+    if (atEnd) toEnd();
   }, [last]);
+  // A dialog has no size until it opens, which is after its contents are drawn.
+  useLayoutEffect(() => void queueMicrotask(toEnd), []);
 }
 
-/** Whether a key press is meant for the page, and not for a field or a dialog. */
-export function isShortcut(event: KeyboardEvent): boolean {
-  const typing = event.target instanceof Element && event.target.matches("textarea, select, input:not([type=radio])");
-  return !typing && !event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog[open]");
-}
-
-export function useShortcuts(actions: Record<string, (() => void) | false | undefined>): void {
-  // A plain effect runs too late: a quick second press would meet the last render's actions.
+function useKeys(press: (event: KeyboardEvent) => void): void {
+  // A plain effect runs too late: a quick second press would meet the last render's handler.
   useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const action = actions[event.key.toLowerCase()];
-      if (!action || event.defaultPrevented || !isShortcut(event)) return;
-      event.preventDefault();
-      action();
+    const forPage = (event: KeyboardEvent) => {
+      if (!event.defaultPrevented && !document.querySelector("dialog[open]")) press(event);
     };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    addEventListener("keydown", forPage);
+    return () => removeEventListener("keydown", forPage);
+  });
+}
+
+const inField = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.matches("textarea, select, input:not([type=radio])");
+
+/** Keys are named in lower case, as "home" or "alt+p". Only those with Alt work inside a field. */
+export function useShortcuts(actions: Record<string, (() => void) | false | undefined>): void {
+  useKeys((event) => {
+    if (event.ctrlKey || event.metaKey || (inField(event) && !event.altKey)) return;
+    const key = keyOf(event).toLowerCase();
+    // With Alt, a Mac types a sign in place of the letter.
+    const action =
+      actions[event.altKey ? `alt+${/^[a-z]?$/.test(key) ? key : event.code.slice(3).toLowerCase()}` : key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+/** Hands on a letter or digit that is typed while no field has the focus. */
+export function useTypingAnywhere(typed: (letter: string) => void): void {
+  useKeys((event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || inField(event) || !/^[\p{L}\p{N}]$/u.test(event.key)) return;
+    event.preventDefault();
+    typed(event.key);
   });
 }
 

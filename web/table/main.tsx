@@ -2,7 +2,9 @@ import { mount } from "../shared/mount";
 import "./table.css";
 import { useMemo } from "preact/hooks";
 import { keepForOffline } from "../shared/offline";
+import { hostSetting } from "../shared/site";
 import { keepSoundReady } from "../shared/sound";
+import { Failure } from "./Frame";
 import { Opening, openingIn } from "./home/Opening";
 import { Start } from "./home/Start";
 import { browser } from "./net/browser";
@@ -11,14 +13,24 @@ import { ReplayPage } from "./replay/ReplayPage";
 import { Room } from "./room/Room";
 import { Session } from "./room/session";
 import { route } from "./route";
+import { visitTo } from "./stored";
+import { followKeyboard } from "./viewport";
 
 function pageFor(query: URLSearchParams) {
   const [room, game] = [query.get("room"), query.get("game")];
+  if ((room || query.has("friends")) && hostSetting("serverless")) {
+    return (
+      <Failure
+        title="There are no rooms here"
+        reason="This site has no server, so it offers games against bots and round one phone."
+      />
+    );
+  }
   if (room) return <Room key={room} session={new Session(server, room)} />;
-  if (game) return <Room key={game} session={new Session(browser, game)} />;
+  if (game) return <Room key={game} session={new Session(browser, game, visitTo(game)?.tokens && "")} />;
   if (query.has("replay")) return <ReplayPage />;
   const opening = openingIn(query);
-  return opening ? <Opening {...opening} /> : <Start rules={query.has("rules")} />;
+  return opening ? <Opening {...opening} /> : <Start query={query} />;
 }
 
 function App() {
@@ -28,6 +40,7 @@ function App() {
 
 mount(<App />);
 keepSoundReady();
+followKeyboard();
 // The table game is kept once its engine has been fetched, which a friend's room never asks for.
 keepForOffline();
 

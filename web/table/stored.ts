@@ -2,13 +2,18 @@ import * as v from "valibot";
 import { forget, load, store, storedKeys, storedSettings } from "../shared/storage";
 import { maxPlayers, minPlayers } from "./protocol";
 
+export const levels = ["easy", "medium", "sharp", "hard"] as const;
+
 const choicesSchema = v.object({
   name: v.fallback(v.string(), ""),
-  level: v.fallback(v.picklist(["easy", "medium", "hard"]), "easy"),
+  level: v.fallback(v.picklist(levels), "easy"),
   opponents: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(minPlayers - 1), v.maxValue(maxPlayers - 1)), 3),
   deck: v.fallback(v.picklist(["all", "even", "odd", "faces"]), "all"),
   aids: v.fallback(v.picklist(["memory", "log", "notebook"]), "notebook"),
   pace: v.fallback(v.picklist(["slow", "normal", "fast", "instant"]), "normal"),
+  notify: v.fallback(v.boolean(), false),
+  /** Who last played round one phone. */
+  people: v.fallback(v.array(v.string()), () => ["", ""]),
 });
 
 /** What the person chose last time. */
@@ -17,7 +22,20 @@ export const [choices, choose] = storedSettings("table.choices.v1", choicesSchem
 const mark = v.picklist(["yes", "no"]);
 export type Mark = v.InferOutput<typeof mark>;
 
-const notesSchema = v.object({ game: v.number(), text: v.string(), marks: v.record(v.string(), mark) });
+/** An action that was put together and not sent. */
+const draftSchema = v.object({
+  target: v.number(),
+  text: v.string(),
+  chosen: v.array(v.string()),
+  shape: v.string(),
+  amount: v.number(),
+});
+const notesSchema = v.object({
+  game: v.number(),
+  text: v.string(),
+  marks: v.record(v.string(), mark),
+  draft: v.optional(draftSchema),
+});
 export type Notes = v.InferOutput<typeof notesSchema>;
 
 const visitSchema = v.object({
@@ -26,7 +44,14 @@ const visitSchema = v.object({
   seen: v.number(),
   /** This browser hosts the room. */
   local: v.optional(v.boolean()),
+  /** How such a room stood when it was last seen, so that it can be listed without the engine. */
+  summary: v.optional(v.object({ turn: v.number(), you: v.number(), names: v.array(v.string()), kind: v.string() })),
+  /** Round one phone: each person's token by seat, and "" for a bot. */
+  tokens: v.optional(v.array(v.string())),
+  rung: v.optional(v.string()),
   muted: v.optional(v.array(v.number())),
+  notesBySeat: v.optional(v.record(v.string(), notesSchema)),
+  /** As the first release kept them, when a browser had one seat. */
   notes: v.optional(notesSchema),
 });
 
@@ -73,9 +98,10 @@ export function keepVisit(room: string, change: Partial<Visit>): void {
   for (const { id } of byWorth.slice(mostKept)) forgetVisit(id);
 }
 
-export function keepFinished(number: number, game: Omit<Finished, "seen">): void {
-  const key = `${finishedPrefix}${game.room}.${number}`;
-  if (load(key, finishedSchema)) return;
-  store(key, { ...game, seen: Date.now() });
+export const isFinished = (id: string): boolean => Boolean(load(finishedPrefix + id, finishedSchema));
+
+export function keepFinished(id: string, game: Finished): void {
+  if (isFinished(id)) return;
+  store(finishedPrefix + id, game);
   for (const { id } of finishedGames().slice(mostKept)) forget(finishedPrefix + id);
 }

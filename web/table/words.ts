@@ -26,15 +26,24 @@ export function errorText(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The seats as they were named at an event. One may since have changed hands. */
+export function rosterAt(roster: Roster, { seat, name, to, toName }: GameEvent): Roster {
+  return {
+    ...roster,
+    names: roster.names.map((now, i) => (i + 1 === seat && name) || (i + 1 === to && toName) || now),
+  };
+}
+
 /** A claim or a pass, in a few words. */
 export function deed(event: GameEvent, roster: Roster): string {
-  const who = nameOf(roster, event.seat);
+  const who = nameOf(rosterAt(roster, event), event.seat);
   if (event.kind === "claim") return `${who} claimed the ${rankPlural(event.rank)}.`;
   return event.by === "clock" ? `${who} ran out of time.` : `${who} passed.`;
 }
 
 /** An event in full, for a screen reader. */
-export function narrate(event: GameEvent, roster: Roster): string {
+export function narrate(event: GameEvent, now: Roster): string {
+  const roster = rosterAt(now, event);
   const asker = `${nameOf(roster, event.seat)} asked ${whom(roster, event.to)}`;
   const answer = event.yes ? "Yes." : "No.";
   const returned = event.returned ? ` Back in hand: ${listed(event.returned.map(({ card }) => cardName(card)))}.` : "";

@@ -1,6 +1,5 @@
-import "./speech.css";
 import "./board.css";
-import "./seats.css";
+import type { ComponentChildren } from "preact";
 import { nameOf } from "../words";
 import { Hand, TableCards } from "./Cards";
 import { Flights } from "./Flights";
@@ -9,7 +8,7 @@ import { Seat } from "./Seat";
 import { Speech } from "./Speech";
 
 /** The table, drawn from a position. It knows no rules. */
-export function Board(board: BoardProps) {
+export function Board({ children, ...board }: BoardProps & { children?: ComponentChildren }) {
   const { position, roster, events } = board;
   const players = position.hands.length;
   const near = board.near || roster.you || 1;
@@ -23,7 +22,7 @@ export function Board(board: BoardProps) {
   };
   const hand = position.hands[near - 1];
   return (
-    <Flights position={position} events={events}>
+    <Flights class="board" position={position} events={events}>
       <div class="baize" />
       <div class="others" data-others={others.length}>
         <h2 class="visually-hidden">The other players</h2>
@@ -36,8 +35,11 @@ export function Board(board: BoardProps) {
         ))}
       </div>
       <div class="centre">
-        <Speech events={events} roster={roster} />
+        <Speech events={events} roster={roster}>
+          {board.lessons}
+        </Speech>
         <TableCards {...board} />
+        {children}
       </div>
       <div class="near">
         <Seat seat={near} near board={board} />

@@ -1,3 +1,4 @@
+import "./board.css";
 import { useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace, SuitIcon } from "../../shared/cards/Card";

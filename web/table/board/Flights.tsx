@@ -5,6 +5,7 @@ import type { GameEvent, Position } from "../protocol";
 import { cardsOf } from "../words";
 
 interface Props {
+  class: string;
   position: Position;
   events: GameEvent[];
   children: ComponentChildren;
@@ -114,7 +115,7 @@ export class Flights extends Component<Props> {
 
   /** The four cards are shown to all, and then go to the claimer. */
   private showClaim(rank: string, before: Places, seat: number): void {
-    const table = this.boxOf(".table-cards");
+    const table = this.boxOf(".table-cards, .deck-grid");
     const middle = centreOf(table.height ? table : this.boxOf(".centre"));
     const width = Math.min(92, Math.max(56, table.height / 1.6), innerWidth / 5.5);
     for (const [i, card] of cardsOf([rank]).entries()) {
@@ -134,7 +135,7 @@ export class Flights extends Component<Props> {
 
   override render() {
     return (
-      <div class="board" ref={this.board}>
+      <div class={this.props.class} ref={this.board}>
         {this.props.children}
       </div>
     );

@@ -1,11 +1,14 @@
+import "./seats.css";
 import { Bot, Crown, Layers, WifiOff } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
 import { rankIndex } from "../../shared/cards/names";
+import { chanceInWords, percent } from "../notebook/odds";
 import type { Seat as Occupant } from "../protocol";
 import { counted, listed, nameOf, rankPlural } from "../words";
 import { Avatar } from "./Avatar";
 import { Countdown } from "./Countdown";
+import { Face } from "./Face";
 import type { BoardProps } from "./props";
 
 export function RankChips({ ranks }: { ranks?: string[] }) {
@@ -31,7 +34,7 @@ function Backs({ count }: { count: number }) {
 }
 
 function Presence({ occupant, receivedAt = 0 }: { occupant: Occupant; receivedAt?: number }) {
-  if (!occupant.away) return null;
+  if (!occupant.away && (occupant.kind === "bot" || !occupant.bot)) return null;
   return (
     <span class="presence">
       {occupant.standInMs !== undefined ? (
@@ -58,16 +61,18 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
   if (!hand) return null;
   const occupant = seats?.[seat - 1];
   const name = nameOf(roster, seat);
+  const chance = near ? undefined : board.chances?.[seat - 1];
   const playing = position.turn === seat;
   const plate = (
     <>
-      <Avatar seat={seat} name={roster.names[seat - 1]} />
+      {occupant?.kind === "bot" ? (
+        <Face seat={seat} name={occupant.name} level={occupant.bot} />
+      ) : (
+        <Avatar seat={seat} name={roster.names[seat - 1]} />
+      )}
       <span class="seat-name">
         <bdi>{name}</bdi>
         {position.winners?.includes(seat) && <Crown size={14} role="img" aria-label="winner" />}
-        {occupant && occupant.kind !== "person" && (
-          <Bot class="bot-mark" size={14} role="img" aria-label={`${occupant.bot ?? "outside"} bot`} />
-        )}
       </span>
       <span class="seat-counts">
         <span role="img" aria-label={counted(hand.size, "card")} data-count={hand.size} class="cards-count">
@@ -82,6 +87,22 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
           <Layers size={14} aria-hidden="true" />
         </span>
       </span>
+      {occupant && occupant.kind !== "person" && (
+        <span
+          class="level"
+          role="img"
+          aria-label={`${occupant.bot ?? "outside"} bot`}
+          data-level={occupant.bot ?? "bot"}
+        />
+      )}
+      {chance !== undefined && (
+        <span
+          class={classes("seat-chance", chance === 1 && "sure")}
+          role="img"
+          aria-label={chanceInWords(chance)}
+          data-figure={chance === 1 ? "has it" : chance ? `${percent(chance)}%` : "no"}
+        />
+      )}
       {playing && <span class="visually-hidden">to play</span>}
     </>
   );

@@ -1,7 +1,10 @@
+import "./speech.css";
 import { ArrowRight, Check, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { CardChip } from "../../shared/cards/Card";
+import { CardText } from "../CardText";
 import type { GameEvent } from "../protocol";
-import { deed, nameOf, type Roster, whom } from "../words";
+import { deed, nameOf, type Roster, rosterAt } from "../words";
 import { Avatar } from "./Avatar";
 
 export const isAnswered = (event: GameEvent) => event.kind === "ask" || event.kind === "lay";
@@ -26,7 +29,7 @@ export function Who({ seat = 0, roster }: { seat?: number; roster: Roster }) {
 }
 
 export function Asked({ event }: { event: GameEvent }) {
-  if (!event.card) return <>{event.reading}</>;
+  if (!event.card) return <CardText text={event.reading ?? ""} cards={event.cards} />;
   return (
     <>
       Lay out the <CardChip card={event.card} />
@@ -35,41 +38,32 @@ export function Asked({ event }: { event: GameEvent }) {
 }
 
 /** The last question and its answer, and any claim or pass since. */
-export function Speech({ events, roster }: { events: GameEvent[]; roster: Roster }) {
-  const answers = events.filter(isAnswered).slice(-3);
-  const asked = answers.pop();
+export function Speech({
+  events,
+  roster,
+  children,
+}: {
+  events: GameEvent[];
+  roster: Roster;
+  children?: ComponentChildren;
+}) {
+  const asked = events.findLast(isAnswered);
   const last = events.at(-1);
   return (
     <div class="speech-area">
-      <h2 class="visually-hidden">The last answers</h2>
-      <ul class="earlier">
-        {answers.map((event) => (
-          <li key={event.step}>
-            <Avatar seat={event.seat} name={roster.names[event.seat - 1]} />
-            <ArrowRight
-              size={12}
-              role="img"
-              aria-label={`${nameOf(roster, event.seat)} asked ${whom(roster, event.to)}:`}
-            />
-            <Avatar seat={event.to ?? 0} name={roster.names[(event.to ?? 0) - 1]} />
-            <span class="earlier-text">
-              <Asked event={event} />
-            </span>
-            <Answer yes={event.yes} />
-          </li>
-        ))}
-      </ul>
+      <h2 class="visually-hidden">The last answer</h2>
       {asked ? (
         <div class="bubble paper" key={asked.step}>
           <p class="bubble-who">
-            <Who seat={asked.seat} roster={roster} />
+            <Who seat={asked.seat} roster={rosterAt(roster, asked)} />
             <ArrowRight size={14} role="img" aria-label="asked" />
-            <Who seat={asked.to} roster={roster} />
+            <Who seat={asked.to} roster={rosterAt(roster, asked)} />
           </p>
           <p class="bubble-text">
             <Asked event={asked} />
           </p>
           <Answer yes={asked.yes} />
+          {children}
         </div>
       ) : (
         <p class="bubble quiet">{last ? "No question to show" : "Nothing has been asked yet"}</p>

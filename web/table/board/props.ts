@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { GameEvent, Seat as Occupant, Position } from "../protocol";
 import type { Roster } from "../words";
 
@@ -16,5 +17,9 @@ export interface BoardProps {
   /** The cards and the seat that the question being composed is about. */
   lit?: string[];
   target?: number;
+  /** Each seat's chance of holding the one card that is chosen. */
+  chances?: number[];
+  /** What the last answer taught, to go under it. */
+  lessons?: ComponentChildren;
   onSeat?: (seat: number) => void;
 }

@@ -1,158 +1,102 @@
 import "./composer.css";
-import { Lightbulb, SendHorizontal, X } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes, IconButton } from "../../shared/Button";
-import { CardChip } from "../../shared/cards/Card";
-import { Segmented } from "../../shared/fields";
-import { media } from "../../shared/preferences";
+import { Flag, Hand, Lightbulb, MessageCircleQuestionMark } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Button, classes, IconButton } from "../../shared/Button";
+import { cardName } from "../../shared/cards/names";
+import { CostlyButton } from "../../shared/guard";
 import { toast } from "../../shared/toast";
-import { Avatar } from "../board/Avatar";
 import { Spinner } from "../Frame";
-import { roomy } from "../hooks";
-import { Claims, QuickActions } from "../room/Dock";
+import { useShortcuts } from "../hooks";
+import { ownerOf } from "../notebook/odds";
 import { counted } from "../words";
-import { DeckGrid, Groups } from "./DeckGrid";
-import type { Acting, Mode } from "./draft";
+import type { Acting } from "./draft";
 import { Question } from "./Question";
 
-const modes: { value: Mode; label: string }[] = [
-  { value: "ask", label: "Ask" },
-  { value: "lay", label: "Lay-out" },
-];
-
-const byTouch = media("(pointer: coarse)");
 /** The limit on a turn's questions is mentioned only when it is near. */
 const fewQuestions = 5;
+/** Nobody has seen a reading that is newer than this. */
+const glanceMs = 150;
+const notYourTurn = "Wait for your turn. This will be ready to send.";
 
-function Targets({ state, draft }: Acting) {
-  return (
-    <fieldset class={classes("targets", state.seats.length > 4 && "many")}>
-      <legend class="visually-hidden">Whom to ask</legend>
-      {state.seats.map(
-        ({ name }, i) =>
-          i + 1 !== state.you && (
-            <label key={name} class={classes(draft.target.value === i + 1 && "chosen")}>
-              <input
-                type="radio"
-                name="target"
-                aria-label={name}
-                checked={draft.target.value === i + 1}
-                onChange={() => draft.aim(i + 1)}
-              />
-              <Avatar seat={i + 1} name={name} />
-              <bdi>{name}</bdi>
-            </label>
-          ),
-      )}
-    </fieldset>
-  );
-}
-
-function Request({ state, game, draft }: Acting) {
-  const card = draft.card.value;
-  const bluff = game.position.hands[state.you - 1]?.cards?.includes(card);
-  return (
-    <div class="verdict request">
-      {card ? (
-        <p class="understood">
-          Lay out the <CardChip card={card} />
-        </p>
-      ) : (
-        <p>Pick one card.</p>
-      )}
-      <p class="note">
-        {bluff ? "It is your own: a bluff, which ends your turn." : "If they do not hold it, your turn ends."}
-      </p>
-    </div>
-  );
-}
-
-/** Why the draft cannot be sent yet, if it cannot. */
-function obstacle({ state, draft }: Acting): string | undefined {
-  if (!state.can.pass) return "Wait for your turn. This will be ready to send.";
-  if (draft.mode.value === "lay") return draft.card.value ? undefined : "Pick a card first.";
+/** Why the question cannot be asked, if it cannot. With "" the cause is already on the screen, or about to be. */
+function askObstacle({ state, draft }: Acting): string | undefined {
+  if (!state.can.pass) return notYourTurn;
   if (!state.can.ask) return "You have used this turn’s questions. Request a lay-out, or pass.";
   if (!draft.question.value.trim()) return "Type a question, or tap some cards.";
-  if (!draft.meaning.value) return "Check how the question reads first.";
+  if (!draft.meaning.value) return "";
+  if (draft.reading.value?.to === state.you) return "That is your own name. Ask another player.";
 }
 
-export function Composer(acting: Acting) {
-  const { session, state, game, draft } = acting;
-  const form = useRef<HTMLFormElement>(null);
-  const asking = draft.mode.value === "ask";
-  const pending = ["ask", "lay"].includes(session.pending.value?.type ?? "");
-  const blocked = obstacle(acting);
-  const wide = roomy.value;
+function layObstacle({ state, draft }: Acting): string | undefined {
+  const card = draft.card.value;
+  if (!state.can.pass) return notYourTurn;
+  if (!card) return draft.lit.value.length > 1 ? "A lay-out is for one card. Choose just one." : "Tap one card first.";
+  if (!state.can.lay?.includes(card)) return `The ${cardName(card)} is in nobody’s hand.`;
+}
 
-  useLayoutEffect(() => {
-    if (!draft.begun.value) return;
-    // On a phone, the keyboard would cover the cards.
-    const first = asking && !byTouch.peek() ? ".question-input, .builder select" : ".deck-grid [tabindex='0']";
-    form.current?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
-  }, [draft.begun.value]);
+/** The question box and the buttons that end in an action. None of them ever takes another's place. */
+export function Composer({ children, ...acting }: Acting & { children?: ComponentChildren }) {
+  const { session, state, game, draft, knowledge } = acting;
+  const pending = session.pending.value?.type;
+  const obstacles = { ask: askObstacle(acting), lay: layObstacle(acting) };
+  const name = state.seats[draft.target.value - 1]?.name;
+  const proved = ownerOf(knowledge.odds.value, draft.card.value) === draft.target.value;
+  const foremost = draft.hint.value?.kind ?? (proved ? "lay" : "ask");
 
-  function close() {
-    draft.open.value = false;
-    if (wide) form.current?.querySelector<HTMLElement>(".send")?.focus();
+  function send(type: "ask" | "lay"): void {
+    const obstacle = obstacles[type];
+    if (obstacle === undefined) draft.send(type);
+    else if (obstacle === "") draft.read(true);
+    else if (!session.hasJustActed()) toast(obstacle);
   }
+  const pass = () => session.act({ type: "pass" });
+  useShortcuts({
+    "alt+l": () => send("lay"),
+    "alt+p": state.can.pass && pass,
+    "alt+h": state.can.hint && (() => draft.takeHint()),
+  });
+  const sender = (type: "ask" | "lay") => ({
+    class: classes(`send send-${type}`, (obstacles[type] !== undefined || pending) && "unavailable"),
+    variant: foremost === type ? ("primary" as const) : undefined,
+    "aria-disabled": obstacles[type] !== undefined || Boolean(pending),
+    onClick: () => send(type),
+  });
 
   return (
-    <form
-      ref={form}
-      class={classes("composer paper", asking ? "asking" : "laying", state.can.pass && "ready")}
-      aria-label="Your move"
-      onKeyDown={(event) => event.key === "Escape" && close()}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (blocked) toast(blocked);
-        else draft.send();
-      }}
-    >
-      <div class="composer-head">
-        <Segmented
-          label="Action"
-          hideLabel
-          value={draft.mode.value}
-          options={modes}
-          onChange={(mode) => {
-            draft.mode.value = mode;
-          }}
-        />
-        <Targets {...acting} />
-        {!wide && <IconButton icon={X} label="Close" onClick={close} />}
-      </div>
+    <section class={classes("composer paper", state.can.pass && "ready")} aria-label="Your move">
+      {children}
       <div class="composer-words">
-        {asking ? <Question {...acting} /> : <Request {...acting} />}
-        {draft.hint.value && (
-          <p class="hint-reason">
-            <Lightbulb size={16} role="img" aria-label="Hint:" /> {draft.hint.value}
-          </p>
-        )}
-      </div>
-      <div class="composer-cards">
-        <DeckGrid {...acting} />
-        {asking ? (
-          <Groups {...acting} />
-        ) : (
-          <p class="legend" aria-hidden="true">
-            <span class="held">Yours</span> <span class="lying">Out of play</span>
-          </p>
+        <Question
+          {...acting}
+          onEnter={() => (!draft.meaning.value || performance.now() - draft.readAt > glanceMs) && send("ask")}
+        />
+        {state.can.pass && game.questionsLeft <= fewQuestions && (
+          <p class="note questions-left">{counted(game.questionsLeft, "question")} left this turn</p>
         )}
       </div>
       <div class="composer-foot">
-        <Claims {...acting} />
-        <button type="submit" class="button primary send" aria-disabled={Boolean(blocked) || pending}>
-          {pending ? <Spinner /> : <SendHorizontal size={18} aria-hidden="true" />}
-          <span>
-            {pending ? "Sending…" : `${asking ? "Ask" : "Request from"} ${state.seats[draft.target.value - 1]?.name}`}
-            {asking &&
-              state.can.pass &&
-              game.questionsLeft <= fewQuestions &&
-              ` (${counted(game.questionsLeft, "question")} left)`}
-          </span>
-        </button>
-        {wide && <QuickActions {...acting} />}
+        <Button icon={pending === "ask" ? undefined : MessageCircleQuestionMark} {...sender("ask")}>
+          {pending === "ask" && <Spinner />}
+          <span>{pending === "ask" ? "Sending…" : `Ask ${name}`}</span>
+        </Button>
+        <Button icon={pending === "lay" ? undefined : Hand} aria-label={`Lay-out from ${name}`} {...sender("lay")}>
+          {pending === "lay" && <Spinner />}
+          Lay-out
+        </Button>
+        {state.hints && !state.tutorial && (
+          <IconButton icon={Lightbulb} label="Hint" disabled={!state.can.hint} onClick={() => draft.takeHint()} />
+        )}
+        <CostlyButton
+          class="pass"
+          variant={foremost === "pass" ? "primary" : undefined}
+          icon={pending === "pass" ? undefined : Flag}
+          unavailable={!state.can.pass}
+          onClick={pass}
+        >
+          {pending === "pass" && <Spinner />}
+          Pass
+        </CostlyButton>
       </div>
-    </form>
+    </section>
   );
 }

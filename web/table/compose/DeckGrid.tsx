@@ -1,69 +1,101 @@
 import "./deck-grid.css";
 import { classes } from "../../shared/Button";
 import { SuitIcon } from "../../shared/cards/Card";
-import { cardName, rankIndex, suitName, suitOf, suits } from "../../shared/cards/names";
-import { toast } from "../../shared/toast";
+import { cardName, rankIndex, rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
+import { Avatar } from "../board/Avatar";
 import { useGridKeys } from "../hooks";
-import { capital, cardsOf, rankPlural } from "../words";
+import { markWords } from "../notebook/OddsTable";
+import { chanceInWords, ownerOf, percent } from "../notebook/odds";
+import { decks } from "../protocol";
+import { capital, cardsOf, rankPlural, whom } from "../words";
 import type { Acting } from "./draft";
 
-/** The whole deck, a suit to a row. It shows what a question is about, and builds one or picks a card by tapping. */
-export function DeckGrid({ state, game, draft }: Acting) {
-  const ranks = [...state.settings.ranks];
-  const asking = draft.mode.value === "ask";
-  const lit = draft.lit.value;
-  const headRows = asking ? 1 : 0;
-  const cell = useGridKeys(suits.length + headRows, ranks.length);
+/** What a cell says of its card. */
+interface Whereabouts {
+  look: string;
+  words?: string;
+  /** The seat whose initial it bears. */
+  seat?: number;
+  /** A few characters, about the seat that is being asked. */
+  figure?: string;
+}
+
+function whereabouts({ session, state, game, draft, knowledge }: Acting, card: string): Whereabouts {
   const { hands, table } = game.position;
-  const claimed = cardsOf(hands.flatMap((hand) => hand.ranks ?? []));
-
-  function whereabouts(card: string) {
-    if (hands[state.you - 1]?.cards?.includes(card)) return { class: "held", words: "in your hand" };
-    if (table.some((lying) => lying.card === card)) return { class: "lying", words: "on the table" };
-    if (claimed.includes(card)) return { class: "claimed", words: "claimed" };
+  const roster = session.roster.value;
+  if (hands[state.you - 1]?.cards?.includes(card)) return { look: "held", words: "in your hand" };
+  const lying = table.find((other) => other.card === card);
+  if (lying) {
+    const seat = state.settings.laidOut === "return" ? lying.owner : 0;
+    return { look: "lying", seat, words: seat ? `on the table, returns to ${whom(roster, seat)}` : "on the table" };
   }
-
-  function pick(card: string) {
-    if (asking) return draft.toggle([card]);
-    if (state.can.lay && !state.can.lay.includes(card)) {
-      return toast(`The ${cardName(card)} is already ${whereabouts(card)?.words}.`, "error");
-    }
-    draft.card.value = card;
-    draft.hint.value = "";
+  const owner = ownerOf(knowledge.odds.value, card);
+  if (owner) return { look: "proved", seat: owner, words: `certainly with ${whom(roster, owner)}` };
+  const likely = hands.findIndex((_, i) => knowledge.markOf(card, i + 1) === "yes") + 1;
+  if (likely) return { look: "likely", seat: likely, words: `${whom(roster, likely)}: ${markWords.yes}` };
+  const asked = draft.target.value;
+  const chance = knowledge.odds.value?.cards[card]?.[asked - 1];
+  if (chance !== 0 && knowledge.markOf(card, asked)) {
+    return { look: "unlikely", figure: "✕", words: `${whom(roster, asked)}: ${markWords.no}` };
   }
+  if (chance === undefined) return { look: "unknown" };
+  return {
+    look: "unknown",
+    figure: chance ? `${percent(chance)}` : "–",
+    words: `${whom(roster, asked)}: ${chanceInWords(chance)}`,
+  };
+}
+
+/** The cards in play, a suit to a row, with all that the room's aid lets the player know of each. Tapping chooses them. */
+export function DeckGrid(acting: Acting) {
+  const { session, draft, knowledge } = acting;
+  const ranks = [...new Set(draft.deck.value.map(rankOf))];
+  const lit = draft.lit.value;
+  const cell = useGridKeys(suits.length + 1, ranks.length);
+  const { names } = session.roster.value;
+  const lessons = knowledge.lessons.value;
 
   return (
     <fieldset class="deck-grid" data-grid style={{ "--columns": ranks.length }}>
-      <legend class="visually-hidden">{asking ? "Cards to ask about" : "The card to lay out"}</legend>
-      {asking &&
-        ranks.map((rank, column) => (
-          <button
-            key={rank}
-            type="button"
-            class="rank-head"
-            aria-label={`All ${rankPlural(rank)}`}
-            aria-pressed={cardsOf([rank]).every((card) => lit.includes(card))}
-            data-rank={rankIndex(rank)}
-            onClick={() => draft.toggle(cardsOf([rank]))}
-            {...cell(0, column)}
-          />
-        ))}
+      <legend class="visually-hidden">The cards</legend>
+      {ranks.map((rank, column) => (
+        <button
+          key={rank}
+          type="button"
+          class="rank-head"
+          aria-label={`All ${rankPlural(rank)}`}
+          aria-pressed={cardsOf([rank]).every((card) => lit.includes(card))}
+          data-rank={rankIndex(rank)}
+          onClick={() => draft.toggle(cardsOf([rank]))}
+          {...cell(0, column)}
+        />
+      ))}
       {suits.flatMap((suit, row) =>
         ranks.map((rank, column) => {
           const card = rank + suit;
-          const place = whereabouts(card);
+          const { look, words, seat, figure } = whereabouts(acting, card);
           return (
             <button
               key={card}
               type="button"
-              class={classes("deck-card", suitName(suit), place?.class)}
-              aria-label={place ? `${cardName(card)}, ${place.words}` : cardName(card)}
+              class={classes("deck-card", suitName(suit), look)}
+              aria-label={words ? `${cardName(card)}, ${words}` : cardName(card)}
               aria-pressed={lit.includes(card)}
-              data-rank={rankIndex(rank)}
-              onClick={() => pick(card)}
-              {...cell(row + headRows, column)}
+              data-code={card}
+              data-colour={seat || undefined}
+              data-spot={look === "lying" ? card : undefined}
+              onClick={() => draft.toggle([card])}
+              {...cell(row + 1, column)}
             >
-              <SuitIcon suit={suit} />
+              <span class="deck-index" data-rank={rankIndex(rank)}>
+                <SuitIcon suit={suit} />
+              </span>
+              <span class="deck-note" data-figure={figure}>
+                {seat ? <Avatar seat={seat} name={names[seat - 1]} /> : null}
+              </span>
+              {lessons.some(({ cards }) => cards.includes(card)) && (
+                <i key={knowledge.odds.value?.step} class="flash" />
+              )}
             </button>
           );
         }),
@@ -72,7 +104,14 @@ export function DeckGrid({ state, game, draft }: Acting) {
   );
 }
 
-const groups = { Red: /[DH]$/, Black: /[CS]$/, Faces: /^[JQK]/, Even: /^[2468T]/, Odd: /^[3579]/, All: /./ };
+const groups: Record<string, (card: string) => boolean> = {
+  Red: (card) => "DH".includes(suitOf(card)),
+  Black: (card) => "CS".includes(suitOf(card)),
+  Faces: (card) => decks.faces.includes(rankOf(card)),
+  Even: (card) => decks.even.includes(rankOf(card)),
+  Odd: (card) => decks.odd.includes(rankOf(card)),
+  All: () => true,
+};
 
 /** Suits, colours and other groups, each one tap. */
 export function Groups({ draft }: Acting) {
@@ -83,7 +122,7 @@ export function Groups({ draft }: Acting) {
     onClick: () => draft.toggle(cards),
   });
   const named = Object.entries(groups)
-    .map(([name, test]) => ({ name, cards: deck.filter((card) => test.test(card)) }))
+    .map(([name, has]) => ({ name, cards: deck.filter(has) }))
     .filter(({ name, cards }) => cards.length > 0 && (cards.length < deck.length || name === "All"));
   const cell = useGridKeys(1, suits.length + named.length);
   return (

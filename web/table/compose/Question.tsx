@@ -1,41 +1,17 @@
-import { Check, Eraser, Minus, Plus } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { Check } from "lucide-preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../shared/announce";
-import { Button, classes, IconButton } from "../../shared/Button";
-import { Select } from "../../shared/fields";
-import type { Reading } from "../protocol";
+import { Button, classes } from "../../shared/Button";
+import { keyOf } from "../../shared/keys";
+import { CardText } from "../CardText";
+import { useTypingAnywhere } from "../hooks";
+import { maxQuestion, type Reading } from "../protocol";
 import { capital } from "../words";
-import { type ShapeName, shapeOf, shapes } from "./builder";
-import type { Acting, Draft } from "./draft";
+import { Builder } from "./Builder";
+import type { Acting } from "./draft";
 
-const starters = ["Do you have any ", "Do you have at least ", "Are all your cards "];
 /** A screen reader hears the reading once the typing stops. */
 const settledMs = 900;
-
-function Builder({ draft }: { draft: Draft }) {
-  const shape = draft.shape.value;
-  const amount = draft.amount.value;
-  const options = Object.entries(shapes).map(([value, { label }]) => ({ value: value as ShapeName, label }));
-  return (
-    <div class="builder">
-      <Select
-        label="What to ask about these cards"
-        hideLabel
-        value={shape}
-        options={options}
-        onChange={(next) => draft.reshape(next)}
-      />
-      {shapeOf(shape).start !== undefined && (
-        <>
-          <IconButton icon={Minus} label="Fewer" onClick={() => draft.reshape(shape, Math.max(0, amount - 1))} />
-          <output aria-label="How many">{amount}</output>
-          <IconButton icon={Plus} label="More" onClick={() => draft.reshape(shape, amount + 1)} />
-        </>
-      )}
-      <IconButton icon={Eraser} label="Clear the question" onClick={() => draft.clear()} />
-    </div>
-  );
-}
 
 function Problem({ reading }: { reading: Reading }) {
   const { text, mark, problem = "", completions } = reading;
@@ -56,31 +32,38 @@ function Problem({ reading }: { reading: Reading }) {
   );
 }
 
-function Verdict({ reading }: { reading: Reading | null }) {
-  if (!reading) {
-    return (
-      <p class="note legend prompt">
-        Type a yes-or-no question, or tap cards.
-        <span class="held" aria-hidden="true">
-          Yours
+/** What the grid's cells mean, while there is no question to read. */
+function Legend({ state, draft }: Acting) {
+  return (
+    <p class="legend">
+      <span class="held">Yours</span>
+      <span class="lying">On the table</span>
+      {state.can.notebook ? (
+        <span class="figure">
+          <b>%</b> with <bdi>{state.seats[draft.target.value - 1]?.name}</bdi>
         </span>
-      </p>
-    );
-  }
+      ) : (
+        <span class="unknown">Hidden</span>
+      )}
+    </p>
+  );
+}
+
+function Verdict({ reading }: { reading: Reading }) {
   const [first, second] = reading.meanings;
   if (!first) return <Problem reading={reading} />;
   if (second) return <p class="problem">Which do you mean?</p>;
   return (
     <p class="understood">
       <Check size={16} strokeWidth={3} role="img" aria-label="Read as:" />
-      {first.reading}
+      <CardText text={first.reading} cards={first.cards} />
     </p>
   );
 }
 
 /** What can replace the text with one tap: its readings, a mended question, or the next words. */
 function offersFor(reading: Reading | null): { label: string; text: string; whole?: boolean }[] {
-  if (!reading) return starters.map((text) => ({ label: `${text.trim()}…`, text }));
+  if (!reading) return [];
   const { meanings, completions, suggestion, text: typed } = reading;
   const whole = (text: string) => ({ label: text, text, whole: true });
   if (meanings.length > 1) return meanings.map((meaning) => whole(meaning.reading));
@@ -89,7 +72,8 @@ function offersFor(reading: Reading | null): { label: string; text: string; whol
   return completions.map((text) => ({ label: text.slice(kept).trim(), text }));
 }
 
-export function Question({ session, state, draft }: Acting) {
+export function Question({ onEnter, ...acting }: Acting & { onEnter: () => void }) {
+  const { state, draft } = acting;
   const input = useRef<HTMLInputElement>(null);
   const reading = draft.reading.value;
   const building = draft.chosen.value.length > 0;
@@ -97,10 +81,21 @@ export function Question({ session, state, draft }: Acting) {
 
   useEffect(() => {
     const [first, second] = reading?.meanings ?? [];
-    const words = first && !second ? `Read as: ${first.reading}` : reading?.problem;
+    const words = first && !second ? `Read as: ${first.reading} ${reading?.warning ?? ""}` : reading?.problem;
     const timer = setTimeout(() => words && announce(words), settledMs);
     return () => clearTimeout(timer);
   }, [reading]);
+
+  const typedAfar = useRef(false);
+  useTypingAnywhere((letter) => {
+    typedAfar.current = true;
+    draft.type(draft.text.peek() + letter);
+  });
+  useLayoutEffect(() => {
+    // The box may have only now taken the builder's place.
+    if (typedAfar.current) input.current?.focus();
+    typedAfar.current = false;
+  });
 
   function take(text: string) {
     draft.type(text);
@@ -109,14 +104,17 @@ export function Question({ session, state, draft }: Acting) {
 
   function press(event: KeyboardEvent) {
     const field = input.current;
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const key = keyOf(event);
+    const step = { ArrowDown: 1, ArrowUp: -1 }[key];
     const [offer] = offers;
-    if (step) {
+    if (key === "Enter") onEnter();
+    else if (key === "Escape") field?.blur();
+    else if (step) {
       const others = state.seats.map((_, i) => i + 1).filter((seat) => seat !== state.you);
       const seat = others.at((others.indexOf(draft.target.value) + step) % others.length) ?? 0;
       draft.aim(seat);
       announce(`Asking ${state.seats[seat - 1]?.name}.`);
-    } else if (event.key === "ArrowRight" && offer && !offer.whole && field?.selectionStart === field?.value.length) {
+    } else if (key === "ArrowRight" && offer && !offer.whole && field?.selectionStart === field?.value.length) {
       if (!reading || reading.text === draft.question.value) take(offer.text);
     } else return;
     event.preventDefault();
@@ -125,34 +123,38 @@ export function Question({ session, state, draft }: Acting) {
   return (
     <>
       {building ? (
-        <Builder draft={draft} />
+        <Builder {...acting} />
       ) : (
         <input
           ref={input}
           class="input question-input"
           aria-label="Your question"
-          placeholder="Do you have any red jacks?"
+          placeholder="Type a question, or tap cards"
+          translate={false}
           autocomplete="off"
           autocapitalize="off"
           enterkeyhint="send"
-          maxLength={session.server.value?.maxQuestion}
+          maxLength={maxQuestion}
           value={draft.text.value}
           onInput={(event) => draft.type(event.currentTarget.value)}
           onKeyDown={press}
         />
       )}
-      <div class={classes("verdict", reading && reading.text !== draft.question.value && "stale")}>
-        <Verdict reading={reading} />
+      <div
+        class={classes(
+          "verdict",
+          reading && reading.text !== draft.question.value && "stale",
+          offers[0]?.whole && "whole",
+        )}
+      >
+        {reading ? <Verdict reading={reading} /> : <Legend {...acting} />}
+        {reading?.warning && <p class="problem">{reading.warning}</p>}
+        {offers.map(({ label, text }) => (
+          <Button key={text} size="small" onClick={() => take(text)}>
+            {label}
+          </Button>
+        ))}
       </div>
-      {!building && (
-        <div class={classes("offers-row", offers[0]?.whole && "whole")}>
-          {offers.map(({ label, text }) => (
-            <Button key={text} size="small" onClick={() => take(text)}>
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
     </>
   );
 }

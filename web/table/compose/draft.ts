@@ -1,40 +1,49 @@
 import { batch, computed, signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
+import { rankOf } from "../../shared/cards/names";
 import { toast } from "../../shared/toast";
-import type { Meaning, Reading } from "../protocol";
+import type { Knowledge } from "../notebook/knowledge";
+import { ownerOf } from "../notebook/odds";
+import type { Hint, Meaning, Reading, Shape } from "../protocol";
 import type { Playing, Session } from "../room/session";
 import { cardsOf } from "../words";
-import { pattern, type ShapeName, shapeOf } from "./builder";
+import { isShape, pattern, shapeOf } from "./shapes";
 
-export type Acting = Playing & { draft: Draft };
+export type Acting = Playing & { draft: Draft; knowledge: Knowledge };
 
-export type Mode = "ask" | "lay";
-
+/** Spares a server a reading for every letter. */
 const typingPauseMs = 120;
 
-/** The action that the player is putting together. It can be prepared during others' turns. */
+/**
+ * The action that the player is putting together, which can be done during others' turns. It has no modes: any cards
+ * can be asked about, and one card can also be requested.
+ */
 export class Draft {
-  readonly mode = signal<Mode>("ask");
-  /** Whether a small screen shows the composer. */
-  readonly open = signal(false);
-  /** Counts calls of begin, each of which moves the focus. */
-  readonly begun = signal(0);
   readonly target = signal(0);
-  readonly card = signal("");
   /** A question is either typed or built from chosen cards. */
   readonly text = signal("");
   readonly chosen = signal<string[]>([]);
-  readonly shape = signal<ShapeName>("any");
+  readonly shape = signal<Shape>("any");
   readonly amount = signal(0);
   /** The latest reading, which may be of an older question. */
   readonly reading = signal<Reading | null>(null);
-  readonly hint = signal("");
+  /** When it arrived, on the performance.now() clock. */
+  readAt = 0;
+  /** The hint that filled this draft in. */
+  readonly hint = signal<Hint | null>(null);
 
-  readonly deck = computed(() => cardsOf(this.session.state.value?.settings.ranks ?? ""));
+  /** The cards that may still be in play, as far as the room's aid lets the player know. */
+  readonly deck = computed(() => {
+    const state = this.session.state.value;
+    const shown = state?.game?.position.hands.flatMap((hand) => hand.ranks ?? []) ?? [];
+    const logged = state?.can.notes ? this.session.events.value.flatMap((event) => event.rank ?? []) : [];
+    return cardsOf(state?.settings.ranks ?? "").filter((card) => ![...shown, ...logged].includes(rankOf(card)));
+  });
 
   readonly question = computed(() => {
-    if (!this.chosen.value.length) return this.addressed.value.text;
-    return `{${shapeOf(this.shape.value).formula(pattern(this.chosen.value, this.deck.value), this.amount.value)}}`;
+    if (!this.chosen.value.length) return this.text.value;
+    const cards = pattern(this.chosen.value, this.deck.value);
+    return `{${shapeOf(this.shape.value).formula(cards, this.amount.value)}}`;
   });
 
   /** The question's one meaning, once the player can see it. */
@@ -44,123 +53,131 @@ export class Draft {
   });
 
   readonly lit = computed(() => {
-    if (this.mode.value === "lay") return this.card.value ? [this.card.value] : [];
     if (this.chosen.value.length) return this.chosen.value;
     const meanings = this.reading.value?.meanings ?? [];
     return meanings.length === 1 ? this.deck.value.filter((card) => meanings[0]?.about.includes(card)) : [];
   });
 
-  /** "Ada, any kings?" is a question for Ada. */
-  readonly addressed = computed(() => {
-    const typed = this.text.value;
-    const { names, you } = this.session.roster.value;
-    const [, name = "", rest = ""] = typed.match(/^@?([^,:]+)[,:]\s*(.*)$/s) ?? [];
-    const seat = names.findIndex((other) => other.toLowerCase() === name.trim().toLowerCase()) + 1;
-    // A player called King must not swallow the start of "king, queen or jack?".
-    const cardLike =
-      /\b(ace|king|queen|jack|heart|club|spade|diamond|red|black|odd|even|no|any|two|three|four|five|six|seven|eight|nine|ten|deuce)e?s?\b|\d|^..?$/i;
-    return seat && seat !== you && !cardLike.test(name.trim()) ? { seat, text: rest } : { seat: 0, text: typed };
+  /** The one card that a lay-out would be for, or "". */
+  readonly card = computed(() => {
+    const cards = this.chosen.value.length ? this.chosen.value : (this.meaning.value?.about ?? []);
+    return (cards.length === 1 && cards[0]) || "";
   });
 
   private timer = 0;
   private awaiting = false;
 
-  constructor(private readonly session: Session) {
+  constructor(
+    private readonly session: Session,
+    private readonly knowledge: Knowledge,
+  ) {
     const { names, you } = session.roster.peek();
-    this.target.value = (you % names.length) + 1;
-  }
-
-  begin(mode: Mode): void {
-    batch(() => {
-      this.mode.value = mode;
-      this.open.value = true;
-      this.begun.value++;
-    });
+    const kept = knowledge.notes.peek().draft;
+    this.target.value = kept?.target ?? (you % names.length) + 1;
+    if (!kept) return;
+    this.text.value = kept.text;
+    this.chosen.value = kept.chosen;
+    this.shape.value = isShape(kept.shape) ? kept.shape : "any";
+    this.amount.value = kept.amount;
+    this.read();
   }
 
   aim(seat: number): void {
-    batch(() => {
-      if (this.addressed.value.seat) this.text.value = this.addressed.value.text;
-      this.target.value = seat;
-      this.open.value = true;
-    });
+    // A name in the text would aim it again.
+    const { to, text, question = "" } = this.reading.value ?? {};
+    if (to && to !== seat && text === this.text.value) this.type(question);
+    this.target.value = seat;
+    this.keep();
   }
 
   type(text: string): void {
-    this.change(typingPauseMs, () => {
+    this.change(this.session.connection.host.local ? 0 : typingPauseMs, () => {
       this.text.value = text;
       this.chosen.value = [];
-      this.target.value = this.addressed.value.seat || this.target.value;
+      this.shape.value = "any";
     });
   }
 
-  /** Adds cards to those that are lit, or takes them away if they all are. */
+  /** Adds cards to those that are lit, or takes them away if they all are. One card alone is aimed at its proved owner. */
   toggle(cards: string[]): void {
     const lit = this.lit.value;
     const adding = !cards.every((card) => lit.includes(card));
+    const typed = this.text.value ? this.reading.value?.meanings : undefined;
+    const { shape, amount = 0 } = (typed?.length === 1 && typed[0]) || {};
+    if (typed?.length === 1 && !shape) {
+      toast("Tapping cannot change this kind of question. Edit its words, or clear it first.");
+      return;
+    }
     this.change(0, () => {
+      if (shape) [this.shape.value, this.amount.value] = [shape, amount];
       this.text.value = "";
       this.chosen.value = this.deck.value.filter((card) => (cards.includes(card) ? adding : lit.includes(card)));
+      const owner = ownerOf(this.knowledge.odds.value, this.card.value);
+      if (owner && owner !== this.session.roster.value.you) this.target.value = owner;
     });
   }
 
-  reshape(shape: ShapeName, amount = shapeOf(shape).start ?? 0): void {
+  reshape(shape: Shape, amount = shapeOf(shape).start ?? 0): void {
     this.change(0, () => {
       this.shape.value = shape;
       this.amount.value = amount;
     });
   }
 
-  clear(): void {
-    this.type("");
-    this.reshape("any");
-    this.card.value = "";
+  /** Puts an action in place, ready to send. */
+  fill({ seat, text = "", card }: Pick<Hint, "seat" | "text" | "card">): void {
+    this.type(text);
+    if (card) this.toggle([card]);
+    if (seat) this.aim(seat);
+    this.read();
   }
 
   async takeHint(): Promise<void> {
     const hint = (await this.session.send({ type: "hint" }))?.hint;
     if (!hint || hint.step !== this.session.state.peek()?.game?.position.step) return;
-    if (hint.kind !== "ask" && hint.kind !== "lay") return toast(`Hint: ${hint.kind}. ${hint.reason}`);
-    this.type(hint.text ?? "");
-    this.card.value = hint.card ?? "";
-    this.target.value = hint.seat ?? this.target.value;
-    this.hint.value = hint.reason;
-    this.begin(hint.kind);
-    announce(`Hint, ready to send: ${hint.reason}`);
+    this.fill(hint);
+    this.hint.value = hint;
+    announce(`Hint${hint.seat ? ", ready to send" : ""}: ${hint.reason}`);
   }
 
   /** Sends the action. If it is refused, it stays here to be mended. */
-  async send(): Promise<void> {
+  async send(type: "ask" | "lay"): Promise<void> {
     const seat = this.target.value;
     const meaning = this.meaning.value;
-    const text = this.chosen.value.length ? meaning?.reading : this.question.value;
-    const sent =
-      this.mode.value === "lay"
-        ? this.card.value && (await this.session.act({ type: "lay", seat, card: this.card.value }))
-        : meaning && (await this.session.act({ type: "ask", seat, text }, meaning));
-    if (!sent) return;
-    this.clear();
-    this.open.value = false;
+    const text = this.chosen.value.length ? meaning?.reading : (this.reading.value?.question ?? this.text.value);
+    const action = type === "lay" ? { type, seat, card: this.card.value } : { type, seat, text };
+    if (await this.session.act(action, meaning)) this.type("");
+  }
+
+  /** One reading is awaited at a time, however fast the player types. */
+  async read(final = false): Promise<void> {
+    clearTimeout(this.timer);
+    const text = this.question.value;
+    if (!text.trim() || this.awaiting) return;
+    this.awaiting = true;
+    const { reading, error } = await this.session.connection.request({ type: "read", text, final });
+    this.awaiting = false;
+    if (text !== this.question.value) return this.read();
+    if (reading?.to && reading.to !== this.session.roster.value.you) this.target.value = reading.to;
+    this.readAt = performance.now();
+    this.reading.value = { meanings: [], completions: [], problem: error?.message, ...reading, text };
   }
 
   private change(pauseMs: number, edit: () => void): void {
     batch(() => {
       edit();
-      this.hint.value = "";
+      this.hint.value = null;
       if (!this.question.value.trim()) this.reading.value = null;
     });
+    this.keep();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.read(), pauseMs);
   }
 
-  /** One reading is awaited at a time, however fast the player types. */
-  private async read(): Promise<void> {
-    const text = this.question.value;
-    if (!text.trim() || this.awaiting) return;
-    this.awaiting = true;
-    const { reading, error } = await this.session.connection.request({ type: "read", text });
-    this.awaiting = false;
-    if (text !== this.question.value) return this.read();
-    this.reading.value = { meanings: [], completions: [], problem: error?.message, ...reading, text };
+  private keep(): void {
+    const { target, text, chosen, shape, amount } = this;
+    this.knowledge.note({
+      draft: { target: target.value, text: text.value, chosen: chosen.value, shape: shape.value, amount: amount.value },
+    });
   }
 }

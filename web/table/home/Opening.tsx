@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Failure, Waiting } from "../Frame";
+import { rungs } from "../ladder/rungs";
 import { script } from "../learn/lesson";
 import { browser } from "../net/browser";
 import type { Host } from "../net/host";
@@ -13,27 +14,37 @@ import { openRoom } from "./open";
 interface Order {
   host: Host;
   order: NewRoom;
+  rung?: string;
 }
 
-/** The room that ?play, ?friends or ?tutorial asks for. */
+/** The room that ?play, ?rung, ?friends or ?tutorial asks for. */
 export function openingIn(query: URLSearchParams): Order | undefined {
-  const { level, opponents, deck, aids, pace } = choices.value;
-  const name = choices.value.name.trim() || "Guest";
-  if (query.has("play"))
+  const { level, opponents, deck, aids, pace } = choices.peek();
+  const name = choices.peek().name.trim() || "Guest";
+  const rung = rungs.find(({ id }) => id === query.get("rung"));
+  if (rung) {
+    return {
+      host: browser,
+      rung: rung.id,
+      order: { name, bots: rung.bots, settings: { ...rung.settings, pace }, start: true },
+    };
+  }
+  if (query.has("play")) {
     return {
       host: browser,
       order: { name, bots: Array(opponents).fill(level), settings: { ranks: deck, aids, pace }, start: true },
     };
-  if (query.has("friends")) return { host: server, order: { name } };
+  }
   if (query.has("tutorial"))
     return { host: browser, order: { name, script, settings: { aids: "notebook", pace: "slow" } } };
+  if (query.has("friends")) return { host: server, order: { name } };
 }
 
 /** Makes a room and goes to it. */
-export function Opening({ host, order }: Order) {
+export function Opening({ host, order, rung }: Order) {
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    openRoom(host, order, "replace").catch((error) => setProblem(errorText(error)));
+    openRoom(host, order, "replace", { rung }).catch((error) => setProblem(errorText(error)));
   }, []);
   if (!problem) return <Waiting>Setting the table…</Waiting>;
   return (

@@ -1,5 +1,16 @@
 import "./start.css";
-import { BookOpen, Bot, FolderOpen, GraduationCap, Settings, Users } from "lucide-preact";
+import {
+  BookOpen,
+  Bot,
+  ChartColumn,
+  FolderOpen,
+  GraduationCap,
+  Puzzle,
+  Settings,
+  Smartphone,
+  TrendingUp,
+  Users,
+} from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../../shared/Button";
 import { CardFace } from "../../shared/cards/Card";
@@ -8,17 +19,21 @@ import { Feedback } from "../../shared/Feedback";
 import { Segmented, TextField } from "../../shared/fields";
 import { chooseFile, readFile } from "../../shared/files";
 import { PreferenceFields } from "../../shared/preferences";
-import { sitePath } from "../../shared/site";
+import { hostSetting, sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { Answer } from "../board/Speech";
 import { TopBar } from "../Frame";
+import { Ladder } from "../ladder/Ladder";
 import { Rules } from "../learn/Rules";
 import { pack, replayPath } from "../links";
-import { AidsField, labelled, PaceField } from "../lobby/Settings";
+import { AidsField, LevelField, PaceField } from "../lobby/Settings";
 import { browser, warmEngine } from "../net/browser";
 import { maxName, maxPlayers, minPlayers } from "../protocol";
+import { Statistics } from "../statistics/Statistics";
 import { choices, choose } from "../stored";
 import { errorText } from "../words";
+import { DeckField } from "./DeckField";
+import { OnePhoneSetup } from "./OnePhoneSetup";
 import { YourGames } from "./YourGames";
 
 async function openRecord(file: File): Promise<void> {
@@ -32,33 +47,15 @@ async function openRecord(file: File): Promise<void> {
 }
 
 function BotOptions() {
-  const { level, opponents, deck, aids, pace } = choices.value;
+  const { opponents, aids, pace } = choices.value;
   const counts = Array.from({ length: maxPlayers }, (_, value) => ({ value, label: String(value) })).slice(
     minPlayers - 1,
   );
   return (
     <>
-      <Segmented
-        label="Level"
-        value={level}
-        onChange={(level) => choose({ level })}
-        options={labelled("easy", "medium", "hard")}
-      />
+      <LevelField label="Level" />
       <Segmented label="Opponents" value={opponents} onChange={(opponents) => choose({ opponents })} options={counts} />
-      <Segmented
-        label="Ranks"
-        hint={
-          {
-            all: "13 sets: the full game.",
-            even: "5 sets: a short game.",
-            odd: "4 sets: a short game.",
-            faces: "3 sets: a few minutes.",
-          }[deck]
-        }
-        value={deck}
-        onChange={(deck) => choose({ deck })}
-        options={labelled("all", "even", "odd", "faces")}
-      />
+      <DeckField />
       <details>
         <summary>More options</summary>
         <div class="stack">
@@ -70,14 +67,32 @@ function BotOptions() {
   );
 }
 
-export function Start({ rules }: { rules: boolean }) {
-  const [dialog, setDialog] = useState(rules ? "rules" : "");
-  const close = () => setDialog("");
+const dialogs = {
+  rules: Rules,
+  ladder: Ladder,
+  statistics: Statistics,
+  "one-phone": OnePhoneSetup,
+  settings: Preferences,
+};
+type DialogName = keyof typeof dialogs;
+
+function Preferences({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <PreferenceFields />
+    </Dialog>
+  );
+}
+
+export function Start({ query }: { query: URLSearchParams }) {
+  const [dialog, setDialog] = useState((Object.keys(dialogs) as DialogName[]).find((name) => query.has(name)));
+  const Open = dialog && dialogs[dialog];
   // By the time that a game is chosen, its engine is here.
   useEffect(() => void warmEngine().catch(() => {}), []);
   return (
     <div class="page start">
       <TopBar>
+        <IconButton icon={ChartColumn} label="Statistics" onClick={() => setDialog("statistics")} />
         <IconButton icon={Settings} label="Settings" onClick={() => setDialog("settings")} />
       </TopBar>
       <main>
@@ -116,9 +131,20 @@ export function Start({ rules }: { rules: boolean }) {
               <a class="button primary large" href={sitePath("table/?play")}>
                 <Bot size={20} aria-hidden="true" /> Play against bots
               </a>
-              <a class="button large" href={sitePath("table/?friends")}>
-                <Users size={20} aria-hidden="true" /> Play with friends
+              {!hostSetting("serverless") && (
+                <a class="button" href={sitePath("table/?friends")}>
+                  <Users size={19} aria-hidden="true" /> Play with friends
+                </a>
+              )}
+              <Button icon={Smartphone} onClick={() => setDialog("one-phone")}>
+                Round one phone
+              </Button>
+              <a class="button" href={sitePath("table/?puzzle")}>
+                <Puzzle size={19} aria-hidden="true" /> Daily puzzle
               </a>
+              <Button icon={TrendingUp} onClick={() => setDialog("ladder")}>
+                Ladder
+              </Button>
             </div>
             <h2 class="eyebrow">Against bots</h2>
             <BotOptions />
@@ -132,12 +158,7 @@ export function Start({ rules }: { rules: boolean }) {
         </Button>
         <Feedback link={location.href} />
       </footer>
-      {dialog === "rules" && <Rules onClose={close} />}
-      {dialog === "settings" && (
-        <Dialog title="Settings" onClose={close}>
-          <PreferenceFields />
-        </Dialog>
-      )}
+      {Open && <Open onClose={() => setDialog(undefined)} />}
     </div>
   );
 }

@@ -2,10 +2,12 @@ import "./your-games.css";
 import { ChevronRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
-import { replayPath, roomPath } from "../links";
+import { hostSetting } from "../../shared/site";
+import { gamePath, replayPath, roomPath } from "../links";
 import { server } from "../net/server";
 import { maxStatuses, type RoomStatus } from "../protocol";
-import { finishedGames, forgetVisit, visits } from "../stored";
+import { isNew, keepGame } from "../results";
+import { finishedGames, forgetVisit, visits, visitTo } from "../stored";
 import { counted, listed, nameOf, outcome, type Roster } from "../words";
 
 const shownAtFirst = 4;
@@ -15,7 +17,7 @@ interface Row {
   title: string;
   detail: string;
   when: number;
-  open?: boolean;
+  action: "Resume" | "Return" | "Replay";
   urgent?: boolean;
 }
 
@@ -24,35 +26,73 @@ function others({ names, you }: Roster): string {
   return present.length ? `with ${listed(present)}` : "nobody else yet";
 }
 
+const turnTitle = (turn: number, roster: Roster): string =>
+  turn === roster.you ? "Your turn" : `${nameOf(roster, turn)}’s turn`;
+
 function roomRow(status: RoomStatus): Row {
   const { phase, turn, you, tutorial } = status;
-  const urgent = phase === "playing" && turn === you;
-  const playing = urgent ? "Your turn" : `${nameOf(status, turn)}’s turn`;
-  const title = phase === "lobby" ? "Waiting to deal" : phase === "over" ? outcome(status, status) : playing;
-  const detail = tutorial ? "the tutorial" : others(status);
-  return { href: roomPath(status.room), title, detail, when: status.updated, open: phase !== "over", urgent };
+  return {
+    href: roomPath(status.room),
+    title: phase === "lobby" ? "Waiting to deal" : phase === "over" ? "Between games" : turnTitle(turn, status),
+    detail: tutorial ? "the tutorial" : others(status),
+    when: status.updated,
+    action: phase === "over" ? "Return" : "Resume",
+    urgent: phase === "playing" && turn === you,
+  };
 }
 
+/** Asks the server about this browser's rooms, and keeps the games that ended while it was away. */
 async function roomRows(): Promise<Row[]> {
   const tickets = visits().flatMap(({ id, token, seated, local }) => (seated && !local ? [{ room: id, token }] : []));
   const rows: Row[] = [];
-  for (let i = 0; i < tickets.length; i += maxStatuses) {
+  for (let i = 0; i < tickets.length && !hostSetting("serverless"); i += maxStatuses) {
     for (const status of (await server.call("status", { rooms: tickets.slice(i, i + maxStatuses) })).rooms) {
-      const kept = finishedGames().some(
-        (game) => game.room === status.room && game.sets.join() === status.sets?.join(),
-      );
-      if (status.phase === "gone") forgetVisit(status.room);
-      else if (status.you && !(status.phase === "over" && (kept || status.tutorial))) rows.push(roomRow(status));
+      const { room, phase, games = [] } = status;
+      for (const game of games.filter((game) => game.you && isNew(room, game))) {
+        const { record } = await server.call("record", {
+          room,
+          token: visitTo(room)?.token ?? "",
+          number: game.number,
+        });
+        await keepGame(room, game, record);
+      }
+      if (phase === "gone") forgetVisit(room);
+      else if (status.you && !(phase === "over" && status.tutorial)) rows.push(roomRow(status));
     }
   }
   return rows;
+}
+
+const localKinds: Record<string, string> = {
+  tutorial: "the tutorial",
+  practice: "practice",
+  oneDevice: "round one phone",
+};
+
+function localRows(): Row[] {
+  return visits().flatMap(({ id, summary, seen }) => {
+    if (!summary?.turn) return [];
+    const { turn, you, kind } = summary;
+    const detail = localKinds[kind] ?? others(summary);
+    return [
+      {
+        href: gamePath(id),
+        title: turnTitle(turn, summary),
+        detail,
+        when: seen,
+        action: "Resume",
+        urgent: turn === you,
+      },
+    ];
+  });
 }
 
 function finishedRows(): Row[] {
   return finishedGames().map((game) => ({
     href: replayPath(game.packed, game.you),
     title: outcome(game, game),
-    detail: `you took ${counted(game.sets[game.you - 1] ?? 0, "set")}, ${others(game)}`,
+    detail: game.you ? `you took ${counted(game.sets[game.you - 1] ?? 0, "set")}, ${others(game)}` : "round one phone",
+    action: "Replay",
     when: game.seen,
   }));
 }
@@ -71,8 +111,8 @@ export function YourGames() {
     addEventListener("pageshow", returned);
     return () => removeEventListener("pageshow", returned);
   }, []);
-  const rows = [...rooms, ...finishedRows()].sort(
-    (a, b) => Number(b.open ?? 0) - Number(a.open ?? 0) || b.when - a.when,
+  const rows = [...rooms, ...localRows(), ...finishedRows()].sort(
+    (a, b) => Number(b.action === "Resume") - Number(a.action === "Resume") || b.when - a.when,
   );
   if (!rows.length) return null;
   return (
@@ -88,7 +128,7 @@ export function YourGames() {
                   {day.format(row.when)} · {row.detail}
                 </span>
               </span>
-              {row.open ? "Resume" : "Replay"}
+              {row.action}
               <ChevronRight size={18} aria-hidden="true" />
             </a>
           </li>

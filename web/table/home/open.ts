@@ -12,8 +12,8 @@ export async function openRoom(
   how: "push" | "replace",
   about?: Partial<Visit>,
 ): Promise<void> {
-  const { room, token } = await host.call("rooms", order);
-  keepVisit(room, { token, seated: true, local: host.local, ...about });
+  const { room, token, tokens } = await host.call("rooms", order);
+  keepVisit(room, { token, tokens, seated: true, local: host.local, ...about });
   if (host.local) goTo(gamePath(room), how);
   else goTo(storageFailing.value ? seatPath(room, token) : roomPath(room), how);
 }

@@ -1,5 +1,5 @@
 import "./learn.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
 import { sitePath } from "../../shared/site";
@@ -15,22 +15,25 @@ const farewell = {
 export function Coach({ session, state, game, draft }: Acting) {
   const index = steps.findIndex(({ done }) => !done(game.position));
   const step = steps[index];
+  const [nudge, setNudge] = useState("");
   const named = (text: string) => text.replace(/\$(\d)/g, (_, seat) => state.seats[seat - 1]?.name ?? "");
   const { title, text } = step ?? farewell;
 
   useEffect(() => {
     announce(`${title}. ${named(text)}`);
-    session.objection = (action, meaning) =>
-      step?.allows?.(action, meaning) === false ? named(step.nudge ?? "") : undefined;
+    setNudge("");
+    session.objection = (action, meaning) => {
+      if (step?.allows?.(action, meaning) !== false) return false;
+      setNudge(named(step.nudge ?? ""));
+      announce(named(step.nudge ?? ""));
+      return true;
+    };
   }, [index]);
 
   function showMe() {
     if (!step?.example) return;
-    const { mode, seat, text = "", cards = [] } = step.example;
-    draft.type(text);
-    draft.card.value = cards.find((card) => state.can.lay?.includes(card)) ?? "";
-    draft.aim(seat);
-    draft.begin(mode);
+    const { seat, text, cards } = step.example;
+    draft.fill({ seat, text, card: cards?.find((card) => state.can.lay?.includes(card)) });
   }
 
   return (
@@ -48,14 +51,20 @@ export function Coach({ session, state, game, draft }: Acting) {
           </Button>
         )}
       </div>
-      <p>{named(text)}</p>
+      {nudge ? (
+        <p class="nudge" key={nudge}>
+          {nudge}
+        </p>
+      ) : (
+        <p>{named(text)}</p>
+      )}
       {!step && (
         <div class="row">
           <a class="button" href={sitePath("table/?play")}>
             Play against bots
           </a>
-          <a class="button" href={sitePath("table/?friends")}>
-            Play with friends
+          <a class="button" href={sitePath("table/?ladder")}>
+            Climb the ladder
           </a>
         </div>
       )}

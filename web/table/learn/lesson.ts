@@ -1,4 +1,3 @@
-import type { Mode } from "../compose/draft";
 import type { ClientRequest, Meaning, Position } from "../protocol";
 
 /** The learner is seat 1. The other seats play their turns from here. */
@@ -25,7 +24,7 @@ export interface Step {
   /** What to say about one that does not. */
   nudge?: string;
   /** What "Show me" puts in the composer. */
-  example?: { mode: Mode; seat: number; text?: string; cards?: string[] };
+  example?: { seat: number; text?: string; cards?: string[] };
 }
 
 /** Allows a question to seat 2 for any of some cards, the first of which it must include. */
@@ -40,7 +39,7 @@ const asking =
 
 function laying(from: number, ...cards: string[]) {
   return {
-    example: { mode: "lay" as const, seat: from, cards },
+    example: { seat: from, cards },
     allows: ({ type, seat, card = "" }: ClientRequest) => type === "lay" && seat === from && cards.includes(card),
   };
 }
@@ -55,22 +54,22 @@ export const steps: Step[] = [
     done: after(1),
     allows: asking("JH", "JD"),
     nudge: "For now, ask $2 for any red jacks.",
-    example: { mode: "ask", seat: 2, text: "Do you have any red jacks?" },
+    example: { seat: 2, text: "Do you have any red jacks?" },
   },
   {
     title: "Request a lay-out",
-    text: "Yes, so your turn goes on. You hold the jack of diamonds, so $2 has the jack of hearts. Choose Lay-out and request it.",
+    text: "Yes, so your turn goes on. You hold the jack of diamonds, so $2 has the jack of hearts. Tap that card, and then Lay-out.",
     done: after(2),
     ...laying(2, "JH"),
     nudge: "Request the jack of hearts from $2.",
   },
   {
     title: "Take a chance",
-    text: "It lies on the table, where anyone can use it. One jack to go. Ask $2 for the jack of spades: type it, or tap that card.",
+    text: "It lies on the table, where anyone can use it. One jack to go. Ask $2 for the jack of spades: type it, or tap that card and then Ask.",
     done: after(3),
     allows: asking("JS", "JC"),
-    nudge: "Choose Ask, and ask $2 about the jack of spades.",
-    example: { mode: "ask", seat: 2, text: "Do you have the jack of spades?" },
+    nudge: "Ask $2 about the jack of spades.",
+    example: { seat: 2, text: "Do you have the jack of spades?" },
   },
   {
     title: "A “no” ends your turn",
@@ -79,7 +78,7 @@ export const steps: Step[] = [
   },
   {
     title: "Deduce",
-    text: "The jack of spades is not yours, and $2 said no. So who has it? Request a lay-out from them.",
+    text: "The jack of spades is not yours, and $2 said no. So who has it? Tap the card, then that player, then Lay-out.",
     done: after(6),
     ...laying(3, "JS"),
     nudge: "Not quite. Only $3 is left to hold the jack of spades: request it as a lay-out.",
@@ -93,7 +92,7 @@ export const steps: Step[] = [
   },
   {
     title: "Use what you overheard",
-    text: "$3 told $2 that they have no queens. So where are the three that you lack? Request each one. The notebook shows what is certain.",
+    text: "$3 told $2 that they have no queens. So where are the three that you lack? Request each one. A card bears its owner’s initial once that is certain.",
     done: after(10),
     ...laying(2, "QC", "QD", "QS"),
     nudge: "$3 has no queens, so $2 has the other three. Request them one at a time.",

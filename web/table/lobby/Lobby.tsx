@@ -4,15 +4,18 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
+import { CostlyButton } from "../../shared/guard";
 import { Spinner, TopBar } from "../Frame";
 import { Chat } from "../panels/Chat";
 import { maxName, minPlayers, type State } from "../protocol";
 import { Menu } from "../room/Menu";
+import { NotifySwitch } from "../room/notify";
 import type { Session } from "../room/session";
 import { choices, choose } from "../stored";
 import { counted } from "../words";
+import { JoinForm } from "./JoinForm";
 import { Seats } from "./Seats";
-import { SettingsForm } from "./Settings";
+import { LevelField, SettingsForm } from "./Settings";
 import { Invitation } from "./Share";
 
 interface Props {
@@ -20,63 +23,75 @@ interface Props {
   state: State;
 }
 
-/** Takes a seat, or names the player in one: a name is all that anyone gives. */
-function NameForm({ session, state }: Props) {
-  const [name, setName] = useState(choices.value.name);
-  const [busy, setBusy] = useState(false);
-  const joining = !state.you;
-  async function submit(event: Event) {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    if (await session.send({ type: joining ? "join" : "rename", name })) choose({ name: name.trim() });
-    setBusy(false);
+/** The name of someone who made a room without giving one. It needs no saving: leaving the field or dealing does that. */
+function useLateName(session: Session, state: State) {
+  const [wanted] = useState(state.you > 0 && !choices.value.name);
+  const [name, setName] = useState("");
+  function save(): void {
+    if (!name.trim() || name.trim() === choices.peek().name) return;
+    choose({ name: name.trim() });
+    session.send({ type: "rename", name });
   }
-  return (
-    <form class="name-form" onSubmit={submit}>
+  const form = wanted && (
+    <form
+      class="paper panel"
+      onFocusOut={save}
+      onSubmit={(event) => {
+        event.preventDefault();
+        save();
+      }}
+    >
       <TextField
         label="Your name"
+        placeholder="Guest"
         value={name}
         onChange={setName}
         maxLength={maxName}
         autocomplete="nickname"
-        autofocus={joining}
       />
-      <Button type="submit" variant={joining ? "primary" : undefined}>
-        {joining ? "Take a seat" : "Save"}
-      </Button>
     </form>
+  );
+  return { form, save };
+}
+
+function WaitingBar({ session, state }: Props) {
+  const host = state.seats[state.host - 1]?.name ?? "a host";
+  return (
+    <div class="start-bar">
+      <p>
+        <Spinner /> {state.watching?.text} Waiting for <bdi>{host}</bdi> to deal.
+      </p>
+      {state.can.takeOver && <Button onClick={() => session.send({ type: "takeOver" })}>Take over as host</Button>}
+      {state.can.back && <Button onClick={() => session.send({ type: "back" })}>Take my room back</Button>}
+    </div>
   );
 }
 
-function StartBar({ session, state }: Props) {
+function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => void }) {
   const open = state.seats.filter((seat) => seat.kind === "open").length;
   const seated = state.seats.length - open;
-  const start = (bot?: string) => () => session.send({ type: "start", bot });
-  if (!state.can.arrange) {
-    const why = state.removed
-      ? "The host removed you. "
-      : !state.you && !state.can.join
-        ? "The table is full, so you will watch. "
-        : "";
-    return (
-      <p class="start-bar">
-        <Spinner /> {why}Waiting for {state.seats[state.host - 1]?.name ?? "a host"} to deal.
-      </p>
-    );
-  }
+  const { level } = choices.value;
+  const start = (bot?: string) => () => {
+    beforeDeal();
+    session.send({ type: "start", bot });
+  };
   return (
     <div class="start-bar">
       {state.problem && <p role="alert">{state.problem}</p>}
       {open > 0 && (
-        <Button size="large" variant={seated < minPlayers ? "primary" : undefined} onClick={start(choices.value.level)}>
-          Deal with {counted(open, "bot")}
-        </Button>
+        <CostlyButton
+          key={open}
+          size="large"
+          variant={seated < minPlayers ? "primary" : undefined}
+          onClick={start(level)}
+        >
+          Deal with {counted(open, `${level} bot`)}
+        </CostlyButton>
       )}
       {(open === 0 || seated >= minPlayers) && (
-        <Button size="large" variant="primary" icon={Play} onClick={start()}>
+        <CostlyButton size="large" variant="primary" icon={Play} onClick={start()}>
           {open ? `Deal to ${seated} players` : "Deal"}
-        </Button>
+        </CostlyButton>
       )}
     </div>
   );
@@ -92,14 +107,14 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 }
 
 export function Lobby({ session, state }: Props) {
-  const unnamed = state.you > 0 && !choices.value.name;
+  const lateName = useLateName(session, state);
   const host = state.seats[state.host - 1]?.name;
   const invitation = state.you > 0 && (
     <Section title="Invite friends">
       <Invitation session={session} />
     </Section>
   );
-  const naming = state.can.join || unnamed;
+  const naming = state.can.join || lateName.form;
   return (
     <div class="page lobby">
       <TopBar>
@@ -110,17 +125,22 @@ export function Lobby({ session, state }: Props) {
         <div class="lobby-columns">
           {(naming || state.can.arrange) && (
             <div class="stack">
-              {naming && (
+              {state.can.join && (
                 <div class="paper panel">
-                  <NameForm session={session} state={state} />
+                  <JoinForm session={session} type="join" label="Take a seat" />
                 </div>
               )}
+              {lateName.form}
               {state.can.arrange && invitation}
             </div>
           )}
           <div class="stack">
             <Section title="Players">
               <Seats session={session} state={state} />
+              {state.can.arrange && state.seats.some((seat) => seat.kind === "open") && (
+                <LevelField label="Bots for the open seats" />
+              )}
+              {state.you > 0 && <NotifySwitch />}
             </Section>
             {state.seats.filter((seat) => seat.player).length > 1 && (
               <Section title="Chat">
@@ -135,7 +155,11 @@ export function Lobby({ session, state }: Props) {
           </Section>
           {!state.can.arrange && invitation}
         </div>
-        <StartBar session={session} state={state} />
+        {state.can.arrange ? (
+          <StartBar session={session} state={state} beforeDeal={lateName.save} />
+        ) : (
+          <WaitingBar session={session} state={state} />
+        )}
       </main>
     </div>
   );

@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Select, TextField } from "../../shared/fields";
+import { CostlyButton } from "../../shared/guard";
 import { Avatar } from "../board/Avatar";
+import { Face } from "../board/Face";
 import { maxName, maxPlayers, minPlayers, type Seat, type State } from "../protocol";
 import type { Session } from "../room/session";
 import { choose } from "../stored";
@@ -67,7 +69,11 @@ export function Seats({ session, state }: { session: Session; state: State }) {
           const managed = can.manage && player && seat !== state.you;
           return (
             <li key={seat} class={kind}>
-              <Avatar seat={seat} name={name} />
+              {kind === "bot" ? (
+                <Face seat={seat} name={name} level={occupant.bot} />
+              ) : (
+                <Avatar seat={seat} name={name} />
+              )}
               <span class="seat-words">
                 <bdi>{name || "Open seat"}</bdi>
                 <span class="note">{roles(state, occupant, seat)}</span>
@@ -109,7 +115,7 @@ export function Seats({ session, state }: { session: Session; state: State }) {
           <IconButton icon={Minus} label="One seat fewer" disabled={seats.length <= minPlayers} onClick={resize(-1)} />
           <b>{seats.length} seats</b>
           <IconButton icon={Plus} label="One seat more" disabled={seats.length >= maxPlayers} onClick={resize(1)} />
-          <span class="note">Three to six play best.</span>
+          <span class="note">Three to six play best. Two people are welcome: bots fill the table.</span>
         </div>
       )}
       {renaming && (
@@ -120,9 +126,9 @@ export function Seats({ session, state }: { session: Session; state: State }) {
           title={`Remove ${seats[doomed]?.name}?`}
           onClose={() => setRemoving(undefined)}
           actions={
-            <Button variant="danger" onClick={remove}>
+            <CostlyButton variant="danger" onClick={remove}>
               Remove
-            </Button>
+            </CostlyButton>
           }
         >
           <p>{state.game ? "A bot takes their seat for good." : "Their seat opens."} They can still watch.</p>

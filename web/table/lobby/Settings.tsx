@@ -4,12 +4,13 @@ import { Segmented, Select } from "../../shared/fields";
 import { toast } from "../../shared/toast";
 import { type Aids, decks, type Pace, type Settings, type SettingsChange, type State } from "../protocol";
 import type { Session } from "../room/session";
+import { choices, choose, levels } from "../stored";
 import { capital, counted, rankPlural } from "../words";
 
 export const labelled = <T extends string>(...values: T[]) => values.map((value) => ({ value, label: capital(value) }));
 
 const aidHints: Record<Aids, string> = {
-  memory: "As at a real table: only this turn and the one before are shown.",
+  memory: "As at a real table: only the last turn or two are shown.",
   log: "Everyone has the whole history, and can keep private notes.",
   notebook: "The history, and a grid of what is certain and the odds of the rest.",
 };
@@ -30,6 +31,18 @@ interface Field<T> {
 
 export function PaceField(field: Field<Pace>) {
   return <Segmented label="Bots’ pace" options={labelled<Pace>("slow", "normal", "fast", "instant")} {...field} />;
+}
+
+/** The level of the bots that this browser asks for. */
+export function LevelField({ label }: { label: string }) {
+  return (
+    <Segmented
+      label={label}
+      value={choices.value.level}
+      onChange={(level) => choose({ level })}
+      options={labelled(...levels)}
+    />
+  );
 }
 
 export function AidsField(field: Field<Aids>) {

@@ -30,6 +30,8 @@ export class Connection {
   private failures = 0;
   private reconnect = 0;
   private watchdog = 0;
+  private readonly heartbeat: number;
+  private readonly closed = new AbortController();
 
   constructor(
     readonly host: Host,
@@ -38,11 +40,12 @@ export class Connection {
     private readonly receive: (message: Message) => void,
   ) {
     const wake = () => document.hidden || this.probe(wakingPatienceMs);
-    document.addEventListener("visibilitychange", wake);
-    addEventListener("online", wake);
-    addEventListener("pageshow", (event) => event.persisted && this.connect());
-    addEventListener("pagehide", () => this.hangUp());
-    setInterval(() => this.live.peek() && this.probe(patienceMs), heartbeatMs);
+    const until = { signal: this.closed.signal };
+    document.addEventListener("visibilitychange", wake, until);
+    addEventListener("online", wake, until);
+    addEventListener("pageshow", (event) => event.persisted && this.connect(), until);
+    addEventListener("pagehide", () => this.hangUp(), until);
+    this.heartbeat = setInterval(() => this.live.peek() && this.probe(patienceMs), heartbeatMs);
     this.connect();
   }
 
@@ -59,11 +62,21 @@ export class Connection {
     this.hangUp();
     if (this.ended.peek()) return;
     this.socket = this.host.open(this.room, {
-      opened: () => this.socket?.send(JSON.stringify({ type: "hello", version: protocolVersion, token: this.token() })),
+      opened: () =>
+        this.socket?.send(
+          JSON.stringify({ type: "hello", version: protocolVersion, token: this.token(), recordOnce: true }),
+        ),
       heard: (frame) => this.heard(JSON.parse(frame)),
       lost: () => this.lost(),
     });
     this.expectWithin(patienceMs);
+  }
+
+  /** Leaves the room for good. */
+  close(): void {
+    this.closed.abort();
+    clearInterval(this.heartbeat);
+    this.hangUp();
   }
 
   private hangUp(): void {

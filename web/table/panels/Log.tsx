@@ -1,5 +1,5 @@
 import { ArrowRight, Flag, Layers } from "lucide-preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { rankOf } from "../../shared/cards/names";
 import { Select } from "../../shared/fields";
@@ -7,9 +7,10 @@ import { Answer, Asked, isAnswered, Who } from "../board/Speech";
 import { useFollow } from "../hooks";
 import type { GameEvent } from "../protocol";
 import { Scroller } from "../Tabs";
-import { capital, deed, nameOf, type Roster, rankPlural } from "../words";
+import { capital, deed, nameOf, type Roster, rankPlural, rosterAt } from "../words";
 
-export function Entry({ event, roster }: { event: GameEvent; roster: Roster }) {
+export function Entry({ event, roster: now }: { event: GameEvent; roster: Roster }) {
+  const roster = rosterAt(now, event);
   if (!isAnswered(event)) {
     const Icon = event.kind === "claim" ? Layers : Flag;
     return (
@@ -35,7 +36,14 @@ export function Entry({ event, roster }: { event: GameEvent; roster: Roster }) {
   );
 }
 
+export interface Filter {
+  seat: number;
+  rank: string;
+}
+
 interface Props {
+  filter: Filter;
+  onFilter: (filter: Filter) => void;
   events: GameEvent[];
   roster: Roster;
   ranks: string;
@@ -43,9 +51,8 @@ interface Props {
   brief?: boolean;
 }
 
-export function Log({ events, roster, ranks, brief }: Props) {
-  const [seat, setSeat] = useState(0);
-  const [rank, setRank] = useState("");
+export function Log({ events, roster, ranks, brief, filter, onFilter }: Props) {
+  const { seat, rank } = filter;
   const box = useRef<HTMLElement>(null);
   const step = events.at(-1)?.step;
   useFollow(box, `${step} ${seat} ${rank}`);
@@ -68,21 +75,21 @@ export function Log({ events, roster, ranks, brief }: Props) {
   return (
     <>
       {brief ? (
-        <p class="note panel-note">This room plays from memory: only this turn and the one before are shown.</p>
+        <p class="note panel-note">This room plays from memory: only the last turn or two are shown.</p>
       ) : (
         <div class="filters">
           <Select
             label="Filter by player"
             hideLabel
             value={seat}
-            onChange={setSeat}
+            onChange={(seat) => onFilter({ seat, rank })}
             options={[{ value: 0, label: "Everyone" }, ...players]}
           />
           <Select
             label="Filter by rank"
             hideLabel
             value={rank}
-            onChange={setRank}
+            onChange={(rank) => onFilter({ seat, rank })}
             options={[{ value: "", label: "All ranks" }, ...rankOptions]}
           />
         </div>

@@ -2,14 +2,15 @@ import "./panels.css";
 import { MessageSquare, NotebookPen, ScrollText } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/Button";
+import type { Acting } from "../compose/draft";
 import { roomy } from "../hooks";
+import { Notebook } from "../notebook/Notebook";
 import type { State } from "../protocol";
 import { otherPlayers } from "../room/others";
 import type { Session } from "../room/session";
 import { Badge, Tabs } from "../Tabs";
 import { Chat } from "./Chat";
-import { Log } from "./Log";
-import { Notebook } from "./Notebook";
+import { type Filter, Log } from "./Log";
 
 const icons = { log: ScrollText, notebook: NotebookPen, chat: MessageSquare };
 type Panel = keyof typeof icons;
@@ -17,6 +18,7 @@ type Panel = keyof typeof icons;
 export function usePanels(session: Session, state: State) {
   const [chosen, setChosen] = useState<Panel>("log");
   const [open, setOpen] = useState(false);
+  const [filter, setFilter] = useState<Filter>({ seat: 0, rank: "" });
   const chat = session.chat.value;
   const newest = chat.at(-1)?.number ?? 0;
   const [read, setRead] = useState(newest);
@@ -38,6 +40,8 @@ export function usePanels(session: Session, state: State) {
     tabs,
     current,
     open,
+    filter,
+    setFilter,
     close: () => setOpen(false),
     show(panel: Panel) {
       setChosen(panel);
@@ -50,24 +54,28 @@ type Control = ReturnType<typeof usePanels>;
 
 const fromMemory = (state: State) => state.settings.aids === "memory" && state.phase === "playing";
 
+/** The notebook has no button of its own, since the grid shows most of it. */
 export function PanelButtons({ panels }: { panels: Control }) {
   return (
     <>
-      {panels.tabs.map(({ id, label, badge }) => (
-        <IconButton
-          key={id}
-          icon={icons[id]}
-          label={badge ? `${label}, ${badge} unread` : label}
-          onClick={() => panels.show(id)}
-        >
-          <Badge count={badge} />
-        </IconButton>
-      ))}
+      {panels.tabs
+        .filter(({ id }) => id !== "notebook")
+        .map(({ id, label, badge }) => (
+          <IconButton
+            key={id}
+            icon={icons[id]}
+            label={badge ? `${label}, ${badge} unread` : label}
+            onClick={() => panels.show(id)}
+          >
+            <Badge count={badge} />
+          </IconButton>
+        ))}
     </>
   );
 }
 
-export function Panels({ session, state, panels }: { session: Session; state: State; panels: Control }) {
+export function Panels({ panels, ...acting }: Acting & { panels: Control }) {
+  const { session, state } = acting;
   const { tabs, current, show } = panels;
   return (
     <Tabs label="Panels" tabs={tabs} current={current} onChange={show}>
@@ -76,10 +84,12 @@ export function Panels({ session, state, panels }: { session: Session; state: St
           events={session.events.value}
           roster={session.roster.value}
           ranks={state.settings.ranks}
+          filter={panels.filter}
+          onFilter={panels.setFilter}
           brief={fromMemory(state)}
         />
       )}
-      {current === "notebook" && state.game && <Notebook session={session} state={state} game={state.game} />}
+      {current === "notebook" && <Notebook {...acting} />}
       {current === "chat" && <Chat session={session} state={state} />}
     </Tabs>
   );

@@ -4,6 +4,7 @@ import { Button, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { Switch } from "../../shared/fields";
+import { CostlyButton } from "../../shared/guard";
 import { PreferenceFields } from "../../shared/preferences";
 import { sitePath } from "../../shared/site";
 import { useShortcuts } from "../hooks";
@@ -14,18 +15,19 @@ import { PaceField, summary } from "../lobby/Settings";
 import { Invitation, PrivateLink } from "../lobby/Share";
 import type { State } from "../protocol";
 import { choose } from "../stored";
+import { NotifySwitch } from "./notify";
 import type { Session } from "./session";
 
 const keys = [
-  ["A", "Ask a question"],
-  ["L", "Request a lay-out"],
+  ["A–Z", "Type a question, wherever the focus is"],
+  ["Enter", "In the question box: ask it"],
   ["↑ ↓", "In the question box: choose whom to ask"],
   ["Tab", "Reach the cards, then move with the arrow keys"],
-  ["C", "Claim a set"],
-  ["P", "Pass"],
-  ["H", "Hint"],
-  ["S", "Skip the bots’ turns"],
-  ["Esc", "Leave the question box"],
+  ["Alt L", "Request a lay-out of the card that you typed or chose"],
+  ["Alt C", "Claim or collect a set"],
+  ["Alt P", "Pass"],
+  ["Alt H", "Hint"],
+  ["Alt S", "Skip the bots’ turns"],
 ];
 
 type Page = "menu" | "rules" | "share" | "device" | "players" | "keys" | "leave";
@@ -34,6 +36,7 @@ export function Menu({ session, state }: { session: Session; state: State }) {
   const [page, setPage] = useState<Page | null>(null);
   const close = () => setPage(null);
   const seated = state.you > 0;
+  const online = !session.connection.host.local;
   useShortcuts({ "?": () => setPage("keys") });
   const entry = (to: Page, icon: typeof Users, label: string) => (
     <Button icon={icon} onClick={() => setPage(to)}>
@@ -51,11 +54,16 @@ export function Menu({ session, state }: { session: Session; state: State }) {
           <p class="note">{summary(state.settings)}</p>
           <div class="menu-entries">
             {entry("rules", BookOpen, "How to play")}
-            {entry("players", Users, "Players")}
-            {entry("share", Share2, "Share the room")}
-            {seated && entry("device", Smartphone, "Another device")}
+            {online && entry("players", Users, "Players")}
+            {online && entry("share", Share2, "Share the room")}
+            {online && seated && entry("device", Smartphone, "Another device")}
             {entry("keys", Keyboard, "Keys")}
-            {seated && entry("leave", LogOut, "Leave")}
+            {online && seated && entry("leave", LogOut, "Leave")}
+            {!online && (
+              <a class="button" href={sitePath("table/")}>
+                <LogOut size={19} aria-hidden="true" /> Save and leave
+              </a>
+            )}
           </div>
           {state.can.manage && state.game && (
             <PaceField
@@ -74,8 +82,12 @@ export function Menu({ session, state }: { session: Session; state: State }) {
               onChange={(on) => session.send({ type: "autoClaim", on })}
             />
           )}
+          {online && seated && <NotifySwitch />}
           <PreferenceFields />
-          <Feedback link={location.origin + roomPath(session.room)} />
+          <div class="row">
+            <Feedback link={location.origin + (online ? roomPath(session.room) : location.pathname)} />
+            {online && <Feedback link={location.origin + roomPath(session.room)} room={session.room} />}
+          </div>
         </Dialog>
       )}
       {page === "rules" && <Rules onClose={close} />}
@@ -86,7 +98,9 @@ export function Menu({ session, state }: { session: Session; state: State }) {
       )}
       {page === "share" && (
         <Dialog title="Share the room" onClose={close}>
-          {state.game && <p>The cards are dealt, so anyone who opens this link watches.</p>}
+          {state.game && (
+            <p>The cards are dealt, so anyone who opens this link watches, and can ask to play in the next game.</p>
+          )}
           <Invitation session={session} />
         </Dialog>
       )}
@@ -118,9 +132,9 @@ export function Menu({ session, state }: { session: Session; state: State }) {
               <a class="button" href={sitePath("table/")}>
                 Come back later
               </a>
-              <Button variant="danger" onClick={leave}>
+              <CostlyButton variant="danger" onClick={leave}>
                 Give up my seat
-              </Button>
+              </CostlyButton>
             </>
           }
         >

@@ -1,90 +1,141 @@
 import "./play.css";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Board } from "../board/Board";
 import { Countdown } from "../board/Countdown";
+import type { BoardProps } from "../board/props";
 import { Composer } from "../compose/Composer";
-import { Draft } from "../compose/draft";
+import { DeckGrid, Groups } from "../compose/DeckGrid";
+import { type Acting, Draft } from "../compose/draft";
+import { Targets } from "../compose/Targets";
 import { TopBar } from "../Frame";
-import { roomy, useShortcuts } from "../hooks";
+import { roomy } from "../hooks";
 import { Coach } from "../learn/Coach";
+import { Knowledge } from "../notebook/knowledge";
 import { PanelButtons, Panels, usePanels } from "../panels/Panels";
+import { Proof } from "../panels/Proof";
 import { standing } from "../words";
-import { Dock } from "./Dock";
+import { Handheld } from "./Handheld";
 import { Menu } from "./Menu";
+import { HintReason, Prompts } from "./Prompts";
 import { Afterwards } from "./Results";
+import { Lessons, Since } from "./Since";
 import type { Playing } from "./session";
+import { Watching } from "./Watching";
 
-export function Play(playing: Playing) {
-  const { session, state, game } = playing;
-  const { position } = game;
-  const draft = useMemo(() => new Draft(session), [session]);
-  const panels = usePanels(session, state);
-  const roster = session.roster.value;
-  const wide = roomy.value;
-  const inPlay = state.you > 0 && state.phase === "playing";
-  const composing = inPlay && (wide || draft.open.value);
-
-  useShortcuts({
-    a: inPlay && (() => draft.begin("ask")),
-    l: inPlay && (() => draft.begin("lay")),
-    p: state.can.pass && (() => session.act({ type: "pass" })),
-    c: state.can.claim && (() => session.act({ type: "claim", rank: state.can.claim?.[0] })),
-    h: state.can.hint && (() => draft.takeHint()),
-    s: state.can.skip && (() => session.send({ type: "skip" })),
-  });
-
-  const title = (
+function Turn({ session, state, game, quiet }: Playing & { quiet?: boolean }) {
+  const yours = state.you > 0 && game.position.turn === state.you;
+  return (
     <>
-      <span class={classes("turn-title", state.you > 0 && position.turn === state.you && "yours")}>
-        {standing(position, roster)}
-      </span>
+      <span class={classes("turn-title", yours && "yours")}>{standing(game.position, session.roster.value)}</span>
+      {state.practice && <span class="practice">Practice</span>}
       {game.clockMs !== undefined && (
-        <Countdown until={session.receivedAt + game.clockMs} label="Time left" warn={position.turn === state.you} />
+        <Countdown until={session.receivedAt + game.clockMs} label="Time left" warn={yours && !quiet} />
       )}
     </>
   );
+}
+
+function boardOf({ session, state, game, draft, knowledge }: Acting): BoardProps {
+  const roster = session.roster.value;
+  const odds = knowledge.odds.value;
+  const board = {
+    position: game.position,
+    roster,
+    events: session.events.value,
+    seats: state.seats,
+    receivedAt: session.receivedAt,
+    returning: state.settings.laidOut === "return",
+  };
+  if (!state.you || state.phase !== "playing") return board;
+  return {
+    ...board,
+    lit: draft.lit.value,
+    target: draft.target.value,
+    onSeat: (seat) => draft.aim(seat),
+    chances: odds?.cards[draft.card.value],
+    lessons: odds?.step === game.position.step && <Lessons lessons={knowledge.lessons.value} roster={roster} />,
+  };
+}
+
+/** What lies under the oval table. */
+function Foot(acting: Acting) {
+  const { state } = acting;
+  if (state.phase === "over")
+    return (
+      <>
+        {!state.you && <Watching {...acting} />}
+        <Afterwards {...acting} />
+      </>
+    );
+  if (!state.you) return <Watching {...acting} />;
   return (
-    <div class={classes("play", composing && "composing")}>
-      <TopBar title={title}>
+    <Composer {...acting}>
+      <Targets {...acting} />
+      <div class="cards-in-play felt">
+        <DeckGrid {...acting} />
+        <Groups {...acting} />
+      </div>
+    </Composer>
+  );
+}
+
+/** `tools` are more buttons for the top bar. */
+export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildren }) {
+  const { session, state, game } = playing;
+  const knowledge = useMemo(() => new Knowledge(session), [session]);
+  const draft = useMemo(() => new Draft(session, knowledge), [knowledge]);
+  useEffect(() => void knowledge.refresh(), [knowledge, game.position.step]);
+  const acting = { ...playing, draft, knowledge };
+  const panels = usePanels(session, state);
+  const board = boardOf(acting);
+  const wide = roomy.value;
+  const inPlay = state.you > 0 && state.phase === "playing";
+  const proof = knowledge.proof.value;
+
+  return (
+    <div class="play">
+      <TopBar title={<Turn {...playing} />}>
+        {tools}
         {!wide && <PanelButtons panels={panels} />}
         <Menu session={session} state={state} />
       </TopBar>
       <main class="stage">
-        <Board
-          position={position}
-          roster={roster}
-          events={session.events.value}
-          seats={state.seats}
-          receivedAt={session.receivedAt}
-          returning={state.settings.laidOut === "return"}
-          lit={composing ? draft.lit.value : undefined}
-          target={composing ? draft.target.value : undefined}
-          onSeat={inPlay ? (seat) => draft.aim(seat) : undefined}
-        />
-        {state.tutorial && !wide && <Coach {...playing} draft={draft} />}
-        {state.phase === "over" ? (
-          <Afterwards {...playing} />
-        ) : composing ? (
-          <Composer {...playing} draft={draft} />
+        {inPlay && !wide ? (
+          <Handheld board={board} {...acting} />
         ) : (
-          <Dock {...playing} draft={draft} />
+          <>
+            <Board {...board}>{inPlay && <Prompts {...acting} />}</Board>
+            {state.tutorial && !wide && <Coach {...acting} />}
+            <Foot {...acting} />
+          </>
         )}
       </main>
-      {wide ? (
+      {wide && (
         <aside class="side" aria-label="Log, notebook and chat">
-          {state.tutorial && <Coach {...playing} draft={draft} />}
+          {state.tutorial && <Coach {...acting} />}
           <div class="side-panels paper">
-            <Panels session={session} state={state} panels={panels} />
+            <Panels panels={panels} {...acting} />
           </div>
+          {inPlay && !state.tutorial && <Since events={board.events} roster={board.roster} />}
+          <HintReason {...acting} />
         </aside>
-      ) : (
-        panels.open && (
-          <Dialog title="At the table" class="panel-sheet" onClose={panels.close}>
-            <Panels session={session} state={state} panels={panels} />
-          </Dialog>
-        )
+      )}
+      {!wide && panels.open && (
+        <Dialog title={<Turn {...playing} quiet />} class="panel-sheet" onClose={panels.close}>
+          <Panels panels={panels} {...acting} />
+        </Dialog>
+      )}
+      {proof && (
+        <Proof
+          roster={board.roster}
+          proof={proof}
+          onClose={() => {
+            knowledge.proof.value = null;
+          }}
+        />
       )}
     </div>
   );

@@ -1,66 +1,95 @@
-import { Crown, History, ListChecks, RotateCw, Settings2, Trophy } from "lucide-preact";
+import "./results.css";
+import { History, ListChecks, Repeat, RotateCw, Settings2, Share2, TrendingUp, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, classes } from "../../shared/Button";
-import { SuitIcon } from "../../shared/cards/Card";
-import { suits } from "../../shared/cards/names";
+import { Button } from "../../shared/Button";
+import { CardFace } from "../../shared/cards/Card";
+import { copyText } from "../../shared/clipboard";
 import { Dialog } from "../../shared/Dialog";
+import { CostlyButton } from "../../shared/guard";
 import { sitePath } from "../../shared/site";
-import { Avatar } from "../board/Avatar";
-import { RankChips } from "../board/Seat";
+import { toast } from "../../shared/toast";
+import { Confetti } from "../Confetti";
+import { openRoom } from "../home/open";
+import { rungAfter, rungPath } from "../ladder/rungs";
 import { pack, replayPath } from "../links";
-import { nameOf, outcome } from "../words";
+import { browser } from "../net/browser";
+import type { Result } from "../protocol";
+import { choices } from "../stored";
+import { errorText, listed, outcome } from "../words";
+import { boast } from "./boast";
 import { otherPlayers } from "./others";
+import { Standings } from "./Standings";
 import type { Playing } from "./session";
 
 /** The last set reaches its owner before the results cover the table. */
 const lastClaimMs = 1600;
 
-function Standings({ session, state, game }: Playing) {
-  const { hands, winners } = game.position;
-  const order = hands.map((hand, i) => ({ hand, seat: i + 1 })).sort((a, b) => b.hand.sets - a.hand.sets);
+function Spoils({ ranks = [] }: { ranks?: string[] }) {
   return (
-    <table class="standings">
-      <thead>
-        <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Sets</th>
-          <th scope="col">Games won</th>
-        </tr>
-      </thead>
-      <tbody>
-        {order.map(({ hand, seat }) => (
-          <tr key={seat} class={classes(winners?.includes(seat) && "winner")}>
-            <th scope="row">
-              <span class="who">
-                <Avatar seat={seat} name={state.seats[seat - 1]?.name} />
-                <bdi>{nameOf(session.roster.value, seat)}</bdi>
-                {winners?.includes(seat) && <Crown size={17} role="img" aria-label="Winner" />}
-              </span>
-            </th>
-            <td>
-              <span class="taken">
-                <RankChips ranks={hand.ranks} /> <b>{hand.sets}</b>
-              </span>
-            </td>
-            <td>
-              {state.seats[seat - 1]?.wins} of {state.played}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Confetti() {
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: 28 }, (_, i) => (
-        <span key={i} style={{ "--across": `${(i * 37) % 100}%`, "--delay": `${(i * 53) % 900}ms` }}>
-          <SuitIcon suit={suits[i % 4] ?? ""} />
+    <div class="spoils" aria-hidden="true" style={{ "--count": ranks.length }}>
+      {ranks.map((rank, i) => (
+        <span key={rank} style={{ "--place": i - (ranks.length - 1) / 2 }}>
+          <CardFace card={rank + "SHCD"[i % 4]} decorative />
         </span>
       ))}
     </div>
+  );
+}
+
+/** Everyone has now seen the hands, so the same deal is only for practice, and only against bots. */
+function playAgain({ you, bots, settings }: Result, record: string): void {
+  const others = bots.filter((_, i) => i + 1 !== you).map((bot) => bot || choices.peek().level);
+  const { aids, pace } = settings;
+  const order = {
+    name: choices.peek().name || "Guest",
+    bots: others,
+    settings: { aids, pace },
+    practice: { record, seat: you },
+  };
+  openRoom(browser, order, "push").catch((error) => toast(errorText(error), "error"));
+}
+
+function WaysOn({ session, state, game, result }: Playing & { result: Result }) {
+  const [packed, setPacked] = useState("");
+  const { record = "" } = game;
+  const { you } = session.roster.value;
+  const online = !session.connection.host.local;
+  useEffect(() => void pack(record).then(setPacked), [record]);
+  // Leaving the page would leave the table, where a friend may be dealing again.
+  const withFriends = online && otherPlayers(state).length > 0;
+  const target = withFriends ? "_blank" : undefined;
+  const share = () =>
+    copyText(
+      `${boast({ ...result, you })} ${location.origin}${replayPath(packed, you)}`,
+      "Copied, with a link to the replay.",
+    );
+  return (
+    packed && (
+      <div class="menu-entries">
+        <a class="button" href={replayPath(packed, you, true)} target={target}>
+          <ListChecks size={19} aria-hidden="true" /> Review
+        </a>
+        <a class="button" href={replayPath(packed, you)} target={target}>
+          <History size={19} aria-hidden="true" /> Replay
+        </a>
+        <Button icon={Share2} onClick={share}>
+          Share
+        </Button>
+        <a class="button" href={sitePath("table/")}>
+          New game
+        </a>
+        {you > 0 && !withFriends && !state.tutorial && (
+          <CostlyButton class="whole" icon={Repeat} onClick={() => playAgain(result, record)}>
+            Play this deal again
+          </CostlyButton>
+        )}
+        {online && state.can.rematch && (
+          <CostlyButton class="whole" icon={Settings2} onClick={() => session.send({ type: "reopen" })}>
+            Change the table
+          </CostlyButton>
+        )}
+      </div>
+    )
   );
 }
 
@@ -68,52 +97,62 @@ function Confetti() {
 export function Afterwards(playing: Playing) {
   const { session, state, game } = playing;
   const [open, setOpen] = useState(false);
-  const [packed, setPacked] = useState("");
   useEffect(() => {
-    pack(game.record ?? "").then(setPacked);
     if (state.tutorial) return;
-    const timer = setTimeout(() => setOpen(!document.querySelector("dialog[open]")), lastClaimMs);
+    const timer = setTimeout(() => setOpen((was) => was || !document.querySelector("dialog[open]")), lastClaimMs);
     return () => clearTimeout(timer);
-  }, [game.record, state.tutorial]);
+  }, [state.tutorial]);
 
-  // Leaving the page would leave the table, where a friend may be dealing again.
-  const replayTab = otherPlayers(state).length > 0 ? "_blank" : undefined;
-  const rematch = state.can.rematch && !state.tutorial && (
-    <Button variant="primary" class="grow" icon={RotateCw} onClick={() => session.send({ type: "rematch" })}>
-      Rematch
-    </Button>
+  const { result, position } = game;
+  if (!result) return null;
+  const won = result.winners.includes(result.you);
+  const next = won && rungAfter(session.visit.value?.rung);
+  const onward = (
+    <>
+      {state.can.rematch && !state.tutorial && !state.practice && (
+        <CostlyButton
+          variant={next ? undefined : "primary"}
+          class="grow"
+          icon={RotateCw}
+          onClick={() => session.send({ type: "rematch" })}
+        >
+          Rematch
+        </CostlyButton>
+      )}
+      {next && (
+        <a class="button primary grow" href={rungPath(next)}>
+          <TrendingUp size={19} aria-hidden="true" /> Next: {next.adds}
+        </a>
+      )}
+      {state.practice && (
+        <a class="button primary grow" href={sitePath("table/?play")}>
+          Play a new deal
+        </a>
+      )}
+    </>
   );
+  const cheer = (won || state.oneDevice) && <Confetti />;
   return (
     <div class="dock">
-      {game.position.winners?.includes(state.you) && <Confetti />}
-      {rematch}
+      {!open && cheer}
+      {onward}
       <Button class="grow" icon={Trophy} onClick={() => setOpen(true)}>
         Results
       </Button>
       {open && (
-        <Dialog title={outcome(game.position, session.roster.value)} onClose={() => setOpen(false)} actions={rematch}>
-          {game.position.stalemate && <p>Nobody claimed a set for too long, so the game ends on the sets so far.</p>}
+        <Dialog
+          title={outcome(result, session.roster.value)}
+          class="results"
+          onClose={() => setOpen(false)}
+          actions={state.you > 0 && onward}
+        >
+          {cheer}
+          <Spoils ranks={position.hands[(won ? result.you : (result.winners[0] ?? 0)) - 1]?.ranks} />
+          {state.practice && <p class="note">This was practice. It counts in no score or statistics.</p>}
+          {position.stalemate && <p>Nobody claimed a set for too long, so the game ends on the sets so far.</p>}
           <Standings {...playing} />
-          <div class="menu-entries">
-            {packed && (
-              <a class="button" href={replayPath(packed, state.you)} target={replayTab}>
-                <History size={19} aria-hidden="true" /> Replay
-              </a>
-            )}
-            {packed && (
-              <a class="button" href={replayPath(packed, state.you, true)} target={replayTab}>
-                <ListChecks size={19} aria-hidden="true" /> Review
-              </a>
-            )}
-            {rematch && (
-              <Button icon={Settings2} onClick={() => session.send({ type: "reopen" })}>
-                Change the table
-              </Button>
-            )}
-            <a class="button" href={sitePath("table/")}>
-              New game
-            </a>
-          </div>
+          {state.newcomers && <p class="note">Joining the next game: {listed(state.newcomers)}.</p>}
+          <WaysOn {...playing} result={result} />
         </Dialog>
       )}
     </div>

@@ -4,7 +4,9 @@ import { Button } from "../../shared/Button";
 import { storageFailing } from "../../shared/storage";
 import { Failure, Spinner, Waiting } from "../Frame";
 import { Lobby } from "../lobby/Lobby";
+import { gameUnsaved } from "../net/browser";
 import type { State } from "../protocol";
+import { OnePhone } from "./OnePhone";
 import { Play } from "./Play";
 import type { Session } from "./session";
 
@@ -28,8 +30,12 @@ function Trouble({ session, state }: { session: Session; state: State }) {
           <Spinner /> {text}
         </p>
       )}
-      {!text && storageFailing.value && state.you > 0 && (
-        <p class="passing">This browser will not remember your seat. Keep the private link in the menu.</p>
+      {!text && (storageFailing.value || gameUnsaved.value) && state.you > 0 && (
+        <p class="passing">
+          {session.connection.host.local
+            ? "This browser will not save the game. Keep this page open."
+            : "This browser will not remember your seat. Keep the private link in the menu."}
+        </p>
       )}
     </div>
   );
@@ -37,18 +43,31 @@ function Trouble({ session, state }: { session: Session; state: State }) {
 
 export function Room({ session }: { session: Session }) {
   const state = session.state.value;
+  useEffect(() => () => session.connection.close(), [session]);
+  const { local } = session.connection.host;
+  const tokens = session.visit.value?.tokens;
   const ended = session.connection.ended.value;
+  if (local && (ended?.code === "not-found" || !session.visit.value?.seated)) {
+    return (
+      <Failure
+        title="No such game here"
+        reason="A game against bots stays in the browser where it began. To show someone a game, share its replay once it is over."
+      />
+    );
+  }
   if (ended) {
     return (
       <Failure title={ended.code === "not-found" ? "No such room" : "This room cannot open"} reason={ended.message}>
-        {ended.code === "version" && <Button onClick={() => location.reload()}>Reload</Button>}
+        {(ended.code === "version" || local) && <Button onClick={() => location.reload()}>Reload</Button>}
       </Failure>
     );
   }
-  if (!state) return <Waiting>Connecting to the table…</Waiting>;
+  if (!state) return <Waiting>{local ? "Setting the table…" : "Connecting to the table…"}</Waiting>;
   return (
     <>
-      {state.game ? (
+      {state.game && tokens ? (
+        <OnePhone onlooker={{ session, state, game: state.game }} tokens={tokens} />
+      ) : state.game ? (
         <Play key={state.game.number} session={session} state={state} game={state.game} />
       ) : (
         <Lobby session={session} state={state} />

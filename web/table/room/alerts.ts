@@ -1,21 +1,21 @@
-import { announce } from "../../shared/announce";
+import { announce, withdrawAnnounced } from "../../shared/announce";
+import { askToKeepStorage } from "../../shared/backup/lasting";
 import { cardName } from "../../shared/cards/names";
 import { playSound, type Sound } from "../../shared/sound";
 import { toast } from "../../shared/toast";
-import { pack } from "../links";
-import type { ChatLine, Game, GameEvent, State } from "../protocol";
-import { keepFinished } from "../stored";
+import type { ChatLine, GameEvent, State } from "../protocol";
 import { listed, narrate, type Roster, rankPlural, standing } from "../words";
+import { callToTurn } from "./notify";
+import { otherPlayers } from "./others";
 
 const title = "Diplomat at the table";
 
 /** Says and sounds what is new in a state. */
-export function alertTo(room: string, roster: Roster, before: State | null, state: State, said: ChatLine[]): void {
+export function alertTo(roster: Roster, before: State | null, state: State, said: ChatLine[]): void {
   const { game, you } = state;
   document.title = you && game?.position.turn === you ? `● Your turn · ${title}` : title;
-  if (game?.record && you && !state.tutorial) keepRecord(room, game, roster);
   if (!before) return;
-  alertToSeats(before, state);
+  if (!state.oneDevice) alertToSeats(before, state);
   for (const line of said) announce(`${line.name} says: ${line.text}`);
   if (!game) return;
 
@@ -26,14 +26,19 @@ export function alertTo(room: string, roster: Roster, before: State | null, stat
     announce(`The cards are dealt.${hand ? ` You hold: ${listed(hand.map(cardName))}.` : ""}`);
     playSound("shuffle");
   }
-  for (const event of fresh) announce(narrate(event, roster));
+  for (const event of fresh) announce(narrate(event, roster), event.step);
+  if (game.firstStep > 1) withdrawAnnounced((step) => step > 0 && step < game.firstStep);
   const last = fresh.at(-1);
   if (last) playSound(soundOf(last));
   if (old?.turnNumber !== game.position.turnNumber || old.turn !== game.position.turn) {
     announce(`${standing(game.position, roster)}.`);
     // After the answer's own sound.
-    if (you && game.position.turn === you) setTimeout(() => playSound("turn"), 400);
-    if (game.position.winners?.includes(you)) setTimeout(() => playSound("win"), 400);
+    if (you && game.position.turn === you) {
+      setTimeout(() => playSound("turn"), 400);
+      if (otherPlayers(state).length > 0) callToTurn();
+    }
+    if (game.result && you) askToKeepStorage();
+    if (game.result && (game.result.winners.includes(you) || state.oneDevice)) setTimeout(() => playSound("win"), 400);
   }
   const claims = state.can.claim?.filter((rank) => !before.can.claim?.includes(rank)) ?? [];
   if (claims.length && !state.autoClaim) announce(`You can claim the ${listed(claims.map(rankPlural))}.`);
@@ -60,12 +65,9 @@ function alertToSeats(before: State, state: State): void {
     if (gone && i + 1 !== before.you) toast(`${old.name} left the table.`);
   }
   if (state.host && hostOf(state) !== hostOf(before)) {
-    toast(state.host === state.you ? "You are now the host." : `${state.seats[state.host - 1]?.name} is now the host.`);
+    const owner = state.owner !== state.host && state.seats[(state.owner ?? 0) - 1]?.name;
+    const who = state.host === state.you ? "You are" : `${state.seats[state.host - 1]?.name} is`;
+    toast(owner ? `${who} the host until ${owner} is back.` : `${who} now the host.`);
   }
   if (state.removed && !before.removed) toast("The host removed you. You can still watch.", "error");
-}
-
-async function keepRecord(room: string, { number, record = "", position }: Game, roster: Roster): Promise<void> {
-  const sets = position.hands.map((hand) => hand.sets);
-  keepFinished(number, { room, ...roster, sets, winners: position.winners ?? [], packed: await pack(record) });
 }

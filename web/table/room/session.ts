@@ -2,14 +2,17 @@ import { batch, computed, signal } from "@preact/signals";
 import { linkParameters } from "../../shared/links";
 import { playSound } from "../../shared/sound";
 import { onStoredElsewhere, storageFailing } from "../../shared/storage";
-import { toast } from "../../shared/toast";
+import { clearToast, toast } from "../../shared/toast";
 import { roomPath } from "../links";
 import { Connection } from "../net/connection";
 import type { Host } from "../net/host";
 import type { ChatLine, ClientRequest, Game, GameEvent, Meaning, Message, ServerInfo, State } from "../protocol";
+import { keepGame } from "../results";
 import { keepVisit, type Visit, visitPrefix, visitTo } from "../stored";
 import type { Roster } from "../words";
 import { alertTo } from "./alerts";
+
+const doubleTapMs = 400;
 
 export interface Playing {
   session: Session;
@@ -26,35 +29,43 @@ export class Session {
   readonly pending = signal<ClientRequest | null>(null);
   /** Marks, notes and mutes, shared with this browser's other tabs. */
   readonly visit = signal<Visit | undefined>(undefined);
-  readonly roster = computed<Roster>(() => ({
-    names: this.state.value?.seats.map((seat) => seat.name) ?? [],
-    you: this.state.value?.you ?? 0,
-  }));
+  readonly roster = computed<Roster>(() => {
+    const state = this.state.value;
+    const { names = state?.seats.map((seat) => seat.name) ?? [], you = state?.you ?? 0 } = state?.game?.result ?? {};
+    // Everyone looks at the end of a game round one phone, so nobody is "you".
+    return { names, you: state?.oneDevice && state.phase === "over" ? 0 : you };
+  });
   private readonly allChat = signal<ChatLine[]>([]);
   readonly chat = computed(() => this.allChat.value.filter((line) => !this.isMuted(line.player)));
   readonly connection: Connection;
   /** When the state arrived, on the performance.now() clock. Its countdowns run from then. */
   receivedAt = 0;
   token = "";
-  /** The tutorial's say on an action: a reason not to send it, if it has one. */
-  objection?: (action: ClientRequest, meaning?: Meaning) => string | undefined;
+  /** The tutorial's say on an action: whether to hold it back. */
+  objection?: (action: ClientRequest, meaning?: Meaning) => boolean;
+  private actedAt = -Infinity;
 
+  /** The token that the address came with, if it was a private link. */
+  readonly linkedToken = linkParameters().get("seat");
+
+  /** Round one phone each person has a session with a `seatToken`, and one with "" looks on and speaks for them all. */
   constructor(
     host: Host,
     readonly room: string,
+    private readonly seatToken?: string,
   ) {
     this.visit.value = visitTo(room);
     this.connection = new Connection(
       host,
       room,
-      () => linkParameters().get("seat") || visitTo(room)?.token || undefined,
+      () => (seatToken ?? (linkParameters().get("seat") || visitTo(room)?.token)) || undefined,
       (message) => this.receive(message),
     );
     onStoredElsewhere(visitPrefix + room, () => {
       this.visit.value = visitTo(room);
       // Another tab took a seat, with a token that this one has not used yet.
-      if (this.visit.value?.seated && !this.state.value?.you && this.visit.value.token !== this.token)
-        this.connection.connect();
+      const seatless = seatToken === undefined && !this.state.value?.you;
+      if (seatless && this.visit.value?.seated && this.visit.value.token !== this.token) this.connection.connect();
     });
   }
 
@@ -71,19 +82,29 @@ export class Session {
   async send(request: ClientRequest): Promise<Message | null> {
     const answer = await this.connection.request(request);
     if (!answer.error) return answer;
-    refuse(answer.error.message);
+    toast(answer.error.message, "error");
+    playSound("refuse");
     return null;
   }
 
   /** Asks, lays out, claims or passes. One action is in flight at a time. */
   async act(action: ClientRequest, meaning?: Meaning): Promise<boolean> {
     if (this.pending.peek()) return false;
-    const objection = this.objection?.(action, meaning);
-    if (objection) return refuse(objection);
+    clearToast();
+    if (this.objection?.(action, meaning)) {
+      playSound("refuse");
+      return false;
+    }
+    this.actedAt = performance.now();
     this.pending.value = action;
     const done = await this.send({ ...action, turnNumber: this.state.peek()?.game?.position.turnNumber });
     this.pending.value = null;
     return done !== null;
+  }
+
+  /** Whether a tap now would be the second of two. */
+  hasJustActed(): boolean {
+    return performance.now() - this.actedAt < doubleTapMs;
   }
 
   private receive({ state, token, server }: Message): void {
@@ -93,6 +114,8 @@ export class Session {
     const before = this.state.peek();
     const lastChat = this.allChat.peek().at(-1)?.number ?? 0;
     this.receivedAt = performance.now();
+    // The record is sent once.
+    if (state.game && !state.reset) state.game.record ??= before?.game?.record;
     batch(() => {
       const events = [...(state.reset ? [] : this.events.peek()), ...(state.events ?? [])];
       this.events.value = events.filter((event) => event.step >= (state.game?.firstStep ?? 0));
@@ -100,12 +123,22 @@ export class Session {
         this.allChat.value = [...(state.reset ? [] : this.allChat.peek()), ...(state.chat ?? [])];
       this.state.value = state;
     });
-    if (state.reset || state.you !== before?.you) this.keepSeat(state.you > 0);
+    if (this.seatToken) return;
+    if (this.connection.host.local) this.keepSummary(state);
+    else if (state.reset || state.you !== before?.you || state.watching?.why === "queued") this.keepSeat(state);
+    const { result, record } = state.game ?? {};
+    if (result && record && (result.you || state.oneDevice)) keepGame(this.room, result, record);
     const said = this.chat.peek().filter((line) => line.number > lastChat);
-    alertTo(this.room, this.roster.peek(), before, state, said);
+    alertTo(this.roster.peek(), before, state, said);
   }
 
-  private keepSeat(seated: boolean): void {
+  private keepSummary({ game, tutorial, practice, oneDevice }: State): void {
+    const kind = tutorial ? "tutorial" : practice ? "practice" : oneDevice ? "oneDevice" : "bots";
+    this.remember({ summary: { ...this.roster.peek(), turn: game?.position.turn ?? 0, kind } });
+  }
+
+  private keepSeat({ you, watching }: State): void {
+    const seated = you > 0 || watching?.why === "queued";
     const kept = visitTo(this.room);
     // A private link to another seat must not cost this browser its own.
     if (kept?.seated && kept.token !== this.token) return;
@@ -113,10 +146,4 @@ export class Session {
     // With the token gone from the address bar, that address is safe to share.
     if (location.hash && !storageFailing.peek()) history.replaceState(null, "", roomPath(this.room));
   }
-}
-
-function refuse(reason: string): false {
-  toast(reason, "error");
-  playSound("refuse");
-  return false;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cardsOf } from "../words";
-import { pattern, shapes } from "./builder";
+import { pattern, shapes } from "./shapes";
 
 const faces = cardsOf("JQK");
 

@@ -1,7 +1,8 @@
 import { rankOf, suitOf, suits } from "../../shared/cards/names";
+import type { Shape } from "../protocol";
 
 /** Something to ask about the chosen cards. `start` is its number at first, if it takes one. */
-interface Shape {
+interface Form {
   label: string;
   start?: number;
   formula: (cards: string, n: number) => string;
@@ -19,17 +20,20 @@ export const shapes = {
   kind: { label: "Of a kind", start: 2, formula: (cards, n) => `ranks(${n},${cards})>=1` },
   suit: { label: "Of one suit", start: 3, formula: (cards, n) => `suits(${n},${cards})>=1` },
   run: { label: "A run of", start: 3, formula: (cards, n) => `run(${cards})>=${n}` },
-} satisfies Record<string, Shape>;
+} satisfies Record<Shape, Form>;
 
-export type ShapeName = keyof typeof shapes;
+export const shapeOf = (name: Shape): Form => shapes[name];
 
-export const shapeOf = (name: ShapeName): Shape => shapes[name];
+export const isShape = (name = ""): name is Shape => name in shapes;
 
-/** Names the chosen cards. A whole suit of a short deck is named as that suit, which reads better. */
-export function pattern(chosen: string[], deck: string[]): string {
+/**
+ * Names the chosen cards. A whole suit of a short deck is named as that suit, which reads better. `left` is the
+ * deck without its claimed ranks: with only one or two of those, a card or a pair is no longer thought of as a suit.
+ */
+export function pattern(chosen: string[], left: string[]): string {
   const has = (cards: string[]) => cards.every((card) => chosen.includes(card));
-  if (deck.length === suits.length) return chosen.join();
-  const whole = suits.filter((suit) => has(deck.filter((card) => suitOf(card) === suit)));
+  const suitsCount = left.length > 2 * suits.length;
+  const whole = suits.filter((suit) => suitsCount && has(left.filter((card) => suitOf(card) === suit)));
   const rest = chosen.filter((card) => !whole.includes(suitOf(card)));
   const items = rest.map((card) => (has(suits.map((suit) => rankOf(card) + suit)) ? `${rankOf(card)}*` : card));
   return [...whole.map((suit) => `*${suit}`), ...new Set(items)].join();

@@ -1,0 +1,134 @@
+import "./one-phone.css";
+import { Eye, EyeOff, FastForward } from "lucide-preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { withdrawAnnounced } from "../../shared/announce";
+import { Button, IconButton } from "../../shared/Button";
+import { CostlyButton } from "../../shared/guard";
+import { clearToast } from "../../shared/toast";
+import { Board } from "../board/Board";
+import { TopBar, Waiting } from "../Frame";
+import { browser } from "../net/browser";
+import { standing } from "../words";
+import { Menu } from "./Menu";
+import { Play } from "./Play";
+import { type Playing, Session } from "./session";
+
+interface Holder {
+  seat: number;
+  /** The turn in which they asked to look. */
+  turnNumber: number;
+  /** That turn was their own. */
+  playing: boolean;
+}
+
+/** A hand stays in view until its owner's turn ends, or another person's begins. */
+function stillHolds({ seat, turnNumber, playing }: Holder, { state, game: { position } }: Playing): boolean {
+  if (position.turnNumber === turnNumber) return true;
+  return !playing && (position.turn === seat || state.seats[position.turn - 1]?.kind === "bot");
+}
+
+function playingIn(session?: Session): Playing | undefined {
+  const state = session?.state.value;
+  return session && state?.game ? { session, state, game: state.game } : undefined;
+}
+
+/** The table as an onlooker sees it. That session is never sent a hand. */
+function Cover({ session, state, game, host, onLook }: Playing & { host: Playing; onLook: (seat: number) => void }) {
+  const roster = session.roster.value;
+  const { turn } = game.position;
+  const people = state.seats.flatMap(({ kind, name }, i) => (kind === "bot" ? [] : [{ name, seat: i + 1 }]));
+  const next = people.find(({ seat }) => seat === turn);
+  useLayoutEffect(() => {
+    // What was said to the last player may give their cards away.
+    clearToast();
+    withdrawAnnounced((step) => step === 0);
+  }, []);
+  return (
+    <div class="play covered">
+      <TopBar title={<span class="turn-title">{standing(game.position, roster)}</span>}>
+        <Menu {...host} />
+      </TopBar>
+      <main class="stage">
+        <Board
+          position={game.position}
+          roster={roster}
+          events={session.events.value}
+          seats={state.seats}
+          near={next?.seat}
+          returning={state.settings.laidOut === "return"}
+        />
+        <section class="cover paper" aria-labelledby="cover">
+          <h2 id="cover">
+            {next ? (
+              <>
+                Pass the phone to <bdi>{next.name}</bdi>
+              </>
+            ) : (
+              "All hands are hidden"
+            )}
+          </h2>
+          {next ? (
+            <CostlyButton key={turn} variant="primary" size="large" icon={Eye} onClick={() => onLook(turn)}>
+              <span>
+                I am <bdi>{next.name}</bdi>: show my cards
+              </span>
+            </CostlyButton>
+          ) : (
+            <Button
+              size="large"
+              icon={FastForward}
+              disabled={!host.state.can.skip}
+              onClick={() => host.session.send({ type: "skip" })}
+            >
+              Skip the bots’ turns
+            </Button>
+          )}
+          <div class="row note">
+            Just to look:
+            {people
+              .filter(({ seat }) => seat !== turn)
+              .map(({ seat, name }) => (
+                <CostlyButton key={seat} size="small" aria-label={`Show ${name}’s cards`} onClick={() => onLook(seat)}>
+                  <bdi>{name}</bdi>
+                </CostlyButton>
+              ))}
+          </div>
+        </section>
+      </main>
+    </div>
+  );
+}
+
+/** Several people's seats on one device. Each has a session of their own, and only the holder's is drawn. */
+export function OnePhone({ onlooker, tokens }: { onlooker: Playing; tokens: string[] }) {
+  const { room } = onlooker.session;
+  const sessions = useMemo(
+    () => tokens.map((token) => (token ? new Session(browser, room, token) : undefined)),
+    [room],
+  );
+  const [holder, setHolder] = useState<Holder | null>(null);
+  const hide = () => setHolder(null);
+  useEffect(() => {
+    document.addEventListener("visibilitychange", hide);
+    return () => {
+      document.removeEventListener("visibilitychange", hide);
+      for (const session of sessions) session?.connection.close();
+    };
+  }, [sessions]);
+
+  const host = playingIn(sessions[0]);
+  const held = playingIn(sessions[(holder?.seat ?? 0) - 1]);
+  const shown = holder && held?.state.phase === "playing" && stillHolds(holder, held);
+  useLayoutEffect(() => {
+    if (!shown) hide();
+  }, [shown]);
+
+  if (!host) return <Waiting>Setting the table…</Waiting>;
+  if (host.state.phase === "over") return <Play key="over" {...host} />;
+  if (shown)
+    return (
+      <Play key={holder.seat} {...held} tools={<IconButton icon={EyeOff} label="Hide my cards" onClick={hide} />} />
+    );
+  const { turn, turnNumber } = onlooker.game.position;
+  return <Cover {...onlooker} host={host} onLook={(seat) => setHolder({ seat, turnNumber, playing: seat === turn })} />;
+}

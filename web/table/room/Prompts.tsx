@@ -1,0 +1,78 @@
+import { Bot, FastForward, Layers, Lightbulb } from "lucide-preact";
+import { Button } from "../../shared/Button";
+import { CostlyButton } from "../../shared/guard";
+import { CardText } from "../CardText";
+import type { Acting } from "../compose/draft";
+import { useShortcuts } from "../hooks";
+import { rankPlural } from "../words";
+
+/** The buttons that come and go with the position. */
+export function Prompts({ session, state, knowledge }: Acting) {
+  const { claim = [], skip } = state.can;
+  const collecting = knowledge.collecting.value;
+  const proved = collecting ? [collecting] : knowledge.provedRanks.value;
+  const [claimable] = claim;
+  const [collectable] = proved;
+  const skipBots = () => session.send({ type: "skip" });
+  useShortcuts({
+    "alt+c": claimable
+      ? () => session.act({ type: "claim", rank: claimable })
+      : Boolean(collectable) && (() => knowledge.collect(collectable ?? "")),
+    "alt+s": skip && skipBots,
+  });
+  return (
+    <div class="prompts">
+      {!state.autoClaim &&
+        !collecting &&
+        claim.map((rank) => (
+          <CostlyButton
+            key={rank}
+            variant="primary"
+            class="claim"
+            icon={Layers}
+            onClick={() => session.act({ type: "claim", rank })}
+          >
+            Claim the {rankPlural(rank)}
+          </CostlyButton>
+        ))}
+      {proved.map((rank) => (
+        <CostlyButton
+          key={rank}
+          variant="primary"
+          class="claim"
+          icon={Layers}
+          unavailable={Boolean(collecting)}
+          onClick={() => knowledge.collect(rank)}
+        >
+          Collect the {rankPlural(rank)}
+        </CostlyButton>
+      ))}
+      {state.can.standIn && (
+        <CostlyButton icon={Bot} onClick={() => session.send({ type: "standIn" })}>
+          Let a bot play for <bdi>{state.seats.find((seat) => seat.idle && !seat.bot)?.name}</bdi>
+        </CostlyButton>
+      )}
+      {state.can.back && (
+        <Button variant="primary" onClick={() => session.send({ type: "back" })}>
+          I am back
+        </Button>
+      )}
+      {skip && (
+        <Button icon={FastForward} aria-label="Skip the bots’ turns" onClick={skipBots}>
+          Skip
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Why the hint suggests what it does, until the game moves on. */
+export function HintReason({ game, draft }: Acting) {
+  const hint = draft.hint.value;
+  if (hint?.step !== game.position.step) return null;
+  return (
+    <p class="hint-reason">
+      <Lightbulb size={16} role="img" aria-label="Hint:" /> <CardText text={hint.reason} cards={hint.cards} />
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import { Eye } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/Button";
+import { Dialog } from "../../shared/Dialog";
+import { roomPath } from "../links";
+import { JoinForm } from "../lobby/JoinForm";
+import type { State } from "../protocol";
+import type { Session } from "./session";
+
+/** Why someone has no seat, and their way to one. */
+export function Watching({ session, state }: { session: Session; state: State }) {
+  const [asking, setAsking] = useState(false);
+  const visit = session.visit.value;
+  const strayLink = session.linkedToken && !state.removed && state.watching?.why !== "queued";
+  return (
+    <div class="dock watching">
+      <p>
+        <Eye size={18} aria-hidden="true" /> {strayLink && "That private link is for no seat here. "}
+        {state.watching?.text} {state.paused && "The game is paused until a player returns."}
+      </p>
+      {visit?.seated && visit.token !== session.token && (
+        <a class="button primary" href={roomPath(session.room)}>
+          Go to my own seat
+        </a>
+      )}
+      {state.can.joinNext && (
+        <Button variant="primary" onClick={() => setAsking(true)}>
+          Play in the next game
+        </Button>
+      )}
+      {asking && state.can.joinNext && (
+        <Dialog title="Play in the next game" onClose={() => setAsking(false)}>
+          <JoinForm session={session} type="joinNext" label="Ask for a seat" />
+        </Dialog>
+      )}
+    </div>
+  );
+}
