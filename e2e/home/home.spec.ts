@@ -49,3 +49,17 @@ test("a game's own page reads well with no script, and play is one tap away", as
   await page.getByRole("link", { name: "Play Congress" }).first().click();
   await expect(page).toHaveTitle("Congress solitaire");
 });
+
+test("the home page says whether today's deal and puzzle are done, and turns over at midnight", async ({ page }) => {
+  await page.clock.install({ time: new Date(2026, 2, 9, 23, 58) });
+  await page.addInitScript(() => {
+    const solved = { milliseconds: 1, hints: 0, wrongAnswers: 0, level: 1, ended: 1, marks: {} };
+    for (const date of ["2026-03-08", "2026-03-09"]) localStorage[`diplomat.table.solved.v1.${date}`] = JSON.stringify(solved);
+    const won = { game: "diplomat", deal: "7", started: 1, daily: "2026-03-10", unaided: { at: 1 } };
+    localStorage["diplomat.solitaire.result.v1.diplomat.7"] = JSON.stringify(won);
+  });
+  await page.goto("/");
+  await expect(page.locator(".today .note")).toHaveText(["Not won yet", "Solved · 2 days in a row"]);
+  await page.clock.fastForward("05:00");
+  await expect(page.locator(".today .note")).toHaveText(["Won", "Not solved yet · 2 days in a row"]);
+});

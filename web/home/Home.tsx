@@ -9,6 +9,7 @@ import { sitePath } from "../shared/site";
 import { SiteLinks } from "../site/SiteLinks";
 import { YourGames } from "../table/home/YourGames";
 import { Offers } from "./Offers";
+import { Today } from "./Today";
 import { Welcome } from "./Welcome";
 
 /** The server answers any address that it does not know with this page. */
@@ -24,6 +25,7 @@ export function Home() {
       </header>
       <main>
         <Welcome lost={lost} />
+        <Today />
         <Offers />
         <YourGames />
       </main>

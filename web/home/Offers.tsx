@@ -1,4 +1,5 @@
 import { ArrowRight } from "lucide-preact";
+import { guidePaths } from "../site/addresses";
 import { CardBack, CardFace } from "../shared/cards/Card";
 import { hostSetting, sitePath } from "../shared/site";
 
@@ -31,8 +32,8 @@ function Solitaire() {
           <a class="button primary large" href={sitePath("solitaire/?game=diplomat")}>
             Play solitaire <ArrowRight size={19} aria-hidden="true" />
           </a>
-          <a class="button large" href={sitePath("solitaire/?daily")}>
-            Daily deal
+          <a class="button large" href={sitePath(guidePaths.diplomat[0])}>
+            How to play
           </a>
         </div>
         <p class="note offer-links">

@@ -4,6 +4,7 @@ import { Chart } from "../../shared/charts/Chart";
 import { Figures } from "../../shared/charts/Figures";
 import { Dialog } from "../../shared/Dialog";
 import { allResults } from "../results";
+import { Puzzles } from "./Puzzles";
 import { breakdowns, type Row, streak } from "./tallies";
 
 const share = (won: number, played: number): string => (played ? `${Math.round((100 * won) / played)}%` : "–");
@@ -64,6 +65,7 @@ export function Statistics({ onClose }: { onClose: () => void }) {
       ) : (
         <p class="note">Review a game that you have played, and its accuracy is charted here.</p>
       )}
+      <Puzzles />
       <BackupNote />
     </Dialog>
   );

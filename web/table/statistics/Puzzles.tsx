@@ -1,0 +1,46 @@
+import { Calendar } from "../../shared/charts/Calendar";
+import { Figures } from "../../shared/charts/Figures";
+import { sitePath } from "../../shared/site";
+import { duration } from "../../shared/time";
+import { begunPuzzles, puzzleResults, puzzleStreak, solvedDates } from "../puzzle/stored";
+
+export function Puzzles() {
+  const results = puzzleResults();
+  const unaided = results.filter(({ hints, wrongAnswers }) => hints + wrongAnswers === 0);
+  const levels = [...new Set(results.map(({ level }) => level))].sort();
+  return (
+    <>
+      <h3>Puzzles</h3>
+      <Figures of={{ Solved: results.length, Unaided: unaided.length, Streak: puzzleStreak() }} />
+      {levels.length > 0 && (
+        <table class="bests">
+          <thead>
+            <tr>
+              <td />
+              <th scope="col">Solved</th>
+              <th scope="col">Best unaided</th>
+            </tr>
+          </thead>
+          <tbody>
+            {levels.map((level) => {
+              const times = unaided.flatMap((result) => (result.level === level ? [result.milliseconds] : []));
+              return (
+                <tr key={level}>
+                  <th scope="row">Level {level}</th>
+                  <td>{results.filter((result) => result.level === level).length}</td>
+                  <td>{times.length > 0 ? duration(Math.min(...times)) : "–"}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      )}
+      <details>
+        <summary>The daily puzzles</summary>
+        <div class="stack">
+          <Calendar won={solvedDates()} begun={begunPuzzles()} wonWord="solved" onPick={(date) => location.assign(sitePath(`table/?puzzle=${date}`))} />
+        </div>
+      </details>
+    </>
+  );
+}
