@@ -54,7 +54,8 @@ test("the home page says whether today's deal and puzzle are done, and turns ove
   await page.clock.install({ time: new Date(2026, 2, 9, 23, 58) });
   await page.addInitScript(() => {
     const solved = { milliseconds: 1, hints: 0, wrongAnswers: 0, level: 1, ended: 1, marks: {} };
-    for (const date of ["2026-03-08", "2026-03-09"]) localStorage[`diplomat.table.solved.v1.${date}`] = JSON.stringify(solved);
+    for (const date of ["2026-03-08", "2026-03-09"])
+      localStorage[`diplomat.table.solved.v1.${date}`] = JSON.stringify(solved);
     const won = { game: "diplomat", deal: "7", started: 1, daily: "2026-03-10", unaided: { at: 1 } };
     localStorage["diplomat.solitaire.result.v1.diplomat.7"] = JSON.stringify(won);
   });

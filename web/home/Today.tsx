@@ -20,7 +20,9 @@ export function Today() {
         return (
           <li key={name}>
             <a href={sitePath(path)} class={classes(done && "done")}>
-              <span class="today-mark">{done ? <Check size={20} strokeWidth={3} aria-hidden="true" /> : <Icon size={19} aria-hidden="true" />}</span>
+              <span class="today-mark">
+                {done ? <Check size={20} strokeWidth={3} aria-hidden="true" /> : <Icon size={19} aria-hidden="true" />}
+              </span>
               <span class="today-words">
                 <b>{name}</b>
                 <span class="note">

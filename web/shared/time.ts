@@ -1,3 +1,5 @@
+import { useEffect, useState } from "preact/hooks";
+
 const twoDigits = (n: number) => String(n).padStart(2, "0");
 
 /** "4:07", or "1:04:07". */
@@ -26,4 +28,14 @@ export function daysInARow(dates: ReadonlySet<string | undefined>, today = local
   let run = Number(dates.has(today));
   for (day.setDate(day.getDate() - 1); dates.has(localDate(day)); day.setDate(day.getDate() - 1)) run++;
   return run;
+}
+
+/** Today's date, which turns over at midnight. Timers stop while a device sleeps, so it looks every second. */
+export function useToday(): string {
+  const [today, setToday] = useState(localDate);
+  useEffect(() => {
+    const timer = setInterval(() => setToday(localDate()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return today;
 }

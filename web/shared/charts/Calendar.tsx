@@ -2,19 +2,9 @@ import "./charts.css";
 import { ChevronLeft, ChevronRight, Crown } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes, IconButton } from "../Button";
-import { dateInWords, daysInARow, localDate, noonOf } from "../time";
+import { dateInWords, daysInARow, localDate, noonOf, useToday } from "../time";
 
 const weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-
-/** Today's date, which turns over at midnight. Timers stop while a device sleeps, so it looks every second. */
-function useToday(): string {
-  const [today, setToday] = useState(localDate);
-  useEffect(() => {
-    const timer = setInterval(() => setToday(localDate()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return today;
-}
 
 interface Props {
   /** Dates, as "2026-03-09". */

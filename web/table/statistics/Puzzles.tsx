@@ -38,7 +38,12 @@ export function Puzzles() {
       <details>
         <summary>The daily puzzles</summary>
         <div class="stack">
-          <Calendar won={solvedDates()} begun={begunPuzzles()} wonWord="solved" onPick={(date) => location.assign(sitePath(`table/?puzzle=${date}`))} />
+          <Calendar
+            won={solvedDates()}
+            begun={begunPuzzles()}
+            wonWord="solved"
+            onPick={(date) => location.assign(sitePath(`table/?puzzle=${date}`))}
+          />
         </div>
       </details>
     </>
