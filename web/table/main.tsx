@@ -9,6 +9,7 @@ import { Opening, openingIn } from "./home/Opening";
 import { Start } from "./home/Start";
 import { browser } from "./net/browser";
 import { server } from "./net/server";
+import { PuzzlePage } from "./puzzle/PuzzlePage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { Room } from "./room/Room";
 import { Session } from "./room/session";
@@ -28,6 +29,7 @@ function pageFor(query: URLSearchParams) {
   }
   if (room) return <Room key={room} session={new Session(server, room)} />;
   if (game) return <Room key={game} session={new Session(browser, game, visitTo(game)?.tokens && "")} />;
+  if (query.has("puzzle")) return <PuzzlePage query={query} />;
   if (query.has("replay")) return <ReplayPage />;
   const opening = openingIn(query);
   return opening ? <Opening {...opening} /> : <Start query={query} />;

@@ -82,8 +82,9 @@ func (s Step) argument(r say.Roster, follows say.Text) say.Text {
 	q, open := s.problem.Clues[s.Clues[0]].Question, s.problem.Open(&s.before, m.Seat)&s.about()
 	plain := !s.Sized && logic.IsPlainCount(q)
 	switch ways := s.ways(open); {
-	case plain && m.Holds && s.about().Len() > 1:
-		return say.Sentence("%v needs %v still open to %v, so %v.", s.clues(), either(open.Len() == 1, "the only such card", "every such card"), r.Name(m.Seat), follows)
+	case plain && m.Holds && open != s.about():
+		needed := say.Count(open.Len(), either(s.before.Has[m.Seat]&s.about() == 0, "card", "more card"))
+		return say.Sentence("For %v, %v needs %v, and only %v %v open. So %v.", s.clues(), r.Name(m.Seat), needed, open.Len(), either(open.Len() == 1, "is", "are"), follows)
 	case plain && s.before.Has[m.Seat]&s.about() != 0:
 		return say.Sentence("%v allows no more, so %v.", s.clues(), follows)
 	case plain || q.Op == formula.And && !s.Sized:

@@ -60,3 +60,7 @@ export const isPuzzleDone = (date = localDate()) => puzzleResult(date) !== undef
 export const solvedDates = () => new Set(idsUnder(resultPrefix).filter(isDate));
 export const begunPuzzles = () => new Set(idsUnder(workPrefix));
 export const puzzleStreak = () => daysInARow(solvedDates());
+
+const lessonKey = "table.puzzleLesson.v1";
+export const keepLessonDone = () => store(lessonKey, true);
+export const isNewToPuzzles = () => [lessonKey, workPrefix, resultPrefix].every((key) => storedKeys(key).length === 0);

@@ -1,0 +1,106 @@
+import { Check, X } from "lucide-preact";
+import { classes } from "../../shared/Button";
+import { CardChip, SuitIcon } from "../../shared/cards/Card";
+import { cardName, rankIndex, rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
+import { keyOf } from "../../shared/keys";
+import { Avatar } from "../board/Avatar";
+import { useGridKeys } from "../hooks";
+import { cardsOf } from "../words";
+import { hiddenCards } from "./marks";
+import type { Solving } from "./solving";
+
+function Seen({ label, cards }: { label: string; cards: string[] }) {
+  return (
+    <p>
+      <span class="note">{label}</span>
+      {cards.map((card) => (
+        <CardChip key={card} card={card} />
+      ))}
+    </p>
+  );
+}
+
+/** The deck once for each hidden hand, with a rank to a row and a suit to a column. */
+export function Hands({ solving }: { solving: Solving }) {
+  const { puzzle, seats } = solving;
+  const hidden = hiddenCards(puzzle);
+  const gridCell = useGridKeys(puzzle.ranks.length, seats.length * suits.length);
+  const lit = solving.litClues.value.flatMap((number) => puzzle.clues[number - 1] ?? []);
+  const advice = solving.advice.value;
+  const solved = solving.result.value !== undefined;
+
+  function square(card: string, seat: number, index: number) {
+    const place = gridCell(Math.floor(index / suits.length), (seat - 2) * suits.length + (index % suits.length));
+    const inPlay = hidden.includes(card);
+    const holds = inPlay ? solving.shown(card, seat) : undefined;
+    const elsewhere = puzzle.hand.includes(card) ? "yours" : "on the table";
+    const state = !inPlay ? elsewhere : holds === undefined ? "open" : holds ? "has it" : "does not have it";
+    const pointed = advice?.told && advice.marks.some((mark) => mark.card === card && mark.seat === seat);
+    const mark = (has: boolean) => inPlay && solving.toggle({ card, seat, holds: has });
+
+    function press(event: KeyboardEvent) {
+      const key = event.ctrlKey || event.metaKey || event.altKey ? "" : keyOf(event);
+      if (key === "y" || key === "n" || key === "x") mark(key === "y");
+      else if (key === "Backspace" || key === "Delete") solving.clear(card, seat);
+      else place.onKeyDown(event);
+    }
+
+    return (
+      <button
+        key={card}
+        type="button"
+        class={classes(
+          "square",
+          suitName(suitOf(card)),
+          !inPlay && "absent",
+          holds !== undefined && (holds ? "has" : "lacks"),
+          lit.some((clue) => clue.seat === seat && clue.about.includes(card)) && "lit",
+          pointed && "pointed",
+        )}
+        aria-label={`${puzzle.names[seat - 1]}, ${cardName(card)}: ${state}`}
+        aria-disabled={!inPlay || solved}
+        {...place}
+        onKeyDown={press}
+        onClick={() => mark(solving.pen.value)}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          mark(false);
+        }}
+      >
+        {inPlay && (
+          <span class="square-card" data-rank={rankIndex(rankOf(card))} aria-hidden="true">
+            <SuitIcon suit={suitOf(card)} />
+          </span>
+        )}
+        {holds === true && <Check class="square-mark" strokeWidth={4} aria-hidden="true" />}
+        {holds === false && <X class="square-mark" strokeWidth={1.6} aria-hidden="true" />}
+      </button>
+    );
+  }
+
+  return (
+    <section class={classes("puzzle-hands", lit.length > 0 && "focused", solved && "solved")} aria-label="Hands">
+      <div class="puzzle-seen">
+        <Seen label="You" cards={puzzle.hand} />
+        {puzzle.table.length > 0 && <Seen label="Table" cards={puzzle.table} />}
+      </div>
+      <div class="puzzle-grids" data-grid style={{ "--ranks": puzzle.ranks.length, "--hands": seats.length }}>
+        {seats.map((seat) => {
+          const placed = hidden.filter((card) => solving.shown(card, seat)).length;
+          return (
+            <div key={seat} class="puzzle-hand" data-colour={seat}>
+              <h2>
+                <Avatar seat={seat} name={puzzle.names[seat - 1]} />
+                {puzzle.names[seat - 1]}
+                <span class={classes("puzzle-count", placed > puzzle.hand.length && "over")}>
+                  {placed} of {puzzle.hand.length}
+                </span>
+              </h2>
+              {cardsOf(puzzle.ranks).map((card, index) => square(card, seat, index))}
+            </div>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
