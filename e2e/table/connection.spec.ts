@@ -82,12 +82,22 @@ test("two tabs of one player both stay current", async ({ pair }) => {
   expect(await second.hand()).toEqual(await ada.hand());
 });
 
-test("a bot keeps a dropped player's seat, and they take it back on another device", async ({
+/** On a shared server, so short a countdown would give away the seat of any page that reloaded slowly. */
+const hasty = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  hastyServer: async ({}, use) => {
+    const server = await startServer(["--no-address-limits", "--stand-in-after", "4s"]);
+    await use(server);
+    await server.close();
+  },
+});
+
+hasty("a bot keeps a dropped player's seat, and they take it back on another device", async ({
   pair,
   arrive,
-  server,
+  hastyServer: server,
 }) => {
-  const { ada, ben } = await pair({ laidOut: "return" });
+  const { ada, ben } = await pair({ laidOut: "return" }, server);
   await ben.openMenu("Another device");
   const privateLink = await ben.page.getByLabel("Your private link", { exact: true }).inputValue();
   await ben.page.close();
@@ -107,3 +117,35 @@ test("a bot keeps a dropped player's seat, and they take it back on another devi
   await phone.page.goto(`${server.url}/table/`);
   await expect(phone.page.locator(".your-games a")).toHaveText([/Your turn.*with Ada/]);
 });
+
+hasty("the others can call in a bot for a player who does nothing, who can then come back", async ({ pair, hastyServer }) => {
+  const { ada, ben } = await pair({ laidOut: "return" }, hastyServer);
+  await ben.press(ben.button("Let a bot play for Ada"));
+  await expect(entries(ben).first()).toBeVisible();
+  await expect(ben.seat("Ada")).toContainText("Bot plays");
+  await ada.press(ada.button("I am back"));
+  await expect(ben.seat("Ada")).not.toContainText("Bot");
+});
+
+hasty("what a player did keeps their name when they leave, and a game that ended in your absence is listed", async ({
+  pair,
+  hastyServer: server,
+}) => {
+  const { ada, ben } = await pair({ ranks: "JQK" }, server);
+  await ada.ask("Ben", "any cards?");
+  await ada.page.goto("about:blank");
+  await ben.passToTheEnd();
+  await ada.page.goto(`${server.url}/table/`);
+  await expect(ada.page.locator(".your-games li")).toHaveText([/Between games|win/, /Between games|win/]);
+  await expect(ada.page.getByRole("link", { name: /Replay/ })).toContainText("with Ben");
+  await ada.page.getByRole("link", { name: /Between games/ }).click();
+  await ada.closeDialog();
+  await ada.openMenu("Leave");
+  await ada.press(ada.button("Give up my seat"));
+  await expect(
+    ben.announced.or(ben.page.locator("dialog [data-announcer]")).filter({ hasText: "Ada left" }),
+  ).toHaveCount(1);
+  await expect(ben.page.locator(".standings")).toContainText("Ada");
+  await expect(ben.page.locator(".entry").first()).toContainText("Ada");
+});
+

@@ -2,7 +2,7 @@ import { test as base, expect, phone, startServer, watchErrors } from "../suppor
 
 export { expect };
 
-const serverFlags = ["--no-address-limits", "--stand-in-after", "4s"];
+const serverFlags = ["--no-address-limits"];
 
 const words = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const suitWords = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };

@@ -97,28 +97,6 @@ test("someone who comes late, by a wrong private link with a full stop on it, is
   await expect(ada.heading).toHaveText("Your turn");
 });
 
-test("what a player did keeps their name when they leave, and a game that ended in your absence is listed", async ({
-  pair,
-  server,
-}) => {
-  const { ada, ben } = await pair({ ranks: "JQK" });
-  await ada.ask("Ben", "any cards?");
-  await ada.page.goto("about:blank");
-  await ben.passToTheEnd();
-  await ada.page.goto(`${server.url}/table/`);
-  await expect(ada.page.locator(".your-games li")).toHaveText([/Between games|win/, /Between games|win/]);
-  await expect(ada.page.getByRole("link", { name: /Replay/ })).toContainText("with Ben");
-  await ada.page.getByRole("link", { name: /Between games/ }).click();
-  await ada.closeDialog();
-  await ada.openMenu("Leave");
-  await ada.press(ada.button("Give up my seat"));
-  await expect(
-    ben.announced.or(ben.page.locator("dialog [data-announcer]")).filter({ hasText: "Ada left" }),
-  ).toHaveCount(1);
-  await expect(ben.page.locator(".standings")).toContainText("Ada");
-  await expect(ben.page.locator(".entry").first()).toContainText("Ada");
-});
-
 test("a room can be reported to the host, with its name filled in", async ({ arrive }) => {
   const server = await startServer(["--contact", "host@example.org"]);
   try {
