@@ -5,11 +5,13 @@ import { parse as parseStyles, walk } from "css-tree";
 
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** Whether MDN's data has a feature working, unprefixed and with no flag, in that version of a browser. */
+/** Whether MDN's data has a feature working with no flag in that version of a browser. The bundler adds prefixes. */
 function worksIn(feature, browser, version) {
   return [feature.__compat.support[browser] ?? []]
     .flat()
-    .filter((entry) => !entry.flags && !entry.prefix && !entry.alternative_name && !entry.version_removed)
+    .filter(
+      (entry) => !entry.flags && !entry.alternative_name && (!entry.version_removed || entry.partial_implementation),
+    )
     .some((entry) => entry.version_added && Number.parseFloat(entry.version_added.replace("≤", "")) <= version);
 }
 
@@ -27,7 +29,11 @@ function byName(...roots) {
   return index;
 }
 
-const members = byName(api, javascript.builtins);
+// One plain word, such as path or last, is far more often a name of ours than of some new interface.
+const members = new Map([
+  ...[...byName(api, javascript.builtins)].filter(([name]) => /[a-z][A-Z]/.test(name)),
+  ...["union", "intersection", "difference"].map((name) => [name, [javascript.builtins.Set[name]]]),
+]);
 const cssFunctions = byName(css.types);
 const units = { dvh: "dynamic", dvw: "dynamic", svh: "small", svw: "small", lvh: "large", lvw: "large" };
 

@@ -19,17 +19,20 @@ const browsers = {
   safari_ios: oldest("Safari"),
 };
 
-/** The pages look for each of these before they use it, or look as good without it. */
-const optional = [];
-
-/** Our own names, which some newer interface happens to share. */
-const namesakes = [];
+const optional = [
+  // Looked for before use.
+  /^(navigator\.userActivation|\.hasBeenActive|\.moveBefore|Symbol\.dispose)$/,
+  // Touches for the browsers that have the thing to touch up.
+  /^(-webkit-|(cursor|resize|forced-color-adjust|scrollbar-width|field-sizing)\b)/,
+  // Names of our own or of a library's, which some newer interface happens to share.
+  /^\.displayName$/,
+];
 
 test("the browsers that the docs claim have every feature that the pages use", () => {
   const lacks = ["js", "css"].flatMap((kind) =>
     within("web/dist", `.${kind}`).flatMap((path) => lacking(kind, read(path), browsers)),
   );
-  expect(lacks.filter((name) => !optional.includes(name) && !namesakes.includes(name))).toEqual([]);
+  expect([...new Set(lacks)].filter((name) => !optional.some((pattern) => pattern.test(name)))).toEqual([]);
 });
 
 test("the pages' syntax is lowered as far as those browsers", () => {

@@ -1,36 +1,11 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { onPath } from "../support/browser";
 import { freePort } from "../support/server";
-
-/** Playwright drives only its own builds of these engines, so the system's are driven by the W3C protocol. */
-export const engines = {
-  Firefox: {
-    driver: (port) => ["geckodriver", "--port", port, "--websocket-port", 0],
-    capabilities: {
-      "moz:firefoxOptions": {
-        binary: onPath("firefox-esr", "firefox"),
-        args: ["-headless"],
-        prefs: { "network.proxy.type": 0 },
-      },
-    },
-    finger: "touch",
-  },
-  WebKit: {
-    driver: (port) => ["xvfb-run", "-a", "-s", "-screen 0 1280x900x24", "WebKitWebDriver", `--port=${port}`],
-    // The GTK port has no touch input to drive.
-    finger: "mouse",
-  },
-};
+import { launch } from "./launch";
 
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
 
-async function eventually(what, look) {
+export async function eventually(what, look) {
   for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(50)) {
     const found = await look();
     if (found) return found;
@@ -51,25 +26,20 @@ function findInPage(selector, pattern) {
   );
 }
 
-/** Starts an engine with a new profile, at the size of a phone or as near as its window goes. */
-export async function launch({ driver, capabilities = {}, finger }) {
-  const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), "diplomat-engine-"))];
-  const [program, ...args] = driver(port).map(String);
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const child = spawn(program, args, { env, detached: true, stdio: "ignore" });
-  await once(child, "spawn").catch(() => Promise.reject(new Error(`${program} is missing: run make tools`)));
-
+/** Drives an engine by the W3C WebDriver protocol, at the size of a phone or as near as its window goes. */
+export async function drive({ driver, capabilities, finger }) {
+  const port = await freePort();
+  const end = await launch(driver(port));
   let address = `http://127.0.0.1:${port}`;
   async function send(path, body = undefined, method = body ? "POST" : "GET") {
-    const { value } = await (await fetch(address + path, { method, body: JSON.stringify(body) })).json();
+    const headers = { "Content-Type": "application/json" };
+    const { value } = await (await fetch(address + path, { method, headers, body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
   async function close() {
     await send("", undefined, "DELETE").catch(() => {});
-    // The driver leads a group of processes, with its browser and display.
-    if (child.exitCode === null) await Promise.all([once(child, "exit"), process.kill(-child.pid)]);
-    rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+    await end();
   }
   try {
     await expect(() => send("/status")).toPass({ timeout: 30_000 });
