@@ -57,7 +57,8 @@ func (c *club) fuzzRoom(playing bool) []*guest {
 
 // FuzzLog checks that a stored log is either refused, or safe to show and run.
 func FuzzLog(f *testing.F) {
-	f.Add(strings.Join(sampleLog(f), "\n"))
+	f.Add(strings.Join(sampleLog(f, "log-1"), "\n"))
+	f.Add(strings.Join(sampleLog(f, "log-2"), "\n"))
 	f.Fuzz(func(t *testing.T, log string) {
 		var s state
 		if s.replay(t.Context(), strings.Split(log, "\n"), nil) != nil {

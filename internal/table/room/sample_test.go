@@ -9,9 +9,9 @@ import (
 	"diplomat/internal/table/protocol"
 )
 
-// The sample has every kind of event in format 1. It must never be rewritten.
-func sampleLog(t testing.TB) []string {
-	data, err := os.ReadFile("testdata/log-1.jsonl")
+// Between them the samples have every kind of event that a release has stored. They must never be rewritten.
+func sampleLog(t testing.TB, name string) []string {
+	data, err := os.ReadFile("testdata/" + name + ".jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -20,7 +20,7 @@ func sampleLog(t testing.TB) []string {
 
 func TestTheFirstLogFormatStillReads(t *testing.T) {
 	var s state
-	if err := s.replay(t.Context(), sampleLog(t), nil); err != nil {
+	if err := s.replay(t.Context(), sampleLog(t, "log-1"), nil); err != nil {
 		t.Fatal(err)
 	}
 	got := s.broadcast(s.updated, standIn, false).stateFor(keyOf(strings.Repeat("A", 26)), new(cursor))
@@ -36,4 +36,20 @@ func TestTheFirstLogFormatStillReads(t *testing.T) {
 	for i, e := range got.Events {
 		equal(t, []any{e.Line, e.By}, []any{want.Events[i].Line, want.Events[i].By})
 	}
+}
+
+func TestTheSecondReleasesLogsStillRead(t *testing.T) {
+	read := func(name string) (s state) {
+		if err := s.replay(t.Context(), sampleLog(t, name), nil); err != nil {
+			t.Fatal(name, err)
+		}
+		return s
+	}
+	s := read("log-2")
+	equal(t, []any{s.shut, s.host(), s.owner(), s.names()}, []any{true, 2, 1, []string{"Ada", "Bo", "Di"}})
+	equal(t, []any{s.lastResult().Names[2], s.lastResult().Sets}, []any{"Clover (for Cy)", []int{1, 0, 2}})
+	s = read("log-2-practice")
+	equal(t, []any{s.practice, s.turn(), s.history.Steps()}, []any{true, 2, 3})
+	s = read("log-2-one-device")
+	equal(t, []any{s.oneDevice, s.names()}, []any{true, []string{"Ada", "Bo", "Cy"}})
 }
