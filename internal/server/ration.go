@@ -13,10 +13,10 @@ import (
 
 // pools keep each kind of costly work from queueing behind another.
 type pools struct {
-	// play runs bots and aids, and leaves a core for people's moves.
-	play *workpool.Pool
-	// typing reads text as it is typed, and questions reads it when it is asked.
-	typing, questions *workpool.Pool
+	// play runs bots and aids, and typing reads text as it is typed. Each leaves a core for people's moves.
+	play, typing *workpool.Pool
+	// questions reads a question when it is asked.
+	questions *workpool.Pool
 	// studies reads records and logs, and replays and reviews them.
 	studies *workpool.Pool
 }
@@ -24,9 +24,9 @@ type pools struct {
 func newPools(m *metrics.Metrics) pools {
 	cores := runtime.GOMAXPROCS(0)
 	return pools{
-		play: workpool.New(max(1, cores-1), m.JobTimer("play")),
+		play:   workpool.New(max(1, cores-1), m.JobTimer("play")),
+		typing: workpool.New(max(1, cores-1), m.JobTimer("drafts")),
 		// A question cannot be interrupted. Nearly all are quick, so spare workers let them pass a slow one.
-		typing:    workpool.New(cores, m.JobTimer("drafts")),
 		questions: workpool.New(4*cores, m.JobTimer("questions")),
 		studies:   workpool.New(max(2, cores/2), m.JobTimer("studies")),
 	}

@@ -2,6 +2,7 @@ package present
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"unicode/utf16"
 
@@ -31,30 +32,57 @@ func Reading(text string, ranks table.Ranks, names []string) *protocol.Reading {
 		return r
 	}
 	r.Completions = append(r.Completions, completions(text, asked, address)...)
-	f, err := question.Read(asked)
-	readings := []question.Formula{f}
-	if err != nil {
-		r.Problem, readings = err.Error(), nil
+	u := recentReadings.of(asked)
+	if r.Meanings = append(r.Meanings, u.meanings...); u.err != nil {
+		r.Problem = u.err.Error()
 	}
-	if ambiguous, ok := errors.AsType[*question.AmbiguousError](err); ok {
-		readings = ambiguous.Readings
-	}
-	if refusal, ok := errors.AsType[*question.NotUnderstoodError](err); ok {
+	if refusal, ok := errors.AsType[*question.NotUnderstoodError](u.err); ok {
 		r.Problem, r.Suggestion = refusal.Reason, refusal.Suggestion
 		if refusal.Word != "" {
 			r.Mark = span(text, address.Restore(refusal.Start), address.Restore(refusal.End-1)+1)
 		}
 	}
-	for _, f := range readings {
-		r.Meanings = append(r.Meanings, meaning(f))
-	}
 	// Only the deck is consulted. What has been claimed may be face down.
-	if len(readings) > 0 && ranks != 0 && ranks != table.AllRanks {
-		if absent := english.Absent(asked, formula.Open(readings[0]), ranks.Cards()); absent != "" {
+	if len(u.readings) > 0 && ranks != 0 && ranks != table.AllRanks {
+		if absent := english.Absent(asked, formula.Open(u.readings[0]), ranks.Cards()); absent != "" {
 			r.Warning = "This game's deck has no " + absent + "."
 		}
 	}
 	return r
+}
+
+// Question reads a question that is being asked, and gives it back in plain English.
+func Question(text string) (f question.Formula, reading string, err error) {
+	u := recentReadings.of(text)
+	if u.err != nil {
+		return f, "", u.err
+	}
+	return u.readings[0], u.meanings[0].Reading, nil
+}
+
+// understanding is the part of a Reading that is the same at every table.
+type understanding struct {
+	readings []question.Formula
+	meanings []protocol.Meaning
+	err      error
+}
+
+var (
+	recentReadings    = recent[understanding]{work: understand}
+	recentCompletions = recent[[]string]{work: english.Complete}
+)
+
+func understand(text string) (u understanding) {
+	f, err := question.Read(text)
+	if u.err = err; err == nil {
+		u.readings = []question.Formula{f}
+	} else if ambiguous, ok := errors.AsType[*question.AmbiguousError](err); ok {
+		u.readings = ambiguous.Readings
+	}
+	for _, f := range u.readings {
+		u.meanings = append(u.meanings, meaning(f))
+	}
+	return u
 }
 
 // completions carry on from the text as it was typed, with its name.
@@ -62,7 +90,7 @@ func completions(text, asked string, a english.Address) []string {
 	if a.End > 0 && a.End == len(text) && a.Start > 0 {
 		return nil
 	}
-	texts := english.Complete(asked)
+	texts := slices.Clone(recentCompletions.of(asked))
 	for i, next := range texts {
 		if kept := a.Start + len(a.Instead); kept <= len(next) {
 			texts[i] = text[:a.End] + next[kept:]

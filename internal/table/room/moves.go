@@ -8,12 +8,11 @@ import (
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
-	"diplomat/table/question"
 )
 
 func readAsk(c *Client, q request) (m move, err error) {
 	err = c.budget.Spend(c.ctx, Asking, func(context.Context) error {
-		asked, err := question.Read(q.Text)
+		asked, reading, err := present.Question(q.Text)
 		if err != nil {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 			return refuse(protocol.NotUnderstood, err)
@@ -22,7 +21,7 @@ func readAsk(c *Client, q request) (m move, err error) {
 		if text := present.Clean(q.Text); !strings.HasPrefix(text, "{") {
 			a.Text = text
 		}
-		m = moveOf(a)
+		m = move{a, reading}
 		return nil
 	})
 	return m, err

@@ -16,11 +16,11 @@ func TestMain(m *testing.M) {
 
 func TestASmallRunIsMeasured(t *testing.T) {
 	for _, nodes := range []int{0, 2} {
-		r, err := run(t.Context(), options{For: time.Second, Postgres: nodes, BotRooms: 1, Reads: 2}, 3, 20*time.Millisecond)
+		r, err := run(t.Context(), options{For: time.Second, Postgres: nodes, BotRooms: 1, Reads: 2, Hog: nodes == 0}, 3, 20*time.Millisecond)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if len(r.delays) == 0 || len(r.delays) > 3*50 || r.peakBytes < 1<<20 {
+		if len(r.delays) == 0 || len(r.delays) > 3*50 || r.peakBytes < 1<<20 || (r.slowestReplay > 0) != (nodes == 0) {
 			t.Errorf("%d actions and %d bytes", len(r.delays), r.peakBytes)
 		}
 		t.Log(r)

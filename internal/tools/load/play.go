@@ -5,6 +5,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"regexp"
+	"strings"
 	"time"
 
 	"diplomat/internal/table/client"
@@ -12,13 +14,25 @@ import (
 	"diplomat/internal/tools/servertest"
 )
 
-var questions = []string{
-	"Do you have any Jacks or 9s?",
-	"Do you have any even spades lower than 10?",
-	"Do you have any Red 5s, Black 10s, or Black Queens?",
-	"If you add up the number cards in your hand, is the total more than 50?",
-	"any hearts?",
-	"got a pair",
+// Each RANK, SUIT, COLOUR and NUMBER is drawn afresh, since the server remembers what it has lately read.
+var (
+	questions = []string{
+		"Do you have any RANKs or RANKs?",
+		"Do you have any even SUIT lower than NUMBER?",
+		"Do you have any COLOUR RANKs, COLOUR RANKs, or COLOUR RANKs?",
+		"If you add up the number cards in your hand, is the total more than NUMBER0?",
+		"any SUIT or COLOUR RANKs?",
+		"got a pair of RANKs",
+	}
+	blanks = map[string][]string{
+		"RANK": strings.Fields("Ace 2 3 4 5 6 7 8 9 10 Jack Queen King"), "SUIT": strings.Fields("clubs diamonds hearts spades"),
+		"COLOUR": {"Red", "Black"}, "NUMBER": strings.Fields("3 4 5 6 7 8 9 10"),
+	}
+	blank = regexp.MustCompile(`RANK|SUIT|COLOUR|NUMBER`)
+)
+
+func (t *table) question() string {
+	return blank.ReplaceAllStringFunc(pick(t, questions), func(name string) string { return pick(t, blanks[name]) })
 }
 
 // play acts on a fixed timetable. If an action overruns, the next is timed
@@ -71,7 +85,7 @@ func (t *table) choose(s *protocol.State) (protocol.Request, error) {
 	}
 	target := pick(t, s.Can.LayFrom)
 	if t.random.IntN(2) == 0 {
-		return protocol.Request{Type: protocol.Ask, Seat: target, Text: pick(t, questions)}, nil
+		return protocol.Request{Type: protocol.Ask, Seat: target, Text: t.question()}, nil
 	}
 	cards := s.Can.Lay
 	if t.random.IntN(2) == 0 && s.Game.Position.Hands[target-1].Size > 0 {

@@ -3,6 +3,7 @@ package chart
 import (
 	"reflect"
 	"slices"
+	"sync"
 )
 
 const (
@@ -65,6 +66,7 @@ type attempt struct {
 // Parse reads all the tokens as the symbol name, in a budget of steps.
 func (g *Grammar) Parse(name string, tokens []Token, budget int) Result {
 	p := g.newParser(tokens, budget)
+	defer p.release()
 	for _, s := range p.parse(g.symbols[name], 0) {
 		if s.end == len(tokens) && !p.GaveUp {
 			p.Meanings = s.meanings
@@ -77,6 +79,7 @@ func (g *Grammar) Parse(name string, tokens []Token, budget int) Result {
 // that read as the symbol name.
 func (g *Grammar) Find(name string, tokens []Token, budget int) (meanings []any) {
 	p := g.newParser(tokens, budget)
+	defer p.release()
 	for start := 0; start < len(tokens); start++ {
 		if spans := p.parse(g.symbols[name], start); len(spans) > 0 {
 			longest := slices.MaxFunc(spans, func(a, b span) int { return a.end - b.end })
@@ -86,8 +89,20 @@ func (g *Grammar) Find(name string, tokens []Token, budget int) (meanings []any)
 	return meanings
 }
 
+// spareMemos saves making a table for each of the many parses that one keystroke tries.
+var spareMemos = sync.Pool{New: func() any { return make(map[int][]span, 128) }}
+
+func (p *parser) release() {
+	// Clearing a large one would slow every later parse.
+	const largestKept = 400
+	if len(p.found) <= largestKept {
+		clear(p.found)
+		spareMemos.Put(p.found)
+	}
+}
+
 func (g *Grammar) newParser(tokens []Token, budget int) *parser {
-	p := &parser{budget: budget, tokens: tokens, terminals: make([][]int, len(tokens)+1), found: make(map[int][]span, 128)}
+	p := &parser{budget: budget, tokens: tokens, terminals: make([][]int, len(tokens)+1), found: spareMemos.Get().(map[int][]span)}
 	for i, t := range tokens {
 		for _, sense := range t.Senses {
 			if word, ok := g.words[sense]; ok {

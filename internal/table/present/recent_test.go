@@ -1,0 +1,30 @@
+package present
+
+import (
+	"reflect"
+	"strconv"
+	"testing"
+)
+
+func TestWhatIsOftenUsedOutlastsAFloodOfOtherTexts(t *testing.T) {
+	worked := map[string]int{}
+	r := recent[string]{work: func(text string) string { worked[text]++; return "of " + text }}
+	for i := range 5 * recentTexts {
+		if r.of("common") != "of common" || r.of(strconv.Itoa(i)) != "of "+strconv.Itoa(i) {
+			t.Fatal("a wrong value at ", i)
+		}
+	}
+	if held := len(r.young) + len(r.old); worked["common"] != 1 || held > 2*recentTexts {
+		t.Errorf("the common text was worked out %d times, and %d are held", worked["common"], held)
+	}
+}
+
+func TestOneTablesNamesNeverReachAnothersReading(t *testing.T) {
+	plain := Reading("any red ", 0, nil)
+	if named := Reading("Ada, any red ", 0, []string{"Ada"}); len(named.Completions) == 0 || reflect.DeepEqual(named.Completions, plain.Completions) {
+		t.Fatalf("with a name: %q", named.Completions)
+	}
+	if again := Reading("any red ", 0, nil); !reflect.DeepEqual(again, plain) {
+		t.Errorf("it was %+v, and is now %+v", plain, again)
+	}
+}
