@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
-import { test } from "../support";
+import { test } from "../table/players";
 import { engines } from "./launch";
 import { relay } from "./relay";
 import { playSolitaire, visitSolitaire } from "./solitaire";
+import { playAFriend, playBots } from "./table";
 import { drive } from "./webdriver";
 
 for (const [name, engine] of Object.entries(engines)) {
@@ -18,8 +19,7 @@ for (const [name, engine] of Object.entries(engines)) {
     });
     test.afterEach(async () => {
       const info = test.info();
-      if (info.status !== "passed" || process.env.PICTURES)
-        writeFileSync(info.outputPath("page.png"), await scene.tab.picture());
+      if (info.status !== "passed") writeFileSync(info.outputPath("page.png"), await scene.tab.picture());
       scene.wire.close();
     });
 
@@ -27,5 +27,8 @@ for (const [name, engine] of Object.entries(engines)) {
       console.log(`${name}: ${await visitSolitaire(scene)} bytes`);
     });
     test("the solitaire takes a drag, a tap, a reload, a hint and the solver", () => playSolitaire(scene));
+    test("a game against bots takes a hint, a reload and a question with two readings", () => playBots(scene));
+    test("a room of two people outlasts a dropped socket", async ({ server, arrive }) =>
+      playAFriend(scene, server, await arrive("Ben")));
   });
 }

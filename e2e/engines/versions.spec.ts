@@ -21,7 +21,7 @@ const browsers = {
 
 const optional = [
   // Looked for before use.
-  /^(navigator\.userActivation|\.hasBeenActive|\.moveBefore|Symbol\.dispose)$/,
+  /^(navigator\.(userActivation|vibrate)|\.hasBeenActive|\.moveBefore|Symbol\.dispose)$/,
   // Touches for the browsers that have the thing to touch up.
   /^(-webkit-|(cursor|resize|forced-color-adjust|scrollbar-width|field-sizing)\b)/,
   // Names of our own or of a library's, which some newer interface happens to share.

@@ -3,8 +3,6 @@ import { expect } from "@playwright/test";
 import { freePort } from "../support/server";
 import { launch } from "./launch";
 
-const elementKey = "element-6066-11e4-a52e-4f735466cecf";
-
 export async function eventually(what, look) {
   for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(50)) {
     const found = await look();
@@ -91,7 +89,17 @@ export async function drive({ driver, capabilities, finger }) {
     reload: () => send("/refresh", {}),
     tap: async (selector, name = undefined) => press(await settled(await find(selector, name))),
     drag: async (from, to) => press(await find(from), moveTo(await find(to), 200)),
-    type: async (name, text) => send(`/element/${(await find("input, textarea", name))[elementKey]}/value`, { text }),
+    /** Selects what is in a field, and types over it. */
+    async type(name, text) {
+      const field = await find("input, textarea", name);
+      await press(await settled(field));
+      await run((target) => target.select(), field);
+      const actions = [...text].flatMap((value) => [
+        { type: "keyDown", value },
+        { type: "keyUp", value },
+      ]);
+      await send("/actions", { actions: [{ id: "keyboard", type: "key", actions }] });
+    },
     shows: (words) => expect.poll(() => run(() => document.body.textContent)).toMatch(words),
     picture: async () => Buffer.from(await send("/screenshot"), "base64"),
   };
