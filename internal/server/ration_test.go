@@ -14,8 +14,8 @@ import (
 	"diplomat/internal/workpool"
 )
 
-func TestAnAddressGetsACoreOfAQuietServerAndLittleOfABusyOne(t *testing.T) {
-	for sockets, want := range map[int64]float64{0: 1, 1_000_000: busyShare} {
+func TestAnAddressGetsMuchOfAQuietServerAndLittleOfABusyOne(t *testing.T) {
+	for sockets, want := range map[int64]float64{0: quietShare, 1_000_000: busyShare} {
 		synctest.Test(t, func(t *testing.T) {
 			vs := newVisitors(Config{}, newPools(metrics.New()))
 			vs.sockets.open.Store(sockets)
@@ -28,7 +28,7 @@ func TestAnAddressGetsACoreOfAQuietServerAndLittleOfABusyOne(t *testing.T) {
 				}
 				return nil
 			})
-			if share := worked.Seconds() / 30; math.Abs(share-want) > 0.01 {
+			if share := worked.Seconds() / 30; math.Abs(share-want) > want/10 {
 				t.Errorf("with %d sockets it had %.3f of a core", sockets, share)
 			}
 		})
