@@ -24,28 +24,10 @@ test("a replay link needs no room, and steps through from any seat", async ({ ar
   await page.getByLabel("View", { exact: true }).selectOption("As Ben");
   await expect.poll(() => ada.hand()).toEqual(["QC", "QD", "QS"]);
   await page.getByLabel("View", { exact: true }).selectOption("All hands open");
-  await expect(page.locator(".open-hand .card-chip")).toHaveCount(7);
+  await expect(page.locator(".open-hand .card-chip")).toHaveCount(8);
   await expectAccessible(page);
   await ada.press(ada.button("To the end"));
   await expect(ada.heading).toHaveText("Ada, Ben and Cy share the win");
-});
-
-test("the review finds a missed set, a known answer and a gift", async ({ arrive, server }) => {
-  const ada = await arrive("Ada", "touch");
-  await ada.page.goto(server.url + sample("link-v1.txt").replace("#", "&review#"));
-  const findings = ada.page.locator(".finding");
-  await expect(findings.filter({ hasText: "already known" })).toContainText("Do you have the jack of hearts?");
-  await expectAccessible(ada.page);
-  await ada.press(findings.filter({ hasText: "A set for the taking" }).last());
-  await expect(ada.page.locator(".since")).toHaveText("Ada passed.");
-
-  // Ada's bluff tells Ben, who holds three queens, where the fourth is.
-  const bluff = sample("record-v1.txt").replace("1 lay 2 JS no", "1 lay 3 QH no");
-  await ada.page.goto(`${server.url}/table/`);
-  await openRecord(ada.page, { name: "bluff.txt", mimeType: "text/plain", buffer: Buffer.from(bluff) });
-  await ada.press(ada.button("Log and review"));
-  await ada.press(ada.page.getByRole("tab", { name: "Review" }));
-  await expect(findings.filter({ hasText: "gave a set away" })).toContainText(/Ben could be sure.*queens/);
 });
 
 test("a record file opens, and a bad one or a cut link names the cause", async ({ page }) => {

@@ -69,3 +69,8 @@ export function keepAccuracy(packed: string, seat: number, accuracy: number): vo
   const result = load(key, resultSchema);
   if (result) store(key, { ...result, accuracy });
 }
+
+/** Who the rivals were, if the record is of a game that this browser played. */
+export function playedAgainst(packed: string): string | undefined {
+  return load(resultPrefix + finishedGames().find((game) => game.packed === packed)?.id, resultSchema)?.against;
+}

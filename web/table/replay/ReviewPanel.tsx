@@ -1,0 +1,111 @@
+import "./review.css";
+import { useEffect, useRef } from "preact/hooks";
+import { classes } from "../../shared/Button";
+import { Chances, chanceAt } from "../../shared/charts/Chances";
+import type { GameEvent, GradedTurn, Replay, SeatReview } from "../protocol";
+import { Scroller } from "../Tabs";
+import { counted } from "../words";
+import { MomentCard } from "./MomentCard";
+import { stepOf } from "./moments";
+import type { Reviewing } from "./useReview";
+
+interface Props {
+  replay: Replay;
+  step: number;
+  /** Moves to a step, and leaves the panel in view. */
+  onStep: (step: number) => void;
+  /** Shows the table at a step, as the reviewed seat saw it. */
+  onShow: (step: number) => void;
+  onRetry: (step: number) => void;
+}
+
+function Score({ review: { accuracy, summary, turns } }: { review: SeatReview }) {
+  return (
+    <div class="score">
+      {turns.length > 0 && (
+        <p class="accuracy" style={{ "--share": `${accuracy}%` }}>
+          <strong>{Math.round(accuracy)}%</strong> <span>accuracy</span>
+        </p>
+      )}
+      <div>
+        <p>{summary}</p>
+        <p class="note">Each turn is graded by what you could know then, and not by how the cards lay.</p>
+      </div>
+    </div>
+  );
+}
+
+function Turns({ turns, step, onShow }: { turns: GradedTurn[] } & Pick<Props, "step" | "onShow">) {
+  return (
+    <ol class="turn-grades" aria-label="Your turns">
+      {turns.map(({ from, to, accuracy }, i) => (
+        <li key={from}>
+          <button
+            type="button"
+            class={classes(from <= step && step < to && "current")}
+            style={{ "--share": `${accuracy}%` }}
+            onClick={() => onShow(from)}
+          >
+            <span class="note">Turn {i + 1}</span> {accuracy}%
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Graded({ review, replay, step, onStep, onShow, onRetry }: Props & { review: SeatReview }) {
+  const list = useRef<HTMLOListElement>(null);
+  // Someone who comes back from the table carries on where they were reading.
+  useEffect(() => {
+    if (step > 0) list.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const roster = { names: replay.names, you: review.seat };
+  return (
+    <div class="review">
+      <Score review={review} />
+      <h3 class="eyebrow">Your chances of winning</h3>
+      <Chances
+        points={review.chart}
+        chosen={step}
+        choose={onStep}
+        marked={review.moments.map(stepOf)}
+        end={counted(replay.events.length, "action")}
+        words={`Step ${step}, about ${Math.round(100 * chanceAt(review.chart, step))}%`}
+      />
+      {review.turns.length > 0 && <Turns turns={review.turns} step={step} onShow={onShow} />}
+      <ol class="moments" ref={list}>
+        {review.moments.map((moment) => (
+          <MomentCard
+            key={`${moment.kind} ${moment.step}`}
+            moment={moment}
+            event={replay.events[moment.step - 1] as GameEvent}
+            roster={roster}
+            current={stepOf(moment) === step}
+            onShow={() => onShow(stepOf(moment))}
+            onRetry={() => onRetry(stepOf(moment))}
+          />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function ReviewPanel({ reviewing: { review, progress, problem }, ...props }: Props & { reviewing: Reviewing }) {
+  return (
+    <Scroller label="The review">
+      {review && <Graded key={review.seat} review={review} {...props} />}
+      {problem && (
+        <p class="note empty" role="alert">
+          {problem}
+        </p>
+      )}
+      {!review && !problem && (
+        <label class="note empty reviewing">
+          Going through the game…
+          <progress value={progress ?? 0} />
+        </label>
+      )}
+    </Scroller>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { linkedPack } from "../links";
+import { browser } from "../net/browser";
+import type { SeatReview } from "../protocol";
+import { keepAccuracy } from "../results";
+import { errorText } from "../words";
+
+export interface Reviewing {
+  review?: SeatReview;
+  /** The share of the work that is done. */
+  progress?: number;
+  problem?: string;
+}
+
+/** Has the engine review each seat once, when it is first wanted. */
+export function useReview(record: string, seat: number, wanted: boolean): Reviewing {
+  const [bySeat, setBySeat] = useState<Record<number, Reviewing>>({});
+  useEffect(() => {
+    if (!wanted || bySeat[seat]) return;
+    const report = (news: Reviewing) => setBySeat((old) => ({ ...old, [seat]: news }));
+    report({ progress: 0 });
+    browser
+      .call("review", { record, seat }, (progress) => report({ progress }))
+      .then(
+        ({ seats: [review] }) => {
+          if (review?.turns.length) keepAccuracy(linkedPack(), seat, review.accuracy);
+          report({ review });
+        },
+        (error) => report({ problem: errorText(error) }),
+      );
+  }, [record, seat, wanted]);
+  return bySeat[seat] ?? {};
+}
