@@ -20,7 +20,16 @@ func (h Hint) Say(who say.Roster) say.Text {
 	case h.Unfound == 0:
 		return say.Sentence("You can be sure of %v, so collect them: %v.", say.Rank(h.Rank), h.sayOwners(who))
 	}
-	return say.Join(" ", h.sayGoal(), h.sayDecoys(), h.sayAnswers(who), h.sayChance(who))
+	text := say.Join(" ", h.sayGoal(), h.sayDecoys(), h.sayAnswers(who))
+	return say.Join(" ", text, h.sayChance(who, text))
+}
+
+// again writes some cards, or "it" for the one that was named last.
+func again(cards card.Set, before say.Text) say.Text {
+	if n := len(before.Cards); n > 0 && cards == card.SetOf(before.Cards[n-1].Card) {
+		return say.Phrase("it")
+	}
+	return say.Cards("or", cards)
 }
 
 func (h Hint) sayOwners(who say.Roster) say.Text {
@@ -60,31 +69,28 @@ func (h Hint) sayDecoys() say.Text {
 }
 
 func (h Hint) sayAnswers(who say.Roster) say.Text {
-	target := who.Name(h.Action.Target)
-	narrows := say.Phrase("narrows them down")
-	yes, no := h.IfHas.say(who, h, narrows), h.IfLacks.say(who, h, narrows)
-	if h.Least == 1 {
-		no = h.IfLacks.say(who, h, say.Phrase("rules out %v", target))
-	}
-	if h.Inverted {
-		yes, no = no, yes
-	}
+	yes := h.sayDiscovery(who, !h.Inverted, say.Text{})
+	no := h.sayDiscovery(who, h.Inverted, yes)
 	if yes.Words == no.Words {
 		return say.Sentence("Either answer %v.", yes)
 	}
 	return say.Sentence("A yes %v, and a no %v.", yes, no)
 }
 
-func (d Discovery) say(who say.Roster, h Hint, otherwise say.Text) say.Text {
+func (h Hint) sayDiscovery(who say.Roster, has bool, before say.Text) say.Text {
+	d := h.IfLacks
+	if has {
+		d = h.IfHas
+	}
 	switch {
 	case d.Set:
 		return say.Phrase("locates the whole set")
-	case d.Seat == h.Action.Target && h.Wanted.Has(d.Card):
-		return say.Phrase("finds %v", d.Card)
 	case d.Seat != 0:
-		return say.Phrase("shows that %v %v", who.Does(d.Seat, "have"), d.Card)
+		return say.Phrase("shows that %v %v", who.Does(d.Seat, "have"), again(card.SetOf(d.Card), before))
+	case !has && h.Least == 1:
+		return say.Phrase("rules out %v", who.Name(h.Action.Target))
 	}
-	return otherwise
+	return say.Phrase("narrows them down")
 }
 
 // worthSaying is how far reading the others must move a chance to be mentioned.
@@ -109,19 +115,17 @@ func (h Hint) reads() bool {
 	return math.Abs(h.Expected-h.Odds) >= worthSaying && h.Odds > 0 && h.Odds < 1
 }
 
-func (h Hint) sayChance(who say.Roster) say.Text {
-	wanted := say.Cards("or", h.Wanted)
+func (h Hint) sayChance(who say.Roster, before say.Text) say.Text {
+	wanted := again(h.Wanted, before)
 	if h.Least > 1 {
-		wanted = say.Phrase("a pair of them")
-	} else if h.Unfound.Len() == 1 && h.Decoys == 0 {
-		wanted = say.Phrase("it")
+		wanted = say.Phrase("a pair of %vs", h.Rank.Name())
 	} else if h.Wanted.Len() > 2 {
-		wanted = say.Phrase("one of them")
+		wanted = say.Phrase("any %vs", h.Rank.Name())
 	}
 	has, expect := say.Phrase("%v %v", who.Does(h.Action.Target, "have"), wanted), ""
-	if yes := h.Yes(); yes >= 0.6 {
+	if yes := h.Yes(); yes >= likely {
 		expect = ", so expect a yes"
-	} else if yes <= 0.4 {
+	} else if yes <= 1-likely {
 		expect = ", so expect a no"
 	}
 	if !h.reads() {

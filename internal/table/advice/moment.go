@@ -2,6 +2,7 @@ package advice
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"diplomat/card"
@@ -56,6 +57,9 @@ type Moment struct {
 // An action that costs less than sound is as good as any, within what the prices can tell.
 const sound, costly = 0.04, 0.1
 
+// likely is the chance from which an answer is to be expected.
+const likely = 0.6
+
 func (r *reviewer) pickMoments(turns []Turn) {
 	r.pickTurningPoint(turns)
 	r.pick(Mistake, 3, func(d *decision) float64 {
@@ -65,7 +69,7 @@ func (r *reviewer) pickMoments(turns []Turn) {
 		return d.weight()
 	})
 	r.pick(BadLuck, 1, func(d *decision) float64 {
-		if d.Cost >= sound || d.Played.Yes < 0.6 || r.view.Events()[d.step].Yes {
+		if d.Cost >= sound || d.Played.Yes < likely || r.view.Events()[d.step].Yes {
 			return 0
 		}
 		return d.Played.Yes
@@ -140,8 +144,10 @@ func (r *reviewer) took(start, end int) (ranks table.Ranks) {
 }
 
 // pickTurningPoint looks for the biggest swing towards the result. A turn in
-// which the right side took sets comes before any other.
+// which the right side took sets comes before any other, and with no swing
+// to speak of, the biggest either way will do.
 func (r *reviewer) pickTurningPoint(turns []Turn) {
+	const noticeable = 0.05
 	rose := r.Chart[len(r.Chart)-1].Chance > r.Chart[0].Chance || slices.Contains(r.Winners, r.view.Seat())
 	var all []Moment
 	for i, after := range r.Chart[1:] {
@@ -156,10 +162,13 @@ func (r *reviewer) pickTurningPoint(turns []Turn) {
 		if !rose {
 			swing = -swing
 		}
-		if swing > 0 && m.Took != 0 && rose == (m.Event.Seat == r.view.Seat()) {
-			swing++
+		switch {
+		case swing < noticeable:
+			return math.Abs(swing)
+		case m.Took != 0 && rose == (m.Event.Seat == r.view.Seat()):
+			return 2 + swing
 		}
-		return swing
+		return 1 + swing
 	}
 	if len(all) > 0 {
 		r.Moments = append(r.Moments, slices.MaxFunc(all, func(a, b Moment) int { return cmp.Compare(score(a), score(b)) }))

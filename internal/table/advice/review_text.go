@@ -87,6 +87,9 @@ func (m Moment) sayFault(who say.Roster) say.Text {
 		if m.Yes == 1 {
 			return say.Sentence("You knew that the answer was yes, so only the others could learn from it.")
 		}
+		if m.Yes > likely {
+			return say.Sentence("This pointed the table at %v, which made it easier for the others to take them first.", say.Rank(m.Rank))
+		}
 		return say.Sentence("This pointed the table at %v. The risk of a no was about %v, and that would leave the others well placed to take them.",
 			say.Rank(m.Rank), roughly(1-m.Yes))
 	case LongShot:

@@ -24,7 +24,7 @@ func Appraise(v table.View, heard *Observer, params Params) *Appraisal {
 		read.posterior[r] = slices.Clone(dist)
 	}
 	read.read()
-	return &Appraisal{newPricer(plain), newPricer(&read)}
+	return &Appraisal{&pricer{thinker: plain}, &pricer{thinker: &read}}
 }
 
 // Known returns what the seat can prove.
@@ -93,7 +93,10 @@ func (ap *Appraisal) Judge(played table.Action) Verdict {
 		// Nothing beats taking a sure set first.
 		candidates = candidates[:1]
 	}
-	for _, it := range candidates {
+	for i, it := range candidates {
+		if slices.ContainsFunc(candidates[:i], func(earlier item) bool { return earlier.action.String() == it.action.String() }) {
+			continue
+		}
 		instead := ap.plain.price(it.action)
 		cost := min(min(instead.Sets, ap.plain.turnWorth(0))-v.Played.Sets, min(ap.read.price(it.action).Sets, ap.read.turnWorth(0))-read.Sets)
 		if cost > v.Cost {
@@ -113,6 +116,7 @@ func (ap *Appraisal) WinningChance() float64 {
 	for s := range players {
 		claimed[s] = v.Sets(table.Seat(s + 1)).Len()
 	}
+	ap.read.prepare()
 	var shares [card.King + 1]float64
 	for _, r := range ranks {
 		shares[r] = ap.share(r)
@@ -134,10 +138,14 @@ func (ap *Appraisal) WinningChance() float64 {
 
 // share is the chance that the seat gets a set in the end.
 func (ap *Appraisal) share(r card.Rank) float64 {
-	if v := ap.read.view; v.Turn() == v.Seat() && ap.Sure().Has(r) {
+	v := ap.read.view
+	if v.Turn() == v.Seat() && ap.Sure().Has(r) {
 		return 1
 	}
-	return ap.read.now[r].worth
+	// Prospects discount later rounds, of which a large table has many. This
+	// lifts the odds so that an average hand starts with an equal chance.
+	w, lift := ap.read.now[r].worth, 1+0.15*float64(max(v.Options().Players-5, 0))
+	return lift * w / (lift*w + 1 - w)
 }
 
 // winShare is a player's part of the win, given everyone's sets.

@@ -58,3 +58,21 @@ func (ch *choice) distances(r card.Rank) (far [holdings]uint8) {
 func (ch *choice) leadsTo(named card.Set) bool {
 	return named&^ch.named == 0 || wholeRanks(named) == wholeRanks(ch.named)
 }
+
+// stop is the moment at which another player last ended a turn.
+type stop struct {
+	seat   table.Seat
+	known  deduce.Knowledge
+	counts [card.King + 1]*[holdings]float64
+}
+
+// splits counts those that the player then had to choose among, by their holding.
+func (s *stop) splits(r card.Rank) *[holdings]float64 {
+	if s.counts[r] == nil {
+		s.counts[r] = new([holdings]float64)
+		for _, split := range prior(&s.known, r) {
+			s.counts[r][split.of(s.seat)]++
+		}
+	}
+	return s.counts[r]
+}

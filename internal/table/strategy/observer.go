@@ -25,7 +25,7 @@ type Observer struct {
 	// running is set while the latest choice may yet be narrowed down.
 	running bool
 	// stopped is what each seat had heard when it last ended a turn.
-	stopped [table.MaxPlayers + 1]*deduce.Knowledge
+	stopped [table.MaxPlayers + 1]*stop
 	// shown is the chance that this seat's actions have shown what it holds of each rank.
 	shown [card.King + 1]float64
 }
@@ -83,8 +83,7 @@ func (o *Observer) noteChoice(e *table.Event) {
 		heard = &o.public
 	}
 	if e.EndsTurn() && heard.SettleLightly() {
-		then := heard.Holding(table.Spectator, 0)
-		o.stopped[e.Seat] = &then
+		o.stopped[e.Seat] = &stop{seat: e.Seat, known: heard.Holding(table.Spectator, 0)}
 	}
 	// A run of questions that narrows down, or stays on one rank, counts once.
 	if last := len(o.choices) - 1; named != 0 && o.running && o.choices[last].leadsTo(named) {

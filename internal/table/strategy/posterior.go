@@ -16,14 +16,19 @@ type posterior [card.King + 1]distribution
 // prior lists a rank's splits, evenly weighted, as far as settled knowledge
 // limits them card by card, by hand sizes, and by its facts about this rank alone.
 func prior(k *deduce.Knowledge, r card.Rank) distribution {
-	splits := distribution{{chance: 1}}
+	var bySuit [4][]uint32
+	size := 1
 	for suit := card.Clubs; suit <= card.Spades; suit++ {
-		var places []uint32
+		bySuit[suit] = make([]uint32, 0, table.MaxPlayers)
 		for s := table.Seat(1); s <= k.Players(); s++ {
 			if k.May[s].Has(card.New(r, suit)) {
-				places = append(places, 1<<suit<<(4*(s-1)))
+				bySuit[suit] = append(bySuit[suit], 1<<suit<<(4*(s-1)))
 			}
 		}
+		size *= max(len(bySuit[suit]), 1)
+	}
+	splits := append(make(distribution, 0, size), split{chance: 1})
+	for _, places := range bySuit {
 		if len(places) == 0 {
 			continue // The deal left this card over.
 		}

@@ -39,14 +39,15 @@ type Price struct {
 	Exposure float64
 }
 
-func newPricer(t *thinker) *pricer {
-	p := &pricer{thinker: t}
-	for _, r := range t.unclaimed().List() {
-		p.races[r] = t.newRace(r)
-		p.races[r].aim(p.races[r].rivals[0])
-		p.now[r] = p.races[r].after(&noNews, &noNews, 0)
+// prepare starts the races. Hints need none.
+func (p *pricer) prepare() {
+	for _, r := range p.unclaimed().List() {
+		if p.races[r] == nil {
+			p.races[r] = p.newRace(r)
+			p.races[r].aim(p.races[r].rivals[0])
+			p.now[r] = p.races[r].after(&noNews, &noNews, 0)
+		}
 	}
-	return p
 }
 
 // worth discounts a set that is still to be claimed, for the part of a later turn that it will use up.
@@ -54,6 +55,7 @@ func worth(o outcome) float64 { return 0.8 * o.worth }
 
 // plan fills in the agenda.
 func (p *pricer) plan() {
+	p.prepare()
 	sure := p.sure().List()
 	slices.SortStableFunc(sure, func(a, b card.Rank) int { return int(1000 * (p.now[a].worth - p.now[b].worth)) })
 	for _, r := range sure {

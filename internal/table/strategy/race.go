@@ -96,7 +96,8 @@ func (rc *race) after(private, public *likelihood, tell float64) (o outcome) {
 		o.chance += s.chance * private[s.of(rc.target)]
 	}
 	shown := 1 - (1-rc.shown)*(1-tell)
-	var hidden, exposed [table.MaxPlayers - 1][holdings]float64
+	// Many splits look the same to a rival, so the last result for each of their holdings is kept.
+	var memo [table.MaxPlayers - 1][holdings]struct{ hidden, exposed, weight, leaves float64 }
 	for _, s := range rc.mine {
 		held := s.of(rc.target)
 		if s.chance*private[held] == 0 {
@@ -105,10 +106,15 @@ func (rc *race) after(private, public *likelihood, tell float64) (o outcome) {
 		left, guess := 1.0, s.chance*private[held]/o.chance
 		for i, rival := range rc.rivals {
 			own := s.of(rival)
-			if hidden[i][own] == 0 {
-				hidden[i][own], exposed[i][own] = public.total(&rc.hidden[i][own]), public.total(&rc.exposed[i][own])
+			m := &memo[i][own]
+			if m.hidden == 0 {
+				m.hidden, m.exposed, m.weight = public.total(&rc.hidden[i][own]), public.total(&rc.exposed[i][own]), -1
 			}
-			left *= 1 - shown*threat(public[held]/exposed[i][own]) - (1-shown)*threat(public[held]/hidden[i][own])
+			if m.weight != public[held] {
+				m.weight = public[held]
+				m.leaves = 1 - shown*threat(m.weight/m.exposed) - (1-shown)*threat(m.weight/m.hidden)
+			}
+			left *= m.leaves
 		}
 		o.worth, o.guess, o.danger = o.worth+guess*prospect(guess, left), max(o.guess, guess), o.danger+guess*(1-left)
 	}

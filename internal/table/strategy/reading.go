@@ -166,11 +166,8 @@ func (t *thinker) readUntaken() {
 			if len(t.posterior[r]) < 2 {
 				continue
 			}
-			var splits, factors [holdings]float64
-			for _, split := range prior(then, r) {
-				splits[split.of(s)]++
-			}
-			for h, n := range splits {
+			var factors [holdings]float64
+			for h, n := range then.splits(r) {
 				factors[h] = 1 - alert/max(n, 1)
 			}
 			t.posterior[r].weigh(s, &factors)
