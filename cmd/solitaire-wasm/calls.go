@@ -41,6 +41,8 @@ func (c *calls) call(name string, args []js.Value) (any, error) {
 		return string(v), err
 	case "view":
 		return viewValue(c.View()), nil
+	case "frameAfter":
+		return frameValue(c.FrameAfter(int(args[0].Float()))), nil
 	case "targets":
 		v, err := c.Targets(session.Slot(args[0].Float()), int(args[1].Float()))
 		return list(v, func(v session.Slot) any { return int(v) }), err
@@ -57,7 +59,7 @@ func (c *calls) call(name string, args []js.Value) (any, error) {
 		v, err := c.Draw(session.Auto(args[0].String()))
 		return outcomeValue(v), err
 	case "play":
-		v, err := c.Play(session.Auto(args[0].String()), string(args[1].String()))
+		v, err := c.Play(session.Auto(args[0].String()), texts(args[1]), texts(args[2]))
 		return outcomeValue(v), err
 	case "undo":
 		v, err := c.Undo()
@@ -72,7 +74,7 @@ func (c *calls) call(name string, args []js.Value) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		return nullable(c.Hint(record), func(v bridge.Hint) any { return hintValue(v) }), nil
+		return list(c.Hint(record, session.Auto(args[1].String())), func(v bridge.Step) any { return stepValue(v) }), nil
 	case "noUsefulMove":
 		record, err := solitaire.ParseRecord(args[0].String())
 		if err != nil {
@@ -91,6 +93,18 @@ func (c *calls) call(name string, args []js.Value) (any, error) {
 			return nil, err
 		}
 		return reviewValue(c.Review(record)), nil
+	case "par":
+		record, err := solitaire.ParseRecord(args[0].String())
+		if err != nil {
+			return nil, err
+		}
+		return int(c.Par(record)), nil
+	case "story":
+		record, err := solitaire.ParseRecord(args[0].String())
+		if err != nil {
+			return nil, err
+		}
+		return list(c.Story(record), func(v bridge.Moment) any { return momentValue(v) }), nil
 	case "find":
 		v, err := c.Find(string(args[0].String()), string(args[1].String()), uint64(args[2].Float()))
 		return v.String(), err
@@ -116,11 +130,19 @@ func viewValue(v bridge.View) any {
 	}
 }
 
+func frameValue(v session.Frame) any {
+	return object{
+		"cards": list(v.Cards[:], func(v []card.Card) any { return list(v, func(v card.Card) any { return cardCodes[v] }) }),
+		"stock": int(v.Stock),
+	}
+}
+
 func pointerValue(v bridge.Pointer) any {
 	return object{
-		"move":  v.Move.String(),
+		"moves": list(v.Moves, func(v solitaire.Move) any { return v.String() }),
 		"from":  int(v.From),
 		"to":    int(v.To),
+		"count": int(v.Count),
 		"words": string(v.Words),
 	}
 }
@@ -132,13 +154,16 @@ func outcomeValue(v session.Outcome) any {
 	}
 }
 
-func hintValue(v bridge.Hint) any {
+func stepValue(v bridge.Step) any {
 	return object{
-		"move":   v.Move.String(),
-		"from":   int(v.From),
-		"to":     int(v.To),
-		"words":  string(v.Words),
-		"reason": string(v.Reason),
+		"moves":     list(v.Moves, func(v solitaire.Move) any { return v.String() }),
+		"from":      int(v.From),
+		"to":        int(v.To),
+		"count":     int(v.Count),
+		"words":     string(v.Words),
+		"reason":    string(v.Reason),
+		"automatic": list(v.Automatic, func(v solitaire.Move) any { return v.String() }),
+		"goal":      nullable(v.Goal, func(v bridge.Spot) any { return spotValue(v) }),
 	}
 }
 
@@ -156,10 +181,19 @@ func reviewValue(v bridge.Review) any {
 	}
 }
 
-func frameValue(v session.Frame) any {
+func momentValue(v bridge.Moment) any {
 	return object{
-		"cards": list(v.Cards[:], func(v []card.Card) any { return list(v, func(v card.Card) any { return cardCodes[v] }) }),
-		"stock": int(v.Stock),
+		"moves":  int(v.Moves),
+		"chance": float64(v.Chance),
+		"next":   nullable(v.Next, func(v bridge.Pointer) any { return pointerValue(v) }),
+		"saved":  float64(v.Saved),
+	}
+}
+
+func spotValue(v bridge.Spot) any {
+	return object{
+		"slot":  int(v.Slot),
+		"depth": int(v.Depth),
 	}
 }
 

@@ -70,8 +70,8 @@ test.describe(() => {
             frames.push(now - last);
             last = now;
           }
-          find("Play it")?.click();
-          await Promise.resolve();
+          do await dispatchEvent(new KeyboardEvent("keydown", { key: "p" }));
+          while (find("Play it"));
         }
         return { hints, frames };
       });

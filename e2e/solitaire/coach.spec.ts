@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "../support";
+import { diplomat, expect, expectAccessible, test } from "../support";
 import {
   allButOneDraw,
   button,
@@ -14,8 +14,10 @@ import {
   saved,
   slot,
   slotsOf,
+  solve,
   sorted,
   stock,
+  twoSpaces,
 } from "./support";
 
 test.use({ reducedMotion: "reduce" });
@@ -45,9 +47,8 @@ for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) 
     await button(page, "Dismiss").click();
 
     await button(page, "Hint").click();
-    await expect(coach(page)).toContainText("This move");
     await expect(page.locator(".slot.hinted")).toHaveCount(1);
-    await button(page, "Play it").click();
+    await page.keyboard.press("p");
     expect(await saved(page)).toMatchObject({ game, done: 1, aided: true });
 
     await button(page, "Undo").click();
@@ -75,13 +76,58 @@ test("hints followed in the page never come back to a position", async ({ page }
       seen.push([...document.querySelectorAll(".slot")].map((slot) => slot.ariaLabel).join());
       find("Hint").click();
       while (!find("Play it") && !document.querySelector(".toast")) await new Promise((next) => setTimeout(next, 1));
-      find("Play it")?.click();
-      await Promise.resolve();
+      do await dispatchEvent(new KeyboardEvent("keydown", { key: "p" }));
+      while (find("Play it"));
     }
     return seen;
   });
   expect(positions.length).toBeGreaterThan(72);
   expect(new Set(positions).size).toBe(positions.length);
+});
+
+test("a plan shows its goal and its run, and is followed by hand or played", async ({ page }) => {
+  const piles = "4C,3C,2C,AC/4D,3D,2D,AD/AS,9H,8S,7H/KC,KD,KH,TC/KS,QD,2H,2H/KC,KD,JH,5S/KS,QH,QS,5S/KH,JS,5C,5D";
+  await open(page, link(layout(piles), twoSpaces), { auto: "off" });
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText(/Step 1 of \d/);
+  await expect(page.locator(".piece.goal")).toHaveCount(1);
+  await expectAccessible(page);
+  const [, steps] = (await coach(page).textContent()).match(/Step 1 of (\d+)/);
+  await page.locator(".slot.hinted").click();
+  await expect(coach(page)).toContainText(`Step 2 of ${steps}`);
+  await button(page, "Play it").click();
+  await expect(coach(page)).toBeHidden();
+  expect((await saved(page)).done).toBe(8 + Number(steps));
+  await button(page, "Undo").click();
+  expect((await saved(page)).done).toBe(7 + Number(steps));
+});
+
+test("a win is shown against par, and its review opens any point to play on from", async ({ page }) => {
+  const moves = solve("diplomat", "41").moves.split(" ");
+  await open(page, `?deal=41#moves=${moves.slice(0, -1).join("_")}`);
+  for (const key of moves.at(-1).split("-")) await page.keyboard.press(key);
+  const par = JSON.parse(diplomat(["solitaire", "solve", "41", "--short", "--json"])).moves.split(" ").length;
+  await expect(page.getByRole("dialog")).toContainText(`You were ${moves.length - par} over par`, { timeout: 90_000 });
+  await button(page, "Review").click();
+  await expect(page.getByRole("button", { name: /Closest call/ })).toHaveAttribute("aria-pressed", "true");
+  await expectAccessible(page);
+  await page.getByRole("slider").fill("1");
+  await expect(page.getByRole("dialog")).toContainText("Move 2, at");
+  await button(page, "Play on from here").click();
+  expect(await played(page)).toBe(moves[0]);
+});
+
+test("beating par is noticed", async ({ page }) => {
+  await open(page, link(sorted, allButOneDraw));
+  await expect.poll(async () => (await saved(page)).par).toBe(176);
+  const save = { ...(await saved(page)), par: 180 };
+  await page.addInitScript(
+    (save) => localStorage.setItem(`diplomat.solitaire.game.v1.${save.id}`, JSON.stringify(save)),
+    save,
+  );
+  await page.reload();
+  await slot(page, stock).click();
+  await expect(page.getByRole("dialog")).toContainText("You beat par by 4 moves!");
 });
 
 test("the hint is to draw when that is best, and a lost game is called lost", async ({ page }) => {

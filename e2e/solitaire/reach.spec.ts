@@ -148,6 +148,23 @@ test("the four-colour deck has four colours", async ({ page }) => {
   expect(await colours()).toBe(4);
 });
 
+test("the felt, the back and the speed can be chosen, and a phone's court cards have faces", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.setViewportSize(phone.viewport);
+  await open(page, link(lesson));
+  await expect(page.locator(".piece [data-card=TD] .card-pip")).toBeVisible();
+  await expect(page.locator(".piece [data-card=KH] .court")).toBeVisible();
+  await fromMenu(page, "Settings");
+  for (const name of ["wine", "waves", "Fast"]) await page.getByRole("radio", { name }).check();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(67, 19, 31)");
+  await expect(page.locator(".piece").first()).toHaveCSS("transition-duration", /^0.13s/);
+  expect(
+    await page.locator(".deck .card-back").evaluate((back) => getComputedStyle(back, "::after").backgroundImage),
+  ).toContain("waves");
+  await expectAccessible(page);
+});
+
 test("cards glide, unless motion is reduced", async ({ page }) => {
   await open(page, link(lesson, "d"), { auto: "off" });
   const animationsOfADraw = () =>

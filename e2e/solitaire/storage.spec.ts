@@ -223,7 +223,7 @@ test("a position travels by link and by record, and a bad one names its fault", 
   const address = await page.getByRole("textbox", { name: "Link to this position" }).inputValue();
   const record = await download(page, "Save record");
   await open(page, "?deal=9#moves=d_r");
-  await expect(toast(page)).toContainText("One of its moves is illegal: this game has no redeal");
+  await expect(toast(page)).toContainText("open. Move 2 (r) is illegal: this game has no redeal");
   await open(page, "?deal=9");
   await fromMenu(page, "Links and files");
   await upload(page, "Open record", `${record}1-2\n`);

@@ -11,6 +11,7 @@ type solitaireCommands struct {
 	Deal     dealCommand            `cmd:"" help:"Print the layouts of deals."`
 	Solve    solveCommand           `cmd:"" help:"Solve deals, with the stock in view."`
 	Autoplay autoplayCommand        `cmd:"" help:"Let the coach play deals, without seeing the stock."`
+	Hint     hintCommand            `cmd:"" help:"Give the coach's next plan for a record, without seeing the stock."`
 	Replay   solitaireReplayCommand `cmd:"" help:"Check a record, and say how the game stands."`
 }
 

@@ -35,10 +35,14 @@ type played struct {
 type solveCommand struct {
 	playFlags
 	Nodes *int `placeholder:"N" help:"The most positions to look at for a deal (default 2000000)."`
+	Short bool `help:"Go on to look for a short solution, up to 1000000 positions or --nodes. Its length is the deal's par."`
 }
 
 func (s *solveCommand) Run(ctx context.Context, c *console) error {
-	return s.run(ctx, c, s.Nodes, func(g *solitaire.Game, nodes int) solver.Result { return solver.Solve(g, nodes) })
+	if s.Short {
+		return s.run(ctx, c, s.Nodes, solver.SolveShort)
+	}
+	return s.run(ctx, c, s.Nodes, solver.Solve)
 }
 
 type autoplayCommand struct {

@@ -9,6 +9,9 @@ import (
 // DefaultNodes is the budget that a budget of 0 stands for.
 const DefaultNodes = 2_000_000
 
+// parNodes is the part of the default budget that may go on shortening.
+const parNodes = 1_000_000
+
 // Verdict says whether a position can be won.
 type Verdict string
 
@@ -50,15 +53,25 @@ func returnEngine(e *engine.Engine) {
 // positions at most. The same position and budget always give the same result.
 // It is safe to call from several goroutines. Each call under way takes memory
 // in step with its budget, up to about 200 MB, which later calls reuse.
-func Solve(g *solitaire.Game, nodes int) Result {
+func Solve(g *solitaire.Game, nodes int) Result { return solve(g, nodes, false) }
+
+// SolveShort is [Solve], but it spends the rest of its budget on making the
+// solution short. With the default budget, a deal's solution is as long as its par.
+func SolveShort(g *solitaire.Game, nodes int) Result { return solve(g, nodes, true) }
+
+func solve(g *solitaire.Game, nodes int, short bool) Result {
+	shortNodes := nodes
 	if nodes <= 0 {
-		nodes = DefaultNodes
+		nodes, shortNodes = DefaultNodes, parNodes
 	}
 	view := g.View()
 	view.Stock, view.StockSeen = g.Peek(), true
 	e := takeEngine()
 	defer returnEngine(e)
 	outcome := e.Solve(view, nodes)
+	if short && outcome.Won {
+		outcome = e.Shorten(view, outcome, shortNodes)
+	}
 	switch {
 	case outcome.Won && wins(g, outcome.Moves):
 		return Result{Won, outcome.Moves, outcome.Nodes}

@@ -24,7 +24,7 @@ func TestFingerprint(t *testing.T) {
 	want := map[solitaire.Variant]string{
 		solitaire.Diplomat:      "10 won, 12846 nodes, 3216 moves",
 		solitaire.RowsOfFour:    "10 won, 13982 nodes, 3922 moves",
-		solitaire.FortyAndEight: "10 won, 94150 nodes, 2853 moves",
+		solitaire.FortyAndEight: "9 won, 124700 nodes, 2563 moves",
 		solitaire.Congress:      "10 won, 30429 nodes, 2683 moves",
 	}
 	for _, v := range solitaire.Variants() {
@@ -39,6 +39,20 @@ func TestFingerprint(t *testing.T) {
 		}
 		if got := fmt.Sprintf("%d won, %d nodes, %d moves", won, nodes, moves); got != want[v] {
 			t.Errorf("%v: %q, want %q", v, got, want[v])
+		}
+	}
+}
+
+func TestShortSolutionsWinInFewerMovesWithinTheirBudget(t *testing.T) {
+	const budget = 30_000
+	for _, v := range solitaire.Variants() {
+		g := solitaire.Start(v, solitaire.NumberOf(50_002))
+		plain, short := solver.Solve(g, budget), solver.SolveShort(g, budget)
+		if g.Play(short.Moves...) != nil || g.Status() != solitaire.Won || len(short.Moves) >= len(plain.Moves) || short.Nodes > budget*11/10 {
+			t.Errorf("%v: %d moves in %d nodes, against %d moves", v, len(short.Moves), short.Nodes, len(plain.Moves))
+		}
+		if r := solver.SolveShort(g, 1); r.Verdict != solver.Won || len(r.Moves) > 0 {
+			t.Errorf("%v: the finished game gives %+v", v, r)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import { App, startFailure } from "./App";
 import { onKey } from "./board/keyboard";
 import { advise } from "./coach/advice";
 import { startCoach } from "./coach/ask";
+import { seekParBeforeAWin } from "./coach/par";
 import { engine, startEngine } from "./engine/engine";
 import { coachSearcher, reasonOf } from "./engine/searcher";
 import { watchGame } from "./game/notices";
@@ -25,6 +26,7 @@ async function start(): Promise<void> {
   addEventListener("keydown", onKey);
   watchGame();
   startCoach();
+  seekParBeforeAWin();
   // The rest can wait until the board has been drawn.
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   coachSearcher.warm();

@@ -1,14 +1,13 @@
 package advice
 
 import (
-	"fmt"
+	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
+	"diplomat/internal/solitaire/engine"
 	"diplomat/internal/solitaire/engine/testgames"
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/solver"
 )
 
@@ -21,71 +20,6 @@ func play(t *testing.T, g *solitaire.Game, moves ...solitaire.Move) {
 	if err := g.Play(moves...); err != nil {
 		t.Fatal(err)
 	}
-}
-
-func TestHintsNeverLoopAndTheirReasonsAreTrue(t *testing.T) {
-	for _, v := range solitaire.Variants() {
-		spoilt := testgames.Wander(v, 7, 60, func(*solitaire.Game, solitaire.Move) {})
-		for _, g := range []*solitaire.Game{deal(v, 50_004), spoilt} {
-			hinter, seen := Hinter{coach.New(1000)}, map[string]bool{}
-			for hint, ok := hinter.Hint(g); ok; hint, ok = hinter.Hint(g) {
-				before := g.View()
-				position := fmt.Sprint(before)
-				if seen[position] {
-					t.Fatalf("hints came back to a position:\n%s", g.Record())
-				}
-				seen[position] = true
-				play(t, g, hint.Move)
-				if !reasonHolds(hint, before, g.View()) {
-					t.Fatalf("%q is not true of the last move of\n%s", hint.Reason, g.Record())
-				}
-			}
-		}
-	}
-}
-
-func reasonHolds(hint Hint, before, after solitaire.View) bool {
-	switch from := hint.Move.From; {
-	case hint.Reason == "frees a pile":
-		return spaces(after) == spaces(before)+1
-	case hint.Reason == "clears the waste":
-		return len(after.Waste) == 0
-	case strings.HasPrefix(hint.Reason, "uncovers") && from == solitaire.Waste:
-		return hint.Reason == "uncovers the "+after.Waste[len(after.Waste)-1].Name()+" in the waste"
-	case strings.HasPrefix(hint.Reason, "uncovers"):
-		return hint.Reason == "uncovers the "+after.Piles[from][len(after.Piles[from])-1].Name()
-	case strings.HasPrefix(hint.Reason, "frees a pile for the"):
-		return strings.HasSuffix(hint.Reason, after.Piles[from][0].Name())
-	}
-	return hint.Reason != ""
-}
-
-func TestTheHintIsToDrawThoughOtherMovesAreLegal(t *testing.T) {
-	g, hinter := deal(solitaire.Diplomat, 50_004), Hinter{coach.New(1000)}
-	for hint, ok := hinter.Hint(g); ok; hint, ok = hinter.Hint(g) {
-		if hint.Move == solitaire.Draw() && len(g.Legal()) > 1 {
-			return
-		}
-		play(t, g, hint.Move)
-	}
-	t.Error("the coach drew only when it had to")
-}
-
-func TestNoHintIsNotStuck(t *testing.T) {
-	hinter := Hinter{coach.New(1000)}
-	for n := range uint64(20) {
-		g := testgames.DrawAll(deal(solitaire.Diplomat, 50_001+n))
-		for hint, ok := hinter.Hint(g); ok; hint, ok = hinter.Hint(g) {
-			play(t, g, hint.Move)
-		}
-		if len(g.Legal()) > 0 {
-			if g.Status() != solitaire.Playing {
-				t.Errorf("with no hint but legal moves the game is %s", g.Status())
-			}
-			return
-		}
-	}
-	t.Error("no game ran out of hints with moves left")
 }
 
 func TestSafeMovesKeepAGameWinnable(t *testing.T) {
@@ -181,11 +115,32 @@ func TestEveryOfferedDealHasASolutionThatReplays(t *testing.T) {
 	}
 }
 
+func TestTheStoryOfAWinNeverPeeks(t *testing.T) {
+	g := deal(solitaire.Diplomat, 50_002)
+	play(t, g, Outlook(g).Moves[:40]...)
+	layout := g.Layout()
+	slices.Reverse(layout.Stock[len(layout.Stock)-len(g.Peek()):])
+	twin, _ := solitaire.NewGame(layout)
+	play(t, twin, g.Moves()...)
+	story := Story(g)
+	if !reflect.DeepEqual(story, Story(twin)) {
+		t.Error("the order of the unseen cards changed the story")
+	}
+	if !slices.ContainsFunc(story, func(m Moment) bool { return m.Saved > 0 }) {
+		t.Error("none of the solver's moves was better than a draw")
+	}
+	blind := testgames.DrawAll(g).After(80)
+	var e engine.Engine
+	if was, now := story[len(story)-1].Chance, e.Rate(blind.View()).Best; now > was/2 {
+		t.Errorf("forty blind draws took the chance from %.2f only to %.2f", was, now)
+	}
+}
+
 func TestReviewCallsItBadLuckOnlyIfTheCoachDoesNoBetter(t *testing.T) {
 	g := testgames.DrawAll(deal(solitaire.Diplomat, 617))
 	r := Review(g)
-	hint, _ := new(Hinter).Hint(g.After(r.Winnable))
-	if hint.Move == r.Played || r.Coach == CoachMisses {
-		t.Errorf("the coach hints %v for %v, and the review says that it %s", hint.Move, r.Played, r.Coach)
+	hint := new(Hinter).Hint(g.After(r.Winnable)).Moves()[0]
+	if hint == r.Played || r.Coach == CoachMisses {
+		t.Errorf("the coach hints %v for %v, and the review says that it %s", hint, r.Played, r.Coach)
 	}
 }

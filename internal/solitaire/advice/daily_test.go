@@ -2,6 +2,7 @@ package advice
 
 import (
 	"hash/crc32"
+	"strings"
 	"testing"
 
 	"diplomat/solitaire"
@@ -25,6 +26,19 @@ func TestADateKeepsItsDeal(t *testing.T) {
 	} {
 		if deal, winnable := Daily(c.game, c.year, c.month, c.day); deal.String() != c.deal || winnable != c.winnable {
 			t.Errorf("got %v, %v for %+v", deal, winnable, c)
+		}
+	}
+}
+
+func TestKeptWinsAreOffered(t *testing.T) {
+	for line := range strings.Lines(keptWins) {
+		fields := strings.Fields(line)
+		variant, _ := solitaire.ParseVariant(fields[0])
+		number, _ := solitaire.ParseNumber(fields[1])
+		g := solitaire.Start(variant, number)
+		play(t, g, Outlook(g).Moves[:20]...)
+		if play(t, g, Outlook(g).Moves...); g.Status() != solitaire.Won {
+			t.Errorf("%v %v is not won", variant, number)
 		}
 	}
 }

@@ -1,112 +1,80 @@
 package advice
 
 import (
-	"strconv"
+	"slices"
 
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
 )
 
-// Hint is the coach's move, and a short reason that follows "This move…".
-type Hint struct {
-	Move   solitaire.Move
-	Reason string
-}
-
-// Hinter gives hints. Keep one for as long as the page lives: it remembers its
-// line, so that hints followed one after another never loop.
+// Hinter gives the coach's plans. It remembers its line, so that plans followed
+// one after another never loop.
 type Hinter struct{ coach *coach.Coach }
 
-// Hint returns the coach's next move. It has none when the game is won or the
-// coach sees nothing to gain, which does not mean that no move is legal.
-func (h *Hinter) Hint(g *solitaire.Game) (Hint, bool) {
+// NewHinter returns a hinter whose coach has a budget. The zero Hinter has the default.
+func NewHinter(nodes int) *Hinter { return &Hinter{coach.New(nodes)} }
+
+func (h *Hinter) line(g *solitaire.Game) []solitaire.Move {
 	if h.coach == nil {
 		h.coach = coach.New(0)
 	}
-	line := h.coach.Advise(g.View())
-	if len(line) == 0 {
-		return Hint{}, false
-	}
-	return Hint{line[0], reason(g, line)}, true
+	return h.coach.Advise(g.View())
 }
 
-// How far along its line a reason may look for the point of a quiet move.
-const farthestGain = 12
+// Hint returns the next plan. It has no actions when the game is won or the
+// coach sees nothing to gain, which does not mean that no move is legal.
+func (h *Hinter) Hint(g *solitaire.Game) Plan { return planOf(g, h.line(g)) }
 
-// reason says what the line's first move does or, if that is nothing plain,
-// what it leads to.
-func reason(g *solitaire.Game, line []solitaire.Move) string {
-	switch line[0] {
-	case solitaire.Draw():
-		if len(g.Legal()) == 1 {
-			return "is the only one there is"
-		}
-		return "turns up a new card, and nothing on the board needs to move first"
-	case solitaire.Redeal():
-		return "brings the waste round again"
-	}
-	start, ahead := g.View(), g.Clone()
-	for i, m := range line[:min(len(line), farthestGain)] {
-		if m == solitaire.Draw() || m == solitaire.Redeal() {
+// Recall is [Hinter.Hint] for a hinter that gave none of the game's earlier
+// hints. It works out from the record what it would remember.
+func (h *Hinter) Recall(g *solitaire.Game) Plan {
+	moves, start := g.Moves(), lastDiscovery(g)
+	for at := start; at < len(moves); {
+		line := h.line(g.After(at))
+		if len(line) == 0 || !slices.Equal(line, moves[at:min(at+len(line), len(moves))]) {
 			break
 		}
-		gain := gain(ahead, m, spaces(start))
-		if gain != "" && i == 0 {
-			return gain
-		}
-		if m.To == solitaire.Foundation {
-			c, _ := ahead.Moved(m)
-			gain = "sends the " + c.Name() + " home"
-		}
-		if gain != "" {
-			return "starts a line that " + gain + ", in " + strconv.Itoa(i+1) + " moves"
-		}
-		if ahead.Play(m) != nil {
-			break
-		}
+		at += len(line)
 	}
-	if m := line[0]; m.From.IsPile() && len(start.Piles[m.From]) > 1 {
-		pile := start.Piles[m.From]
-		return "uncovers the " + pile[len(pile)-2].Name()
+	plan := h.Hint(g)
+	if !leadsBack(g, start, plan) {
+		return plan
 	}
-	c, _ := g.Moved(line[0])
-	return "puts the " + c.Name() + " where it can be built on"
+	// The player left that line. Going over each of their moves is slow, so it is kept for this.
+	for at := start; at < len(moves); at++ {
+		h.line(g.After(at))
+	}
+	return h.Hint(g)
 }
 
-// gain names what a move wins. It is empty for one that only rearranges.
-func gain(g *solitaire.Game, m solitaire.Move, spacesAtFirst int) string {
-	view := g.View()
-	rules := view.Variant.Rules()
-	c, _ := g.Moved(m)
-	switch {
-	case m.From == solitaire.Waste && len(view.Waste) > 1:
-		return "uncovers the " + view.Waste[len(view.Waste)-2].Name() + " in the waste"
-	case m.From == solitaire.Waste:
-		return "clears the waste"
-	case m.From == solitaire.Foundation:
-		return ""
-	}
-	pile := view.Piles[m.From]
-	switch {
-	case len(pile) > 1 && (m.To == solitaire.Foundation || !rules.Fits(c, pile[len(pile)-2])):
-		return "uncovers the " + pile[len(pile)-2].Name()
-	case len(pile) > 1:
-		return ""
-	case rules.Refill && len(view.Waste) > 0:
-		return "frees a pile for the " + view.Waste[len(view.Waste)-1].Name()
-	case rules.Refill && len(view.Stock) > 0:
-		return "frees a pile for a new card"
-	case m.To == solitaire.Foundation || len(view.Piles[m.To]) > 0 && spaces(view) >= spacesAtFirst:
-		return "frees a pile"
-	}
-	return ""
-}
-
-func spaces(view solitaire.View) (n int) {
-	for _, pile := range view.Piles {
-		if len(pile) == 0 {
-			n++
+// lastDiscovery returns how many moves had been made when a card was last seen for the first time.
+func lastDiscovery(g *solitaire.Game) (last int) {
+	replay := g.After(0)
+	for i, m := range g.Moves() {
+		before := replay.View()
+		_ = replay.Play(m)
+		if !before.StockSeen && len(replay.Peek()) < len(before.Stock) {
+			last = i + 1
 		}
 	}
-	return n
+	return last
+}
+
+// leadsBack reports whether a plan ends where the game has been since a move.
+func leadsBack(g *solitaire.Game, since int, plan Plan) bool {
+	if len(plan.Actions) == 0 {
+		return false
+	}
+	end, replay := plan.Actions[len(plan.Actions)-1].after, g.After(since)
+	for _, m := range g.Moves()[since:] {
+		if view := replay.View(); len(view.Stock) == len(end.Stock) && samePiles(view, end) {
+			return true
+		}
+		_ = replay.Play(m)
+	}
+	return false
+}
+
+func samePiles(a, b solitaire.View) bool {
+	return slices.Equal(a.Waste, b.Waste) && slices.EqualFunc(a.Piles[:], b.Piles[:], slices.Equal)
 }

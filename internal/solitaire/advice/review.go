@@ -7,12 +7,30 @@ import (
 )
 
 const (
-	outlookNodes = 700_000
-	glanceNodes  = 100_000
+	outlookNodes    = 700_000
+	shorteningNodes = 150_000
+	glanceNodes     = 100_000
 )
 
 // Outlook says whether the game can still be won. It reads the stock.
-func Outlook(g *solitaire.Game) solver.Result { return solver.Solve(g, outlookNodes) }
+func Outlook(g *solitaire.Game) solver.Result {
+	if moves := keptWin(g); len(moves) > 0 {
+		return solver.Result{Verdict: solver.Won, Moves: moves}
+	}
+	return solver.Solve(g, outlookNodes)
+}
+
+// ShortOutlook is [Outlook], with a win that is short enough to watch.
+func ShortOutlook(g *solitaire.Game) solver.Result {
+	result := Outlook(g)
+	if result.Verdict != solver.Won {
+		return result
+	}
+	if short := solver.SolveShort(g, result.Nodes+shorteningNodes); short.Verdict == solver.Won {
+		return short
+	}
+	return result
+}
 
 // Report is where a game slipped away.
 type Report struct {

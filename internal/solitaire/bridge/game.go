@@ -4,6 +4,9 @@
 package bridge
 
 import (
+	"slices"
+	"strings"
+
 	"diplomat/internal/solitaire/session"
 	"diplomat/solitaire"
 )
@@ -83,6 +86,11 @@ func (*GameCalls) DailyDate(game, deal string) (string, error) {
 // View returns the open game.
 func (c *GameCalls) View() View { return viewOf(c.open) }
 
+// FrameAfter returns the open game's position after some of its moves.
+func (c *GameCalls) FrameAfter(moves int) session.Frame {
+	return session.FrameOf(c.open.Game().After(moves))
+}
+
 // Targets lists the slots that take the gripped cards.
 func (c *GameCalls) Targets(slot session.Slot, count int) ([]session.Slot, error) {
 	return c.open.Targets(session.Grip{Slot: slot, Count: count})
@@ -91,10 +99,13 @@ func (c *GameCalls) Targets(slot session.Slot, count int) ([]session.Slot, error
 // Point shows a legal move on the board.
 func (c *GameCalls) Point(move string) (Pointer, error) {
 	m, err := solitaire.ParseMove(move)
+	if err == nil {
+		err = c.open.Game().Check(m)
+	}
 	if err != nil {
 		return Pointer{}, err
 	}
-	return pointerTo(c.open.Game(), m), nil
+	return pointerToMove(c.open.Game(), m), nil
 }
 
 // Move carries the gripped cards to a slot.
@@ -110,13 +121,13 @@ func (c *GameCalls) Tap(auto session.Auto, slot session.Slot, count int) (sessio
 // Draw turns a card from the stock, or redeals.
 func (c *GameCalls) Draw(auto session.Auto) (session.Outcome, error) { return c.with(auto).Draw() }
 
-// Play makes moves, written in notation, as one step.
-func (c *GameCalls) Play(auto session.Auto, moves string) (session.Outcome, error) {
-	parsed, err := solitaire.ParseMoves(moves)
+// Play makes an action's moves as one step, and then the automatic moves that are given.
+func (c *GameCalls) Play(auto session.Auto, action, automatic []string) (session.Outcome, error) {
+	moves, err := solitaire.ParseMoves(strings.Join(slices.Concat(action, automatic), " "))
 	if err != nil {
 		return session.Outcome{}, err
 	}
-	return c.with(auto).Play(parsed...)
+	return c.with(auto).Follow(moves[:len(action)], moves[len(action):])
 }
 
 // Undo takes back the last step.

@@ -12,21 +12,6 @@ import (
 // SearchCalls take time, and so run in a worker. They keep no game: each is handed a record.
 type SearchCalls struct{ hinter advice.Hinter }
 
-// Hint is the coach's move and its reason.
-type Hint struct {
-	Pointer
-	Reason string
-}
-
-// Hint returns nothing if the coach sees nothing to gain.
-func (c *SearchCalls) Hint(record *solitaire.Game) *Hint {
-	hint, found := c.hinter.Hint(record)
-	if !found {
-		return nil
-	}
-	return &Hint{pointerTo(record, hint.Move), hint.Reason}
-}
-
 // NoUsefulMove reports whether it is proved that no more cards can go home.
 func (*SearchCalls) NoUsefulMove(record *solitaire.Game) bool { return advice.NoUsefulMove(record) }
 
@@ -38,7 +23,7 @@ type Outlook struct {
 
 // Outlook reads the stock.
 func (*SearchCalls) Outlook(record *solitaire.Game) Outlook {
-	result := advice.Outlook(record)
+	result := advice.ShortOutlook(record)
 	return Outlook{result.Verdict, result.Moves}
 }
 
@@ -71,9 +56,39 @@ func (*SearchCalls) Review(record *solitaire.Game) Review {
 	then := record.After(report.Winnable)
 	return Review{report.Start, &Turning{
 		At: report.Winnable, Frame: session.FrameOf(then),
-		Played: pointerTo(then, report.Played), Better: pointerTo(then, report.Better),
+		Played: pointerToMove(then, report.Played), Better: pointerToMove(then, report.Better),
 		Line: report.Line, ProvedLost: report.Proved, Coach: report.Coach,
 	}}
+}
+
+// Par returns the length of the shortest win found for a deal, or 0 if none is. It reads the stock.
+func (*SearchCalls) Par(record *solitaire.Game) int {
+	return len(solver.SolveShort(record.After(0), 0).Moves)
+}
+
+// Moment is a position of a game, as the coach rates it.
+type Moment struct {
+	// How many moves lead to it.
+	Moves  int
+	Chance float64
+	// What was played there, and the chance that it kept which a draw would have lost.
+	Next  *Pointer
+	Saved float64
+}
+
+// Story rates the start of a game, and the position after each action. It does not read the stock.
+func (*SearchCalls) Story(record *solitaire.Game) []Moment {
+	var moments []Moment
+	at := record.After(0)
+	for _, m := range advice.Story(record) {
+		moment := Moment{Moves: m.Moves, Chance: m.Chance, Saved: m.Saved}
+		if m.Next.Moves != nil {
+			moment.Next = new(pointerTo(at, m.Next))
+			_ = at.Play(m.Next.Moves...)
+		}
+		moments = append(moments, moment)
+	}
+	return moments
 }
 
 // Find returns a winnable deal of a difficulty, or of "any".

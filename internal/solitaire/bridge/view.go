@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"diplomat/internal/solitaire/advice"
 	"diplomat/internal/solitaire/session"
 	"diplomat/solitaire"
 )
@@ -18,7 +19,7 @@ type View struct {
 	session.Frame
 	Game solitaire.Variant
 	// Empty for a layout with no number.
-	Deal string
+	Deal        string
 	Layout      string
 	Record      string
 	Moves       []solitaire.Move
@@ -41,15 +42,24 @@ func viewOf(s *session.Session) View {
 	}
 }
 
-// Pointer is a move as it is shown on the board.
+// Pointer is an action as it is shown on the board.
 type Pointer struct {
-	Move  solitaire.Move
+	Moves []solitaire.Move
 	From  session.Slot
 	To    session.Slot
+	// How many cards it carries.
+	Count int
 	Words string
 }
 
-func pointerTo(game *solitaire.Game, m solitaire.Move) Pointer {
-	from, to := session.Locate(game, m)
-	return Pointer{m, from, to, session.Words(game, m)}
+func pointerTo(game *solitaire.Game, a advice.Action) Pointer {
+	from, to := session.Locate(game, a.Moves[0])
+	if a.To.IsPile() {
+		to = session.Slot(a.To)
+	}
+	return Pointer{a.Moves, from, to, len(a.Cards), a.Words()}
+}
+
+func pointerToMove(game *solitaire.Game, m solitaire.Move) Pointer {
+	return pointerTo(game, advice.Actions(game, []solitaire.Move{m})[0])
 }

@@ -12,6 +12,7 @@ import (
 // Engine holds the memory that searches reuse. The zero Engine is ready.
 type Engine struct {
 	beam      search.Beam
+	thrift    search.ThriftBeam
 	lookahead search.Lookahead
 	prover    prove.Prover
 }

@@ -8,16 +8,26 @@ import (
 )
 
 const (
-	// Past this score, odds of about 55 to 1, a quick look is enough.
-	comfortable = 4 * value.Unit
-	deepDip     = 4 * value.Unit
-	// People follow the moves one at a time, so in a game that is going well a
-	// shuffle must be worth its trouble: each move costs this share of the lead.
-	tollShare = 24
+	deepDip = 4 * value.Unit
 	// The draws that the coach plays, when it has seen every card but found no
 	// win, before it looks for one again.
 	drawsBetweenTries = 8
 )
+
+// Stakes in a game that is going well, and in one that is in doubt.
+var (
+	easyStake     = search.Stake{Loss: 2500, Edge: 3 * value.Unit}
+	doubtfulStake = search.Stake{Loss: 14_000, Edge: 3 * value.Unit}
+)
+
+// comfortable holds the log-odds past which a quick look is enough. The games
+// that are won less often give up more moves for safety.
+var comfortable = [...]int32{
+	solitaire.Diplomat:      3 * value.Unit,
+	solitaire.RowsOfFour:    0,
+	solitaire.FortyAndEight: 4 * value.Unit,
+	solitaire.Congress:      4 * value.Unit,
+}
 
 // Plan returns a fair player's moves up to and including the next one that
 // shows a new card, and the positions that it scored. It returns no moves when
@@ -28,6 +38,7 @@ func (e *Engine) Plan(view solitaire.View, nodes int) ([]solitaire.Move, int) {
 	}
 	outcome := e.Solve(view, 2*nodes)
 	if outcome.Won {
+		outcome = e.Shorten(view, outcome, min(outcome.Nodes+nodes/2, 2*nodes))
 		return outcome.Moves, outcome.Nodes
 	}
 	moves, scored := e.playOn(view, nodes)
@@ -35,36 +46,39 @@ func (e *Engine) Plan(view solitaire.View, nodes int) ([]solitaire.Move, int) {
 }
 
 func (e *Engine) planToDraw(view solitaire.View, nodes int) ([]solitaire.Move, int) {
-	layer, net := &e.beam.Layer, value.Fitted(view.Variant)
-	start := layer.Board.Load(view)
-	layer.Reset(net)
-	seeds := []packed.Position{start}
-	layer.Board.Settle(&seeds[0])
-	glance := search.Effort{Nodes: nodes/100 + 2, Dip: deepDip}
-	layer.Search(seeds, glance)
-	var best int
-	if lead := layer.Nodes[layer.Best].Score - comfortable; lead >= 0 {
-		glance.Toll = lead / tollShare
-		layer.Search(seeds, glance)
-		best = layer.Best
-	} else {
-		layer.Search(seeds, search.Effort{Nodes: nodes/8 + 2, Dip: deepDip, Breadth: packed.Thorough})
+	comfort := comfortable[view.Variant]
+	if view.Variant == solitaire.RowsOfFour {
+		view = onePass(view)
+	}
+	net, thrift := value.Fitted(view.Variant), &e.thrift.Thrift
+	start := thrift.Board.Load(view)
+	seeds := []search.Stop{{Position: start}}
+	thrift.Board.Settle(&seeds[0].Position)
+	thrift.Reset(value.FittedLength(view.Variant), net)
+	nodes = min(nodes, 1<<30)
+	glance := min(nodes/30+2, search.MostNodes/2)
+	thrift.Search(seeds, search.Budget{Nodes: glance, Dip: search.AnyDip, Stake: easyStake})
+	best := thrift.Best
+	if odds := thrift.Odds(&thrift.Stops[best].Position); odds < comfort {
 		// The whole budget is spent from a one-in-five chance of losing.
-		doubt := min(5*(value.Certain-value.Chance(layer.Nodes[layer.Best].Score)), value.Certain)
-		best = e.lookahead.Choose(&e.beam, net, search.Trial{
-			Nodes:      int(int64(min(nodes, 1<<30)) * doubt / value.Certain),
+		nodes = int(int64(nodes) * min(5*(value.Certain-value.Chance(odds)), value.Certain) / value.Certain)
+		thorough := min(glance+nodes/8, search.MostNodes)
+		thrift.Search(seeds, search.Budget{Nodes: thorough, Dip: search.AnyDip, Breadth: packed.Thorough, Stake: doubtfulStake})
+		best = e.lookahead.Choose(thrift, net, search.Trial{
+			Nodes:      nodes,
 			Candidates: 8,
 			Within:     value.Unit * 3 / 5,
 			Draws:      3,
 			Effort:     search.Effort{Nodes: 20, Dip: 2 * value.Unit},
 		})
 	}
-	steps, _ := layer.Line(best, nil)
-	moves := search.Shorten(&layer.Board, start, steps)
-	if !layer.Board.AwaitsRefill(&layer.Nodes[best].Position) {
+	best = thrift.BeforeDraw(best)
+	steps, _ := thrift.Line(best, nil)
+	moves := search.Shorten(&thrift.Board, start, steps)
+	if !thrift.Board.AwaitsRefill(&thrift.Stops[best].Position) {
 		moves = append(moves, solitaire.Draw())
 	}
-	return moves, layer.Scored
+	return moves, thrift.Scored
 }
 
 // playOn makes the most of a game in which all is seen and no win was found.

@@ -18,13 +18,13 @@ const (
 	AutoAll  Auto = "all"
 )
 
-// automaticMoves returns the moves that follow by themselves from here.
-func (s *Session) automaticMoves() []solitaire.Move {
-	played := s.game.Moves()
+// automaticMoves returns the moves that follow by themselves in a game.
+func (s *Session) automaticMoves(from *solitaire.Game) []solitaire.Move {
+	played := from.Moves()
 	if s.Auto == AutoNone {
 		return nil
 	}
-	game, held := s.game.Clone(), takenBack(s.game)
+	game, held := from.Clone(), takenBack(from)
 	for s.Auto != AutoOff {
 		m, found := s.nextHome(game, held)
 		if !found || game.Play(m) != nil {

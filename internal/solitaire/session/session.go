@@ -38,16 +38,20 @@ func (s *Session) History() (steps []string, done int) {
 func (s *Session) Game() *solitaire.Game { return s.game.Clone() }
 
 // Play makes moves as one step, with the automatic moves that they allow.
-func (s *Session) Play(moves ...solitaire.Move) (Outcome, error) {
+func (s *Session) Play(moves ...solitaire.Move) (Outcome, error) { return s.Follow(moves, nil) }
+
+// Follow is [Session.Play] for a plan, which names the first automatic moves itself.
+func (s *Session) Follow(moves, planned []solitaire.Move) (Outcome, error) {
 	if len(moves) == 0 {
 		return Outcome{}, errors.New("there is no move to make")
 	}
-	before := s.game.Clone()
-	if err := s.game.Play(moves...); err != nil {
+	before, ahead := s.game.Clone(), s.game.Clone()
+	if err := ahead.Play(slices.Concat(moves, planned)...); err != nil {
 		return Outcome{}, err
 	}
+	_ = s.game.Play(moves...)
 	outcome := Outcome{Frames: []Frame{s.Frame()}, Said: describe(before, s.game, moves)}
-	automatic := s.automaticMoves()
+	automatic := slices.Concat(planned, s.automaticMoves(ahead))
 	outcome.Said += describeAutomatic(s.game, automatic)
 	for _, m := range automatic {
 		_ = s.game.Play(m) // found by playing it on a copy

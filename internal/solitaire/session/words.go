@@ -9,8 +9,9 @@ import (
 
 const mostCardsNamed = 6
 
-// Words says what a legal move does, as in "7 of hearts to pile 3".
-func Words(game *solitaire.Game, m solitaire.Move) string {
+// words says what a legal move does, as in "7 of hearts to pile 3". It is for a
+// screen reader, which names the piles by their numbers.
+func words(game *solitaire.Game, m solitaire.Move) string {
 	c, _ := game.Moved(m)
 	switch {
 	case m == solitaire.Draw():
@@ -28,9 +29,9 @@ func summarise(game *solitaire.Game, step []solitaire.Move) string {
 	case 0:
 		return "nothing."
 	case 1:
-		return Words(game, step[0]) + "."
+		return words(game, step[0]) + "."
 	}
-	return Words(game, step[0]) + ", and " + plural(len(step)-1, "more move") + "."
+	return words(game, step[0]) + ", and " + plural(len(step)-1, "more move") + "."
 }
 
 // describe tells a listener all that a viewer would see an action change.
@@ -44,7 +45,7 @@ func describe(before, after *solitaire.Game, moves []solitaire.Move) string {
 	case first == solitaire.Redeal():
 		return "Turned the waste over. The stock has " + plural(now.Stock, "card") + "."
 	}
-	said := Words(before, first) + "." + showing(now, first.From)
+	said := words(before, first) + "." + showing(now, first.From)
 	if first.From != solitaire.Waste && len(before.View().Waste) != len(now.Cards[Waste]) {
 		said += showing(now, solitaire.Waste)
 	}

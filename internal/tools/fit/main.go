@@ -25,6 +25,8 @@ type settings struct {
 	Keep    float32 `default:"0.1" help:"How readily a doubtful position is kept for that."`
 	Explore float32 `default:"0.15" help:"How often a move other than the best is tried."`
 	Seed    uint64  `default:"1"`
+	Length  bool    `help:"Fit the network for a game's length, in place of its chance."`
+	Units   int     `default:"32" help:"Hidden units to use. Fewer make a file that compresses better."`
 
 	variant solitaire.Variant
 }
@@ -45,7 +47,7 @@ func (s settings) fit() (err error) {
 		return err
 	}
 	p := &player{settings: s, net: new(value.Net), random: rand.New(rand.NewPCG(s.Seed, 0))}
-	m, weights := newModel(p.random), new(value.Weights)
+	m, weights := newModel(p.random, s.Units, s.Length), new(value.Weights)
 	if s.From != "" {
 		data, err := os.ReadFile(s.From)
 		if err != nil {
@@ -66,15 +68,23 @@ func (s settings) fit() (err error) {
 		}
 		p.samples, p.arena = p.samples[:0], p.arena[:0]
 		for range gamesPerBatch {
-			p.playOne()
+			if s.Length {
+				p.playShort()
+			} else {
+				p.playOne()
+			}
 		}
 		for _, i := range p.random.Perm(len(p.samples)) {
 			m.learn(p.samples[i], s.Rate*max(left, 0.02))
 		}
 		if (batch+1)%(batches/reports) == 0 {
-			fmt.Fprintf(os.Stderr, "%d games: won %.1f%% of %d new deals\n",
+			fmt.Fprintf(os.Stderr, "%d games: won %.1f%% of %d new deals",
 				(batch+1)*gamesPerBatch, 100*float64(p.wins)/float64(p.games), p.games)
-			p.wins, p.games = 0, 0
+			if s.Length {
+				fmt.Fprintf(os.Stderr, ", with a mean of %.1f extra moves", float64(p.spent)/float64(p.wins))
+			}
+			fmt.Fprintln(os.Stderr)
+			p.wins, p.games, p.spent = 0, 0, 0
 		}
 	}
 	m.dropUnused()

@@ -31,6 +31,8 @@ type model struct {
 	offsets             row
 	steps               int
 	loaded              bool // a new model starts centred, and a loaded one where it was
+	linear              bool // it predicts a number by least squares, not a chance by cross-entropy
+	units               int  // the hidden units in use; the others stay at zero
 }
 
 // term is a row of weights with the state of its Adam optimiser.
@@ -40,7 +42,7 @@ type term struct {
 	pace                    float32
 }
 
-// sample is a position and the chance of winning that it should predict.
+// sample is a position and what it should predict.
 type sample struct {
 	features []value.Feature
 	phase    int
@@ -50,8 +52,8 @@ type sample struct {
 // The paces of a feature's own term, a pair's and a single attribute's.
 const ownPace, pairPace, singlePace float32 = 0.3, 0.5, 1
 
-func newModel(random *rand.Rand) *model {
-	m := &model{shared: term{pace: 1}, biases: term{pace: 1}, centre: term{pace: 1}}
+func newModel(random *rand.Rand, units int, linear bool) *model {
+	m := &model{units: units, linear: linear, shared: term{pace: 1}, biases: term{pace: 1}, centre: term{pace: 1}}
 	for f := range m.termsOf {
 		m.terms, m.termsOf[f] = append(m.terms, term{pace: ownPace}), []int{f}
 	}
@@ -62,7 +64,7 @@ func newModel(random *rand.Rand) *model {
 	for phase := range m.outputs {
 		m.outputs[phase].pace = pairPace
 	}
-	for unit := range m.shared.weight {
+	for unit := range m.units {
 		m.shared.weight[unit] = float32(unit%2*2-1) * typicalOutput
 	}
 	m.gather()
@@ -79,7 +81,7 @@ func (m *model) share(first int, sizes []int, random *rand.Rand) int {
 		start := len(m.terms)
 		for range count {
 			t := term{pace: pace}
-			for unit := range t.weight {
+			for unit := range m.units {
 				if pace == singlePace {
 					t.weight[unit] = float32(random.NormFloat64() * 0.03)
 				}
@@ -120,7 +122,7 @@ func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))
 
 const batchSize = 1024
 
-// learn adds the slope of a sample's cross-entropy, and steps after each batch.
+// learn adds the slope of a sample's loss, and steps after each batch.
 func (m *model) learn(s sample, rate float32) {
 	var slope row
 	hidden := m.offsets
@@ -132,7 +134,10 @@ func (m *model) learn(s sample, rate float32) {
 	for unit, h := range hidden {
 		logit += max(h, 0) * (output.weight[unit] + m.shared.weight[unit])
 	}
-	miss := s.target - sigmoid(logit)
+	miss := s.target - logit
+	if !m.linear {
+		miss = s.target - sigmoid(logit)
+	}
 	m.biases.slope[s.phase] += miss
 	for unit, h := range hidden {
 		if h > 0 {

@@ -17,7 +17,7 @@ func whole(x, limit float32) int16 { return int16(math.Round(float64(min(max(x, 
 // round stores the model. A unit's rows may be scaled by any factor if its
 // outputs are divided by it, so each gets the scale that suits one byte.
 func (m *model) round(w *value.Weights) {
-	for unit := range value.Hidden {
+	for unit := range m.units {
 		var squares, used, largest float32
 		for f := range m.rows {
 			if weight := m.rows[f][unit]; m.frequencies[f] > 0 || m.steps == 0 {
@@ -47,7 +47,7 @@ func (m *model) load(w *value.Weights) {
 	for t := range m.terms {
 		m.terms[t].weight = row{}
 	}
-	for unit := range value.Hidden {
+	for unit := range m.units {
 		largest := float32(1)
 		for _, output := range w.Outputs {
 			largest = max(largest, float32(output[unit]), -float32(output[unit]))

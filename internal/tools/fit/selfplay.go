@@ -16,12 +16,14 @@ type player struct {
 	net    *value.Net
 	random *rand.Rand
 	layer  search.Layer
+	thrift search.Thrift
 
 	guidance    float32 // the share of each target that comes from the rule of thumb
 	samples     []sample
 	arena       []value.Feature
 	doubtful    []situation
 	games, wins int
+	spent       int // the extra moves of those wins, when fitting for length
 }
 
 type situation struct {
@@ -59,13 +61,17 @@ func (p *player) playOne() {
 		p.playFrom(from.position)
 		return
 	}
+	if p.playFrom(p.deal(board)) {
+		p.wins++
+	}
+}
+
+func (p *player) deal(board *packed.Board) packed.Position {
 	game := solitaire.Start(p.variant, solitaire.NumberOf(firstDeal+p.random.Uint64N(1<<60)))
 	view := game.View()
 	view.Stock = game.Peek()
 	p.games++
-	if p.playFrom(board.Load(view)) {
-		p.wins++
-	}
+	return board.Load(view)
 }
 
 func (p *player) shuffleStock(at *packed.Position) {
@@ -143,12 +149,16 @@ func (p *player) playEndgame(at packed.Position) (outcome float32, won bool) {
 }
 
 func (p *player) record(at *packed.Position, target float32) {
-	start := len(p.arena)
-	var phase int
-	p.arena, phase = value.Describe(&p.layer.Board, at, p.arena)
 	if p.guidance > 0 {
 		target += p.guidance * (ruleOfThumb(&p.layer.Board, at) - target)
 	}
+	p.addSample(&p.layer.Board, at, target)
+}
+
+func (p *player) addSample(board *packed.Board, at *packed.Position, target float32) {
+	start := len(p.arena)
+	var phase int
+	p.arena, phase = value.Describe(board, at, p.arena)
 	p.samples = append(p.samples, sample{p.arena[start:], phase, target})
 }
 

@@ -15,22 +15,23 @@ import (
 
 	"diplomat/internal/inorder"
 	"diplomat/solitaire"
-	"diplomat/solitaire/coach"
 	"diplomat/solitaire/solver"
 )
 
 type settings struct {
-	Parts []string `arg:"" optional:"" enum:"solver,coach,baseline,jobs" default:"solver,coach,baseline,jobs" help:"What to measure."`
+	Parts []string `arg:"" optional:"" enum:"solver,coach,par,baseline,jobs" default:"solver,coach,par,baseline,jobs" help:"What to measure."`
 	Game  []string `default:"diplomat,rows-of-four,forty-and-eight,congress" help:"The games to measure."`
 	First uint64   `default:"1" help:"The first deal. Tune on deals past 10,000."`
 	Deals int      `help:"How many deals, in place of the published number."`
 	Nodes int      `help:"The budget, in place of the default."`
+	Say   bool     `help:"Print every hint."`
 }
 
 // The deals that each published figure covers, by game.
 var (
 	solverDeals = [...]int{10_000, 10_000, 1000, 1000}
 	coachDeals  = [...]int{2000, 500, 500, 500}
+	parDeals    = [...]int{200, 50, 50, 50}
 )
 
 const (
@@ -62,7 +63,13 @@ func (s settings) measure(part string, v solitaire.Variant) {
 	case part == "solver":
 		fmt.Printf("%v, solver: %v\n", v, s.run(v, solverDeals[v], 1, solve))
 	case part == "coach":
-		fmt.Printf("%v, coach: %v\n", v, s.run(v, coachDeals[v], 1, s.autoplay))
+		fmt.Printf("%v, coach: %v\n", v, s.followHints(v))
+	case part == "par":
+		fmt.Printf("%v, par: %v\n", v, s.run(v, parDeals[v], 1, func(g *solitaire.Game) solver.Verdict {
+			result := solver.SolveShort(g, s.Nodes)
+			_ = g.Play(result.Moves...) // the solver has replayed them
+			return result.Verdict
+		}))
 	case v != solitaire.Diplomat:
 	case part == "jobs":
 		one, two := s.run(v, solverDeals[v], 1, solve), s.run(v, solverDeals[v], 2, solve)
@@ -82,17 +89,11 @@ func (s settings) measure(part string, v solitaire.Variant) {
 	}
 }
 
-func (s settings) autoplay(g *solitaire.Game) solver.Verdict {
-	if coach.New(s.Nodes).PlayOut(g); g.Status() == solitaire.Won {
-		return solver.Won
-	}
-	return solver.Lost
-}
-
 type tally struct {
 	won, lost int
 	unknown   []solitaire.Number
 	ms        []float64
+	lengths   []int // of the games that were played out and won
 	seconds   float64
 }
 
@@ -107,16 +108,19 @@ func (s settings) run(v solitaire.Variant, deals, jobs int, play func(*solitaire
 	type outcome struct {
 		verdict solver.Verdict
 		ms      float64
+		moves   int
 	}
 	start, reported := time.Now(), time.Now()
 	// Nothing cancels the context, and adding up cannot fail.
 	_ = inorder.Map(context.Background(), jobs, slices.Values(numbers), func(n solitaire.Number) outcome {
 		g, began := solitaire.Start(v, n), time.Now()
-		return outcome{play(g), time.Since(began).Seconds() * 1000}
+		verdict := play(g)
+		return outcome{verdict, time.Since(began).Seconds() * 1000, len(g.Moves())}
 	}, func(o outcome) error {
 		switch o.verdict {
 		case solver.Won:
 			t.won++
+			t.lengths = append(t.lengths, o.moves)
 		case solver.Lost:
 			t.lost++
 		default:
@@ -136,9 +140,21 @@ func (t tally) String() string {
 	n := len(t.ms)
 	ms := slices.Sorted(slices.Values(t.ms))
 	low, high := wilson(t.won, n)
-	return fmt.Sprintf("%d of %d won, %.2f%% (%.2f to %.2f), %d lost; ms: mean %.2f, median %.2f, 99th percentile %.1f, most %.0f; unknown: %v",
-		t.won, n, 100*float64(t.won)/float64(n), 100*low, 100*high, t.lost,
+	length := ""
+	if moves := median(t.lengths); moves > 0 {
+		length = fmt.Sprintf(" in a median of %g moves", moves)
+	}
+	return fmt.Sprintf("%d of %d won%s, %.2f%% (%.2f to %.2f), %d lost; ms: mean %.2f, median %.2f, 99th percentile %.1f, most %.0f; unknown: %v",
+		t.won, n, length, 100*float64(t.won)/float64(n), 100*low, 100*high, t.lost,
 		1000*t.seconds/float64(n), ms[n/2], ms[n*99/100], ms[n-1], t.unknown)
+}
+
+func median(values []int) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	sorted := slices.Sorted(slices.Values(values))
+	return float64(sorted[(len(sorted)-1)/2]+sorted[len(sorted)/2]) / 2
 }
 
 // wilson returns the 95% score interval of a proportion.

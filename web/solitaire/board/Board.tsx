@@ -1,13 +1,16 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { classes } from "../../shared/Button";
 import { useSize } from "../../shared/size";
+import { pointsFromWaste } from "../coach/advice";
 import { Coach } from "../coach/Coach";
 import { session } from "../game/session";
 import { settings } from "../game/settings";
 import { Arrow } from "./Arrow";
-import { measure } from "./geometry";
+import { bannerSpan, measure } from "./geometry";
 import { Pieces } from "./Pieces";
 import { followPointer } from "./pointer";
 import { Places, Slots } from "./Slots";
+import { paced } from "./stage";
 
 export function Board() {
   const board = useRef<HTMLElement>(null);
@@ -25,6 +28,7 @@ export function Board() {
   }, [ready]);
 
   const { tableau, card } = geometry;
+  const span = bannerSpan(geometry, pointsFromWaste.value);
   const below = height - tableau.y - tableau.height - reserved;
   useLayoutEffect(() => {
     const edge = innerHeight - (board.current?.getBoundingClientRect().bottom ?? 0);
@@ -32,7 +36,13 @@ export function Board() {
   }, [below, reserved]);
 
   return (
-    <main ref={board} class="board" aria-label="Board" aria-busy={!ready} style={{ "--card-width": `${card.width}px` }}>
+    <main
+      ref={board}
+      class="board"
+      aria-label="Board"
+      aria-busy={!ready}
+      style={{ "--card-width": `${card.width}px`, "--slowness": paced(1) }}
+    >
       {width > 0 && (
         <>
           <Places geometry={geometry} />
@@ -43,8 +53,8 @@ export function Board() {
       )}
       <div
         ref={coach}
-        class="coach-place"
-        style={{ left: `${tableau.x}px`, width: `${tableau.width}px`, bottom: `${below}px` }}
+        class={classes("coach-place", span !== tableau && "narrow")}
+        style={{ left: `${span.x}px`, width: `${span.width}px`, bottom: `${below}px` }}
       >
         <Coach />
       </div>

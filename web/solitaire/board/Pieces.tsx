@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace } from "../../shared/cards/Card";
 import { reducedMotion } from "../../shared/preferences";
+import { hintedStep } from "../coach/advice";
 import { isFoundation, stock } from "../engine/types";
 import { session, wonByPlayer } from "../game/session";
 import { type Geometry, type Place, place, wreath } from "./geometry";
@@ -41,6 +42,7 @@ function PieceView({ id, card, order, delay, x, y, turn = 0, strip, marks }: Pro
 export function Pieces({ geometry }: { geometry: Geometry }) {
   const view = session.value?.view;
   const hand = held.value;
+  const goal = hintedStep.value?.goal;
   const pieces = stacks.value.flatMap((stack, slot) =>
     stack.map((piece, index): Props => {
       if (celebrating.value && isFoundation(slot)) {
@@ -60,6 +62,7 @@ export function Pieces({ geometry }: { geometry: Geometry }) {
         at.buried && "buried",
         at.edge && `fanned-${at.edge}`,
         hand?.slot === slot && depth <= Math.max(hand.count, 1) && "held",
+        goal?.slot === slot && goal.depth === depth - 1 && settled.value && "goal",
         view?.last === slot && slot !== stock && depth === 1 && settled.value && "last",
       );
       return { ...piece, ...at, marks };

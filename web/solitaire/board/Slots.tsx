@@ -9,7 +9,7 @@ import { isFoundation, isPile, type Slot, slots, stock, type View, waste } from 
 import { plural } from "../game/format";
 import { session } from "../game/session";
 import { setSettings, settings } from "../game/settings";
-import { type Box, type Geometry, lookBox, topBox } from "./geometry";
+import { type Box, type Geometry, gripBox, lookBox, topBox } from "./geometry";
 import { choose, focusSlot, held } from "./hand";
 import { celebrating } from "./Pieces";
 import { aimedAt, endsAPress } from "./pointer";
@@ -48,11 +48,11 @@ function SlotButton({ slot, view, geometry }: { slot: Slot; view: View; geometry
         "slot",
         target && "target",
         target && aimedAt.value === slot && "aimed",
-        shown?.from === slot && "hinted",
-        shown?.to === slot && shown.from !== stock && "hinted-target",
+        (shown?.to === stock ? stock : shown?.from) === slot && "hinted",
+        shown?.to === slot && shown.count > 0 && "hinted-target",
       )}
       data-slot={slot}
-      style={boxStyle(topBox(geometry, slot, view.cards[slot]?.length ?? 0))}
+      style={boxStyle(gripBox(geometry, slot, view.cards[slot]?.length ?? 0, shown?.from === slot ? shown.count : 1))}
       aria-label={slotLabel(view, slot) + (target ? ". Takes the selected card" : "")}
       aria-pressed={held.value?.slot === slot ? true : undefined}
       onClick={(event) => !endsAPress(event) && choose({ slot, count: 0 })}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { slots, stock, waste } from "../engine/types";
-import { measure, place, topBox } from "./geometry";
+import { bannerSpan, measure, place, topBox } from "./geometry";
 
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
@@ -26,6 +26,12 @@ describe.each(boards)("on a board of %i by %i, left-handed %s", (width, height, 
 
   test("the tallest pile that the rules allow stays clear of the coach", () => {
     expect(place(g, 0, 15, 16).y + g.card.height).toBeLessThanOrEqual(g.tableau.y + g.tableau.height + 0.01);
+  });
+
+  test("the banner leaves a lane for an arrow from the waste", () => {
+    const { x, width } = bannerSpan(g, true);
+    const arrow = g.origins[waste].x + g.card.width / 2;
+    expect(Math.max(x - arrow, arrow - x - width)).toBeGreaterThanOrEqual(7.9);
   });
 
   test("the stock is under the playing hand", () => {

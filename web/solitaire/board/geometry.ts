@@ -33,6 +33,7 @@ export interface Geometry {
   fan: { size: number; step: Point };
 }
 
+const laneWidth = 8;
 const aspect = 1.4;
 const widestCard = 132;
 /** Narrower cards have a big index, as cards.css draws them. */
@@ -138,6 +139,25 @@ export function place(g: Geometry, slot: Slot, index: number, count: number): Pl
 export function topBox(g: Geometry, slot: Slot, count: number): Box {
   const { x, y } = place(g, slot, Math.max(count, 1) - 1, Math.max(count, 1));
   return { ...g.card, x, y };
+}
+
+/**
+ * Where the coach's banner may lie, from side to side. On an upright board it is between the waste and the piles, so it
+ * can leave a lane for an arrow.
+ */
+export function bannerSpan({ tableau, origins, card, fan }: Geometry, lane: boolean): { x: number; width: number } {
+  if (!lane || fan.step.x === 0) return tableau;
+  const middle = (origins[waste]?.x ?? 0) + card.width / 2;
+  const [left, right] =
+    fan.step.x < 0 ? [tableau.x, middle - laneWidth] : [middle + laneWidth, tableau.x + tableau.width];
+  return { x: left, width: right - left };
+}
+
+/** The top cards of a pile, as one box. */
+export function gripBox(g: Geometry, slot: Slot, count: number, gripped: number): Box {
+  const top = topBox(g, slot, count);
+  const y = gripped > 1 ? place(g, slot, count - gripped, count).y : top.y;
+  return { ...top, y, height: top.height + top.y - y };
 }
 
 /** The button that opens the waste keeps just under a fan that runs down. */

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
 import { cardName } from "../../shared/cards/names";
-import { pauseSolution, pointer, position } from "../coach/advice";
+import { pause, pointer, position } from "../coach/advice";
 import { engine } from "../engine/engine";
 import { isFoundation, type Slot, stock } from "../engine/types";
 import { draw, type Grip, move, refuse, tap } from "../game/actions";
@@ -27,7 +27,7 @@ effect(() => {
 
 export function hold({ slot, count }: Grip): boolean {
   settle();
-  pauseSolution();
+  pause();
   try {
     held.value = { slot, count, targets: engine("targets", slot, count) };
     return true;
@@ -47,7 +47,8 @@ export function select(grip: Grip): void {
 /** Sends cards to their best place. While the coach points at them, that is where it points. */
 export function sendToBest(grip: Grip): boolean {
   const shown = pointer.value;
-  return shown?.from === grip.slot && grip.count <= 1 ? move({ ...grip, count: 1 }, shown.to) : tap(grip);
+  const pointedAt = shown?.from === grip.slot && grip.count <= shown.count;
+  return pointedAt ? move({ ...grip, count: shown.count }, shown.to) : tap(grip);
 }
 
 /** The one gesture behind tap-then-tap and the keyboard: pick cards up, or put down those in hand. */

@@ -83,7 +83,7 @@ export const keys: { names: string[]; shown?: string[]; does: string; run: (key:
   { names: ["u", "z"], does: "Undo", run: undo },
   { names: ["y"], does: "Redo", run: redo },
   { names: ["h"], does: "Hint", run: askHint },
-  { names: ["p"], does: "Play the move that a hint or a solution shows", run: playShown },
+  { names: ["p"], does: "Take the step that a hint or a solution shows", run: playShown },
   { names: ["c"], does: "Can this still be won?", run: askOutlook },
   { names: ["l"], does: "Look through the waste", run: () => openDialog("waste") },
   { names: ["b"], does: "Read out the board, for a screen reader", run: readBoard },

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { reducedMotion } from "../../shared/preferences";
 import { playSound } from "../../shared/sound";
 import { allCards, type Frame, type Slot, slots, stock } from "../engine/types";
+import { settings } from "../game/settings";
 
 /** One of the 104 things that glide about the board. In the stock it is no card in particular. */
 export interface Piece {
@@ -17,6 +18,11 @@ const gatherTime = 280;
 const dealPace = 16;
 const automaticPace = 150;
 const finishPace = 42;
+
+const slowness = { slow: 1.7, normal: 1, fast: 0.5 };
+
+/** A time, at the speed that the player chose. */
+export const paced = (milliseconds: number) => milliseconds * slowness[settings.value.speed];
 
 let order = 0;
 let timer = 0;
@@ -66,7 +72,7 @@ function advance(): void {
       playSound(queue.length > 8 ? "draw" : "home");
       advance();
     },
-    queue.length > 8 ? finishPace : automaticPace,
+    paced(queue.length > 8 ? finishPace : automaticPace),
   );
 }
 
@@ -92,10 +98,10 @@ export function dealOut(frame: Frame): void {
   const deal = () => {
     queue = [];
     playSound("shuffle");
-    arrange(frame, (slot, row) => (row * 8 + slot) * dealPace);
+    arrange(frame, (slot, row) => paced((row * 8 + slot) * dealPace));
     settled.value = true;
   };
-  timer = setTimeout(deal, onTable ? gatherTime : 30);
+  timer = setTimeout(deal, onTable ? paced(gatherTime) : 30);
 }
 
 /** Brings a slot's top pieces above all others, and returns them. */

@@ -10,6 +10,8 @@ interface Props {
   icon: LucideIcon;
   title: string;
   text?: string;
+  /** What only a screen reader needs to be told. */
+  spoken?: string;
   onClose?: () => void;
   /** For a wait that is often over before it could be read. */
   waiting?: boolean;
@@ -21,12 +23,24 @@ interface Props {
 }
 
 /** A message at the foot of the tableau, with its buttons. */
-export function Banner({ icon: Icon, title, text = "", onClose, waiting, quiet, crowded, children }: Props) {
+export function Banner({
+  icon: Icon,
+  title,
+  text = "",
+  spoken = "",
+  onClose,
+  waiting,
+  quiet,
+  crowded,
+  children,
+}: Props) {
+  // The text may carry on the title's sentence.
+  const rest = /^[,.]/.test(text) ? text : ` ${text}`;
   useEffect(() => {
     if (quiet) return;
-    const timer = setTimeout(announce, waiting ? 600 : 0, `${title.replace(/\w$/, "$&.")} ${text}`);
+    const timer = setTimeout(announce, waiting ? 600 : 0, title + rest + spoken);
     return () => clearTimeout(timer);
-  }, [title, text, waiting, quiet]);
+  }, [title, rest, spoken, waiting, quiet]);
   // When the banner goes from under the keyboard's focus, the board takes it.
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -44,7 +58,8 @@ export function Banner({ icon: Icon, title, text = "", onClose, waiting, quiet, 
     >
       <Icon class="coach-icon" size={20} aria-hidden="true" />
       <p>
-        <strong>{title}</strong> <span>{text}</span>
+        <strong>{title}</strong>
+        <span>{rest}</span>
       </p>
       {children && <div class="coach-actions">{children}</div>}
       {onClose && <IconButton icon={X} size="small" label="Dismiss" onClick={onClose} />}

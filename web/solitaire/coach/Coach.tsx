@@ -15,15 +15,16 @@ import {
 } from "lucide-preact";
 import { Button, IconButton } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
+import { slotName } from "../board/words";
 import { openDialog } from "../dialogs/route";
 import type { Outlook } from "../engine/types";
 import { rewind, undo } from "../game/actions";
-import { capitalised, plural } from "../game/format";
+import { plural } from "../game/format";
 import { dealing, newDeal, playSameDeal, startGuide, stopDealing } from "../game/open";
 import { current, session } from "../game/session";
 import { GuideBanner } from "../learn/GuideBanner";
-import { advice, atStartOfWin, dismissAdvice, pointer, restOfWin } from "./advice";
-import { playShown, showSolution } from "./ask";
+import { type Advice, advice, atStartOfWin, dismissAdvice, pause, pointer, restOfWin } from "./advice";
+import { playPlan, playShown, showSolution } from "./ask";
 import { Banner } from "./Banner";
 
 function WaysOut() {
@@ -74,26 +75,47 @@ function OutlookBanner({ result, moves }: Outlook) {
   );
 }
 
+function stepThrough(): void {
+  pause();
+  playShown();
+}
+
+function HintBanner({ steps, taken, running }: Extract<Advice, { kind: "hint" }>) {
+  const step = steps[taken];
+  if (!step) return null;
+  const places = step.count > 0 ? ` From ${slotName(step.from)} to ${slotName(step.to)}.` : "";
+  return (
+    <Banner
+      icon={Lightbulb}
+      title={step.words}
+      text={step.reason}
+      spoken={places}
+      crowded={steps.length > 1}
+      quiet={running}
+      onClose={dismissAdvice}
+    >
+      {steps.length > 1 && (
+        <Button size="small" icon={StepForward} onClick={stepThrough}>
+          Step {taken + 1} of {steps.length}
+        </Button>
+      )}
+      <Button size="small" variant="primary" onClick={running ? pause : playPlan}>
+        {running ? "Pause" : "Play it"}
+      </Button>
+    </Banner>
+  );
+}
+
 function SolutionBanner({ running }: { running: boolean }) {
-  const pausedFor = (step: () => void) => () => {
-    showSolution();
-    step();
-  };
   return (
     <Banner
       icon={ScanEye}
-      title={pointer.value ? `${capitalised(pointer.value.words)}.` : "Playing the solution."}
+      title={pointer.value ? `${pointer.value.words}.` : "Playing the solution."}
       text={`${plural(restOfWin.value.length, "move")} to go.`}
       quiet={running}
       onClose={dismissAdvice}
     >
-      <IconButton
-        size="small"
-        icon={StepBack}
-        label="Step back"
-        disabled={atStartOfWin.value}
-        onClick={pausedFor(undo)}
-      />
+      <IconButton size="small" icon={StepBack} label="Step back" disabled={atStartOfWin.value} onClick={undo} />
       <IconButton
         size="small"
         variant="primary"
@@ -101,7 +123,7 @@ function SolutionBanner({ running }: { running: boolean }) {
         label={running ? "Pause" : "Play through"}
         onClick={() => showSolution(!running)}
       />
-      <IconButton size="small" icon={StepForward} label="Step forward" onClick={pausedFor(playShown)} />
+      <IconButton size="small" icon={StepForward} label="Step forward" onClick={stepThrough} />
     </Banner>
   );
 }
@@ -140,18 +162,7 @@ export function Coach() {
         />
       );
     case "hint":
-      return (
-        <Banner
-          icon={Lightbulb}
-          title={`${capitalised(now.pointer.words)}.`}
-          text={`This move ${now.reason}.`}
-          onClose={dismissAdvice}
-        >
-          <Button size="small" variant="primary" onClick={playShown}>
-            Play it
-          </Button>
-        </Banner>
-      );
+      return <HintBanner {...now} />;
     case "outlook":
       return <OutlookBanner {...now.outlook} />;
     case "solution":

@@ -1,13 +1,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import { engine } from "../engine/engine";
 import { solverSearcher } from "../engine/searcher";
-import type { Outlook, Pointer } from "../engine/types";
+import { type Outlook, type Step, waste } from "../engine/types";
 import { current, session } from "../game/session";
 import { lesson } from "../learn/guide";
 
 export type Advice =
   | { kind: "thinking"; about: "hint" | "outlook" }
-  | { kind: "hint"; pointer: Pointer; reason: string }
+  | { kind: "hint"; steps: Step[]; taken: number; running?: boolean }
   | { kind: "outlook"; outlook: Outlook }
   | { kind: "solution"; running: boolean }
   | { kind: "stuck"; noLegalMove: boolean }
@@ -47,8 +47,10 @@ export function advise(advice: Advice): void {
   given.value = { advice, position: position.peek() };
 }
 
-export function pauseSolution(): void {
-  if (advice.peek()?.kind === "solution") advise({ kind: "solution", running: false });
+/** Stops a solution or a plan that is playing itself. */
+export function pause(): void {
+  const now = advice.peek();
+  if (now && "running" in now && now.running) advise({ ...now, running: false });
 }
 
 export function dismissAdvice(): void {
@@ -60,10 +62,22 @@ effect(() => {
   if (given.value && !advice.value) dismissAdvice();
 });
 
+/** The step of the coach's plan that comes next. */
+export const hintedStep = computed(
+  () => (advice.value?.kind === "hint" && advice.value.steps[advice.value.taken]) || null,
+);
+
+/** True if an arrow starts from the waste, now or in a later step. */
+export const pointsFromWaste = computed(() => {
+  const now = advice.value;
+  if (now?.kind === "hint") return now.steps.some((step) => step.from === waste && step.count > 0);
+  return now ? now.kind === "solution" : Boolean(lesson.value?.move?.startsWith("w"));
+});
+
 /** The move to show on the board. */
 export const pointer = computed(() => {
   const now = advice.value;
-  if (now?.kind === "hint") return now.pointer;
+  if (now?.kind === "hint") return hintedStep.value;
   const move = now?.kind === "solution" ? !now.running && restOfWin.value[0] : !now && lesson.value?.move;
   return move ? engine("point", move) : null;
 });

@@ -1,18 +1,25 @@
 import { effect } from "@preact/signals";
 import { toast } from "../../shared/toast";
+import { paced, settled } from "../board/stage";
 import { coachSearcher, reasonOf, solverSearcher } from "../engine/searcher";
-import type { Outlook, SearchCalls } from "../engine/types";
-import { play } from "../game/actions";
+import type { Auto, Outlook, Step } from "../engine/types";
+import { followHint, play } from "../game/actions";
 import { amend, current, session } from "../game/session";
-import { advice, advise, dismissAdvice, pauseSolution, pointer, position, rememberWin, restOfWin } from "./advice";
+import { settings } from "../game/settings";
+import { advice, advise, dismissAdvice, pause, pointer, position, rememberWin, restOfWin } from "./advice";
 
 const restBeforeThinking = 120;
 const solutionPace = 260;
+const planPace = 450;
+const homePace = 65;
 
-let prepared: { record: string; hint: Promise<ReturnType<SearchCalls["hint"]>> } | undefined;
+let prepared: { record: string; auto: Auto; hint: Promise<Step[]> } | undefined;
 
-function hintFor(record: string) {
-  if (prepared?.record !== record) prepared = { record, hint: coachSearcher.ask("hint", record) };
+function hintFor(record: string): Promise<Step[]> {
+  const auto = current().save.guided ? "off" : settings.peek().auto;
+  if (prepared?.record !== record || prepared.auto !== auto) {
+    prepared = { record, auto, hint: coachSearcher.ask("hint", record, auto) };
+  }
   return prepared.hint;
 }
 
@@ -36,8 +43,9 @@ async function consult<T>(about: "hint" | "outlook", ask: (record: string) => Pr
 }
 
 export function askHint(): void {
-  consult("hint", hintFor, (hint) => {
-    if (hint) return advise({ kind: "hint", pointer: hint, reason: hint.reason });
+  if (advice.peek()?.kind === "hint") return;
+  consult("hint", hintFor, (steps) => {
+    if (steps.length > 0) return advise({ kind: "hint", steps, taken: 0 });
     // Having no idea is not the same as there being none, so this does not say "stuck".
     dismissAdvice();
     toast("The coach sees no move that helps. Try undo, or ask whether this can still be won.");
@@ -60,21 +68,31 @@ export function showSolution(running = false): void {
 }
 
 export function playShown(): void {
-  const move = advice.peek()?.kind === "solution" ? restOfWin.value[0] : pointer.value?.move;
-  if (move) play(move);
+  if (followHint()) return;
+  const moves = advice.peek()?.kind === "solution" ? restOfWin.value.slice(0, 1) : pointer.value?.moves;
+  if (moves) play(moves);
 }
 
-/** Plays solutions, and uses the player's pauses to ready a hint and to see whether any useful move is left. */
+/** Plays the whole of the coach's plan, a step at a time. */
+export function playPlan(): void {
+  const hint = advice.peek();
+  if (hint?.kind !== "hint") return;
+  advise({ ...hint, running: true });
+  followHint();
+}
+
+/** Plays solutions and plans, and uses the player's pauses to ready a hint and to see whether any useful move is left. */
 export function startCoach(): void {
   effect(() => {
     const shown = advice.value;
-    if (shown?.kind !== "solution" || !shown.running) return;
-    const goingHome = restOfWin.value.every((move) => move.endsWith("-f"));
-    const timer = setTimeout(playShown, goingHome ? solutionPace / 4 : solutionPace);
+    if (!shown || !("running" in shown) || !shown.running || !settled.value) return;
+    const rest = shown.kind === "hint" ? shown.steps.slice(shown.taken).flatMap((step) => step.moves) : restOfWin.value;
+    const pace = rest.every((move) => move.endsWith("-f")) ? homePace : shown.kind === "hint" ? planPace : solutionPace;
+    const timer = setTimeout(playShown, paced(pace));
     return () => clearTimeout(timer);
   });
 
-  document.addEventListener("visibilitychange", pauseSolution);
+  document.addEventListener("visibilitychange", pause);
 
   let busy: Promise<unknown> = Promise.resolve();
   effect(() => {

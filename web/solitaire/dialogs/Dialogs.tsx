@@ -10,6 +10,7 @@ import { type DialogName, dialog } from "./route";
 import { Settings } from "./Settings";
 import { Share } from "./Share";
 import { Statistics } from "./Statistics";
+import { Story } from "./Story";
 import { Waste } from "./Waste";
 import { Won } from "./Won";
 
@@ -24,6 +25,7 @@ const dialogs: Record<DialogName, FunctionComponent> = {
   keys: Keys,
   waste: Waste,
   review: Review,
+  story: Story,
   won: Won,
 };
 

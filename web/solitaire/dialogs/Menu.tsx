@@ -23,6 +23,7 @@ import { positionLink } from "../game/links";
 import { startGuide } from "../game/open";
 import { current } from "../game/session";
 
+import { Par } from "./Par";
 import { closeDialog, leaveFor, openDialog } from "./route";
 
 export function Menu() {
@@ -32,7 +33,7 @@ export function Menu() {
     [ChartColumn, "Statistics", () => openDialog("statistics")],
     [Settings, "Settings", () => openDialog("settings")],
     [RotateCcw, "Restart deal", view.done > 0 && (() => leaveFor(restart))],
-    [SearchCheck, "Review game", view.done > 0 && view.status !== "won" && (() => openDialog("review"))],
+    [SearchCheck, "Review game", view.done > 0 && (() => openDialog(view.status === "won" ? "story" : "review"))],
     [Share2, "Links and files", () => openDialog("share")],
     [BookOpen, "How to play", () => openDialog("rules")],
     [GraduationCap, "Guided game", () => leaveFor(startGuide)],
@@ -48,6 +49,7 @@ export function Menu() {
           </button>
         ))}
       </div>
+      <Par />
       {installsByHand() && <p class="note">To install it on an iPhone or iPad, tap Share, then Add to Home Screen.</p>}
       <div class="row menu-foot">
         {installOffer.value && (

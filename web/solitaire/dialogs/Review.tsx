@@ -3,12 +3,11 @@ import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { advise, rememberWin } from "../coach/advice";
 import { reasonOf, solverSearcher } from "../engine/searcher";
-import { type Review as Findings, isFoundation, type Turning, waste } from "../engine/types";
+import type { Review as Findings, Turning } from "../engine/types";
 import { rewind } from "../game/actions";
-import { capitalised } from "../game/format";
 import { amend, current } from "../game/session";
 import { settings } from "../game/settings";
-import { Diagram, type Spot } from "../learn/Diagram";
+import { Position } from "./Position";
 import { closeDialog, leaveFor } from "./route";
 
 const withoutTurning = {
@@ -28,19 +27,6 @@ function wasAutomatic(steps: string[], index: number): boolean {
   return steps.flatMap((step) => step.split(" ").map((move, i) => i > 0 && move.endsWith("-f")))[index] ?? false;
 }
 
-function Position({ frame, better }: Turning) {
-  const mark = (slot: number) => (slot === better.from || slot === better.to ? "lit" : undefined);
-  const spot = (cards: string[], slot: number): Spot => ({ cards, mark: mark(slot) });
-  const tops = frame.cards.map((cards, slot) => spot(cards.slice(-1), slot));
-  const talon = [spot(frame.cards[waste]?.slice(-1) ?? [], waste), spot(frame.stock > 0 ? ["back"] : [], waste + 1)];
-  return (
-    <Diagram
-      label="The last position known to be winnable"
-      rows={[tops.filter((_, slot) => isFoundation(slot)), frame.cards.slice(0, 8).map(spot), talon]}
-    />
-  );
-}
-
 function TurningPoint(turning: Turning) {
   const { at, played, better, provedLost, coach } = turning;
   const automatic = wasAutomatic(current().view.steps, at);
@@ -53,10 +39,10 @@ function TurningPoint(turning: Turning) {
       </p>
       <dl class="verdict">
         <dt>{automatic ? "Automatic move" : "You played"}</dt>
-        <dd>{capitalised(played.words)}</dd>
+        <dd>{played.words}</dd>
         <dt>Better was</dt>
         <dd>
-          <strong>{capitalised(better.words)}</strong>
+          <strong>{better.words}</strong>
         </dd>
       </dl>
       {automatic ? (
@@ -65,7 +51,7 @@ function TurningPoint(turning: Turning) {
         <p>The coach, who never sees the stock, {coachVerdicts[coach]}</p>
       )}
       {settings.value.auto === "all" && <p class="note">If you play on, only safe moves are automatic in this game.</p>}
-      <Position {...turning} />
+      <Position frame={turning.frame} lit={better} label="The last position known to be winnable" />
     </>
   );
 }
@@ -88,11 +74,8 @@ export function Review() {
     rewind(at);
     amend({ careful: true });
     rememberWin(line);
-    advise({
-      kind: "hint",
-      pointer: better,
-      reason: "keeps the game winnable, says the solver, which looked at the stock",
-    });
+    const reason = ". It keeps the game winnable, says the solver, which looked at the stock.";
+    advise({ kind: "hint", steps: [{ ...better, reason, automatic: [], goal: null }], taken: 0 });
   };
   const actions = turning && (
     <Button variant="primary" onClick={() => leaveFor(() => playOn(turning))}>

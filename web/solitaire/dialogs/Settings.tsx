@@ -16,7 +16,7 @@ const tapHints = {
 };
 
 export function Settings() {
-  const { auto, tap, leftHanded, showClock } = settings.value;
+  const { auto, tap, speed, leftHanded, showClock } = settings.value;
   return (
     <Dialog title="Settings" onClose={closeDialog}>
       <Segmented
@@ -38,6 +38,16 @@ export function Settings() {
         options={[
           { value: "moves", label: "Moves it" },
           { value: "selects", label: "Selects it" },
+        ]}
+      />
+      <Segmented
+        label="Animation speed"
+        value={speed}
+        onChange={(speed) => setSettings({ speed })}
+        options={[
+          { value: "slow", label: "Slow" },
+          { value: "normal", label: "Normal" },
+          { value: "fast", label: "Fast" },
         ]}
       />
       <PreferenceFields />

@@ -1,4 +1,4 @@
-import { Share2, Shuffle, Trophy } from "lucide-preact";
+import { ChartLine, Share2, Shuffle, Trophy } from "lucide-preact";
 import { Button } from "../../shared/Button";
 import { Figures } from "../../shared/charts/Figures";
 import { copyText } from "../../shared/clipboard";
@@ -13,7 +13,8 @@ import { current } from "../game/session";
 import { allResults } from "../storage/results";
 import { allSaves, inProgress } from "../storage/saves";
 import { statistics } from "../storage/statistics";
-import { closeDialog, leaveFor } from "./route";
+import { againstPar, Par } from "./Par";
+import { closeDialog, leaveFor, openDialog } from "./route";
 
 export function Won() {
   const { view, save } = current();
@@ -26,10 +27,14 @@ export function Won() {
   ].filter(Boolean);
   const waiting = allSaves().find((other) => other.game === view.game && inProgress(other) && !other.givenUp);
   const which = save.daily ? `the daily deal of ${dateInWords(save.daily, "long")} in` : "this deal of";
-  const how = save.origin ? "from a shared position" : `in ${time} and ${view.moves.length} moves`;
+  const par = save.par ? ` (${againstPar(view.moves.length, save.par)})` : "";
+  const how = save.origin ? "from a shared position" : `in ${time} and ${view.moves.length} moves${par}`;
   const boast = `I won ${which} ${games[view.game].title} ${how}, ${save.aided ? "with help" : "unaided"}: ${dealLink(view)}`;
   const actions = (
     <>
+      <Button icon={ChartLine} onClick={() => openDialog("story")}>
+        Review
+      </Button>
       <Button icon={Share2} onClick={() => copyText(boast, "Copied, with a link to the deal.")}>
         Share
       </Button>
@@ -44,7 +49,10 @@ export function Won() {
       <p class="note">
         {games[view.game].title}. {dealLabel(save)}. {save.aided ? "With help." : "Unaided."}
       </p>
-      <Figures of={{ Time: time, Moves: view.moves.length, Streak: stats.streak }} />
+      <Figures
+        of={{ Time: save.origin ? "–" : time, Moves: view.moves.length, Par: save.par || "–", Streak: stats.streak }}
+      />
+      <Par />
       {!save.origin && best.won > 1 && records.length > 0 && (
         <p class="laurel">
           <Trophy size={18} aria-hidden="true" /> Your {records.join(" and ")} so far

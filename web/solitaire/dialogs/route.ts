@@ -1,17 +1,28 @@
 import { signal } from "@preact/signals";
 import { clearToast } from "../../shared/toast";
-import { pauseSolution } from "../coach/advice";
+import { pause } from "../coach/advice";
 import { refuse } from "../game/actions";
 
 export type DialogName =
-  "new" | "menu" | "settings" | "statistics" | "calendar" | "share" | "rules" | "keys" | "waste" | "review" | "won";
+  | "new"
+  | "menu"
+  | "settings"
+  | "statistics"
+  | "calendar"
+  | "share"
+  | "rules"
+  | "keys"
+  | "waste"
+  | "review"
+  | "story"
+  | "won";
 
 /** The one dialog that is open. */
 export const dialog = signal<DialogName | null>(null);
 
 export function openDialog(name: DialogName): void {
   clearToast();
-  pauseSolution();
+  pause();
   dialog.value = name;
 }
 

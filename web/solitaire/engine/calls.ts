@@ -30,6 +30,8 @@ export interface GameCalls {
   dailyDate(game: string, deal: string): string;
   /** View returns the open game. */
   view(): View;
+  /** FrameAfter returns the open game's position after some of its moves. */
+  frameAfter(moves: number): Frame;
   /** Targets lists the slots that take the gripped cards. */
   targets(slot: Slot, count: number): Slot[];
   /** Point shows a legal move on the board. */
@@ -40,8 +42,8 @@ export interface GameCalls {
   tap(auto: Auto, slot: Slot, count: number): Outcome;
   /** Draw turns a card from the stock, or redeals. */
   draw(auto: Auto): Outcome;
-  /** Play makes moves, written in notation, as one step. */
-  play(auto: Auto, moves: string): Outcome;
+  /** Play makes an action's moves as one step, and then the automatic moves that are given. */
+  play(auto: Auto, action: string[], automatic: string[]): Outcome;
   /** Undo takes back the last step. */
   undo(): Outcome;
   /** Redo makes again the step last undone. */
@@ -52,14 +54,18 @@ export interface GameCalls {
 
 /** SearchCalls take time, and so run in a worker. They keep no game: each is handed a record. */
 export interface SearchCalls {
-  /** Hint returns nothing if the coach sees nothing to gain. */
-  hint(record: string): Hint | null;
+  /** Hint returns the steps of the coach's plan, or none if it sees nothing to gain. */
+  hint(record: string, auto: Auto): Step[];
   /** NoUsefulMove reports whether it is proved that no more cards can go home. */
   noUsefulMove(record: string): boolean;
   /** Outlook reads the stock. */
   outlook(record: string): Outlook;
   /** Review reads the stock. */
   review(record: string): Review;
+  /** Par returns the length of the shortest win found for a deal, or 0 if none is. It reads the stock. */
+  par(record: string): number;
+  /** Story rates the start of a game, and the position after each action. It does not read the stock. */
+  story(record: string): Moment[];
   /** Find returns a winnable deal of a difficulty, or of "any". */
   find(game: string, difficulty: string, seed: number): string;
 }
@@ -84,14 +90,23 @@ export interface View {
   last: Slot;
 }
 
+/** Frame is a position as it is drawn. */
+export interface Frame {
+  /** The face-up cards of each slot but the stock, bottom first. */
+  cards: string[][];
+  stock: number;
+}
+
 /** Slot is a place on the board. 0 to 7 are the piles, and 8 to 15 the foundations, two for each suit. */
 export type Slot = number;
 
-/** Pointer is a move as it is shown on the board. */
+/** Pointer is an action as it is shown on the board. */
 export interface Pointer {
-  move: string;
+  moves: string[];
   from: Slot;
   to: Slot;
+  /** How many cards it carries. */
+  count: number;
   words: string;
 }
 
@@ -108,13 +123,20 @@ export interface Outcome {
   said: string;
 }
 
-/** Hint is the coach's move and its reason. */
-export interface Hint {
-  move: string;
+/** Step is one action of a plan. */
+export interface Step {
+  moves: string[];
   from: Slot;
   to: Slot;
+  /** How many cards it carries. */
+  count: number;
   words: string;
+  /** What follows the pointer's words, to the last full stop. */
   reason: string;
+  /** The plan's safe moves home that then follow by themselves. */
+  automatic: string[];
+  /** The card that the plan is working towards, unless this step moves it. */
+  goal: Spot | null;
 }
 
 /** Outlook is the solver's verdict, with the moves of a win. */
@@ -130,16 +152,26 @@ export interface Review {
   turning: Turning | null;
 }
 
+/** Moment is a position of a game, as the coach rates it. */
+export interface Moment {
+  /** How many moves lead to it. */
+  moves: number;
+  chance: number;
+  /** What was played there, and the chance that it kept which a draw would have lost. */
+  next: Pointer | null;
+  saved: number;
+}
+
 export type Status =
   | "playing"
   | "won"
   | "stuck";
 
-/** Frame is a position as it is drawn. */
-export interface Frame {
-  /** The face-up cards of each slot but the stock, bottom first. */
-  cards: string[][];
-  stock: number;
+/** Spot is a card on the board. */
+export interface Spot {
+  slot: Slot;
+  /** How many cards lie on it. */
+  depth: number;
 }
 
 export type Verdict =

@@ -55,5 +55,6 @@ export class Searcher {
 export const coachSearcher = new Searcher(true);
 export const solverSearcher = new Searcher();
 export const dealSearcher = new Searcher();
+export const parSearcher = new Searcher();
 
 export const reasonOf = (error: unknown) => (error instanceof Refusal ? error : new Refusal(String(error))).message;

@@ -3,9 +3,9 @@ import { announce } from "../../shared/announce";
 import { playSound, type Sound } from "../../shared/sound";
 import { clearToast, toast } from "../../shared/toast";
 import { show } from "../board/stage";
-import { advice, pauseSolution } from "../coach/advice";
+import { advice, advise, hintedStep, pause } from "../coach/advice";
 import { engine } from "../engine/engine";
-import { type Auto, isFoundation, type Outcome, Refusal, type Slot } from "../engine/types";
+import { type Auto, isFoundation, type Outcome, Refusal, type Slot, stock } from "../engine/types";
 import { capitalised } from "./format";
 import { commit, current } from "./session";
 import { settings } from "./settings";
@@ -48,13 +48,40 @@ function auto(): Auto {
   return careful && settings.value.auto === "all" ? "safe" : settings.value.auto;
 }
 
-export const move = ({ slot, count }: Grip, to: Slot) => act("place", () => engine("move", auto(), slot, count, to));
+/** Takes the next step of the coach's plan. No automatic move may upset the plan, or undo what it has won. */
+export function followHint(): boolean {
+  const hint = advice.peek();
+  const step = hintedStep.peek();
+  if (hint?.kind !== "hint" || !step) return false;
+  const last = hint.taken === hint.steps.length - 1;
+  const after = !last ? "" : auto() === "all" ? "safe" : auto();
+  return batch(() => {
+    const done = act(step.from === stock ? "draw" : "place", () => engine("play", after, step.moves, step.automatic));
+    if (done && !last) advise({ ...hint, taken: hint.taken + 1 });
+    return done;
+  });
+}
+
+function isHinted({ slot, count }: Grip, to: Slot): boolean {
+  const step = hintedStep.peek();
+  if (step?.from !== slot || (count > 0 && count !== step.count)) return false;
+  return step.to === to || (isFoundation(step.to) && isFoundation(to));
+}
+
+export function move(grip: Grip, to: Slot): boolean {
+  return isHinted(grip, to) ? followHint() : act("place", () => engine("move", auto(), grip.slot, grip.count, to));
+}
+
+export function draw(): boolean {
+  const step = hintedStep.peek();
+  return step?.from === stock || step?.to === stock ? followHint() : act("draw", () => engine("draw", auto()));
+}
+
 export const tap = ({ slot, count }: Grip) => act("place", () => engine("tap", auto(), slot, count));
-export const draw = () => act("draw", () => engine("draw", auto()));
-export const play = (notation: string) => act("place", () => engine("play", auto(), notation));
+export const play = (moves: string[]) => act("place", () => engine("play", auto(), moves, []));
 
 function retrace(sound: Sound, step: () => Outcome): boolean {
-  pauseSolution();
+  pause();
   return act(sound, step, false);
 }
 

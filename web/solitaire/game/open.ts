@@ -11,7 +11,7 @@ import { begins } from "../storage/lineage";
 import { noteResult } from "../storage/results";
 import { allSaves, forgetSave, inProgress, isOwn, loadSave, newToken, type Save } from "../storage/saves";
 import { redo } from "./actions";
-import { dealLabel } from "./format";
+import { capitalised, dealLabel } from "./format";
 import { games } from "./games";
 import { readLink, tabsGame } from "./links";
 import { amend, begin, current, session } from "./session";
@@ -174,7 +174,7 @@ export async function openFromAddress(): Promise<void> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await switchTo(game);
-    return toast(`That link does not open. ${error.message}`, "error");
+    return toast(`That link does not open. ${capitalised(error.message.replace(/^Line \d+: /, ""))}`, "error");
   }
   await switchTo(game);
 }

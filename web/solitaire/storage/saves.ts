@@ -35,6 +35,8 @@ export const saveSchema = v.object({
   origin: v.optional(v.picklist(["seen", "continued", "theirs"])),
   /** Automatic moves are at most the safe ones, since the others would undo a review's advice. */
   careful: v.optional(v.boolean()),
+  /** The deal's par, once it has been worked out. It is 0 if the solver found no win. */
+  par: v.optional(whole),
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;

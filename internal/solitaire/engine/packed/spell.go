@@ -71,3 +71,36 @@ func cheapestSplit(n, spaces int) (parked, cost int) {
 	}
 	return parked, cost
 }
+
+// shiftCosts holds the moves that shift a run, by spare spaces and cards.
+var shiftCosts = func() (costs [solitaire.Piles][16]int8) {
+	for spaces := range costs {
+		for n := 1; n <= min(13, 1<<spaces); n++ {
+			_, cost := cheapestSplit(n, spaces)
+			costs[spaces][n] = int8(cost)
+		}
+	}
+	return costs
+}()
+
+// Cost returns the moves that a step adds to a won game, beyond those that
+// every win makes: a draw for each card of the stock, and a move home for each card.
+func (b *Board) Cost(p *Position, s Step) int {
+	switch {
+	case s == Turn && b.AwaitsRefill(p):
+		return -1 // a refill saves its card's draw
+	case s == Turn && p.Cursor == TalonSize:
+		return 1 + p.Talon.Len()
+	case s == Turn || s.To == solitaire.Foundation:
+		return 0
+	case s.From == solitaire.Foundation:
+		return 2
+	case s.Count == 1:
+		return 1
+	}
+	spare, _ := p.Spaces()
+	if p.Piles[s.To&7] == 0 {
+		spare--
+	}
+	return int(shiftCosts[spare&7][s.Count&15])
+}

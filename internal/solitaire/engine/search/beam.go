@@ -18,23 +18,17 @@ type Beam struct {
 	Layer
 	seeds     []packed.Position
 	ends      [2][]int32 // where each seed's line ends in the trail: this layer's and the next's
-	trail     []link
+	trail     trail
 	line      []packed.Step
 	kinds     seen.Set
 	survivors []int
-}
-
-// link is a step and the link before it. Link 0 is the start.
-type link struct {
-	before int32
-	step   packed.Step
 }
 
 // Run returns a winning line from start, if it finds one before Scored passes limit.
 func (b *Beam) Run(start packed.Position, sweep Sweep, limit int) ([]packed.Step, bool) {
 	b.Board.Settle(&start)
 	b.tried.reset()
-	b.seeds, b.ends[0], b.trail = append(b.seeds[:0], start), append(b.ends[0][:0], 0), append(b.trail[:0], link{})
+	b.seeds, b.ends[0], b.trail = append(b.seeds[:0], start), append(b.ends[0][:0], 0), b.trail.restarted()
 	for over := !start.CanTurn(); b.Scored < limit; over = !b.advance() {
 		effort := sweep.Layer
 		if over {
@@ -42,7 +36,7 @@ func (b *Beam) Run(start packed.Position, sweep Sweep, limit int) ([]packed.Step
 		}
 		effort.Nodes = min(effort.Nodes, limit-b.Scored)
 		if b.Search(b.seeds, effort) {
-			return b.stepsTo(b.extend(b.Best)), true
+			return b.trail.stepsTo(b.extend(b.Best)), true
 		}
 		if over {
 			break
@@ -94,7 +88,7 @@ func (b *Beam) advance() (more bool) {
 		p, end := b.Nodes[i].Position, b.extend(i)
 		if p.CanTurn() && moment(&p) == due {
 			b.Board.Play(&p, packed.Turn)
-			end = b.link(end, packed.Turn)
+			end = b.trail.add(end, packed.Turn)
 		}
 		more = more || p.CanTurn()
 		b.seeds, b.ends[1] = append(b.seeds, p), append(b.ends[1], end)
@@ -114,27 +108,5 @@ func moment(p *packed.Position) int {
 func (b *Beam) extend(i int) int32 {
 	var seed int
 	b.line, seed = b.Line(i, b.line[:0])
-	end := b.ends[0][seed]
-	for _, step := range b.line {
-		end = b.link(end, step)
-	}
-	return end
-}
-
-func (b *Beam) link(before int32, step packed.Step) int32 {
-	b.trail = append(b.trail, link{before, step})
-	return int32(len(b.trail) - 1)
-}
-
-func (b *Beam) stepsTo(end int32) []packed.Step {
-	n := 0
-	for at := end; at != 0; at = b.trail[at].before {
-		n++
-	}
-	steps := make([]packed.Step, n)
-	for at := end; at != 0; at = b.trail[at].before {
-		n--
-		steps[n] = b.trail[at].step
-	}
-	return steps
+	return b.trail.add(b.ends[0][seed], b.line...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"diplomat/card"
 	"diplomat/internal/solitaire/engine/packed"
+	"diplomat/internal/solitaire/engine/seen"
 	"diplomat/internal/solitaire/engine/value"
 )
 
@@ -14,7 +15,7 @@ import (
 type Trial struct {
 	Nodes      int   // for all the futures together
 	Candidates int   // the most ways to end the layer that are compared
-	Within     int32 // how far under the best score a candidate may be
+	Within     int32 // the log-odds whose price a candidate may be under the best
 	Draws      int   // played in each future, before the network has the last word
 	Effort     Effort
 }
@@ -25,27 +26,41 @@ type Trial struct {
 type Lookahead struct {
 	future     Layer
 	candidates []candidate
+	choices    seen.Set
 }
 
 type candidate struct {
-	node  int
-	total int64 // of its chances, over the futures so far
+	stop  int
+	total int64 // of its scores, over the futures so far
 }
 
-// Choose returns the best node of the beam's last search, and adds its own
-// work to the beam's count.
-func (l *Lookahead) Choose(b *Beam, net *value.Net, trial Trial) int {
-	b.choose(trial.Candidates, 0)
-	l.candidates = l.candidates[:0]
-	for _, i := range b.survivors {
-		if b.Nodes[i].Score >= b.Nodes[b.Best].Score-trial.Within {
-			l.candidates = append(l.candidates, candidate{node: i})
+// shortlist takes the best stop of each choice that must be made before the draw.
+func (l *Lookahead) shortlist(b *Thrift, trial Trial) {
+	best := &b.Stops[b.Best]
+	odds := b.Odds(&best.Position)
+	least := best.Score + b.budget.price(odds) - b.budget.price(odds-trial.Within)
+	l.candidates, b.open = l.candidates[:0], b.open[:0]
+	for i := range b.Stops {
+		if b.Stops[i].Score >= least {
+			b.open.push(b.Stops[i].Score, i)
 		}
 	}
+	l.choices.Reset(trial.Candidates)
+	for len(b.open) > 0 && len(l.candidates) < trial.Candidates {
+		if _, i := b.open.pop(); l.choices.Add(kind(&b.Stops[b.commitment(i)].Position)) {
+			l.candidates = append(l.candidates, candidate{stop: i})
+		}
+	}
+}
+
+// Choose returns the best stop of the last search, and adds its own work to that search's count.
+func (l *Lookahead) Choose(b *Thrift, net *value.Net, trial Trial) int {
+	l.shortlist(b, trial)
+	best := &b.Stops[b.Best]
 	l.future.Board = b.Board
-	cursor := b.Nodes[b.Best].Cursor
-	stock := l.future.Board.Cards[cursor : int(cursor)+b.Nodes[b.Best].Stock().Len()]
-	deck := shuffler{cards: stock, state: b.Nodes[0].Hash()}
+	cursor := best.Cursor
+	stock := l.future.Board.Cards[cursor : int(cursor)+best.Stock().Len()]
+	deck := shuffler{cards: stock, state: b.Stops[0].Hash()}
 	// Each round drops the worse half, so most futures go to the close calls.
 	for rounds := bits.Len(uint(len(l.candidates) - 1)); rounds > 0; rounds-- {
 		spent := 0
@@ -54,7 +69,8 @@ func (l *Lookahead) Choose(b *Beam, net *value.Net, trial Trial) int {
 			l.future.Reset(net)
 			for i := range l.candidates {
 				c := &l.candidates[i]
-				c.total += l.play(b.Nodes[c.node].Position, trial)
+				s := &b.Stops[c.stop]
+				c.total -= int64(s.Spent*value.Move + s.Left + b.budget.price(l.play(s.Position, trial)))
 			}
 			spent += l.future.Scored + 1
 		}
@@ -62,20 +78,21 @@ func (l *Lookahead) Choose(b *Beam, net *value.Net, trial Trial) int {
 		slices.SortStableFunc(l.candidates, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
 		l.candidates = l.candidates[:(len(l.candidates)+1)/2]
 	}
-	return l.candidates[0].node
+	return l.candidates[0].stop
 }
 
-func (l *Lookahead) play(at packed.Position, trial Trial) int64 {
+// play returns the log-odds of winning at the end of the future.
+func (l *Lookahead) play(at packed.Position, trial Trial) int32 {
 	var score int32
 	for draw := 0; draw < trial.Draws && at.Cursor < packed.TalonSize; draw++ {
 		l.future.Board.Play(&at, packed.Turn)
 		if l.future.Search([]packed.Position{at}, trial.Effort) {
-			return value.Certain
+			return 30 * value.Unit
 		}
 		best := &l.future.Nodes[l.future.Best]
 		at, score = best.Position, best.Score-best.bonus()
 	}
-	return value.Chance(score)
+	return score
 }
 
 // shuffler deals futures. Their first cards go through the stock in strides,

@@ -11,24 +11,34 @@ import (
 //go:embed weights
 var files embed.FS
 
-var fitted [4]struct {
+type shipped struct {
 	once sync.Once
 	net  *Net
 }
 
-// Fitted returns the network that ships for a game.
-func Fitted(v solitaire.Variant) *Net {
-	entry := &fitted[v]
-	entry.once.Do(func() {
+var chanceNets, lengthNets [4]shipped
+
+// Fitted returns a game's network for the log-odds of winning.
+func Fitted(v solitaire.Variant) *Net { return chanceNets[v].load(v.String()) }
+
+// Move is the score of one move in a network for length.
+const Move = Unit / 8
+
+// FittedLength returns a game's network for the length of the rest of a game:
+// the moves that it will take beyond drawing the stock and sending each card home.
+func FittedLength(v solitaire.Variant) *Net { return lengthNets[v].load(v.String() + "-length") }
+
+func (s *shipped) load(name string) *Net {
+	s.once.Do(func() {
 		var w Weights
-		data, err := files.ReadFile("weights/" + v.String() + ".bin")
+		data, err := files.ReadFile("weights/" + name + ".bin")
 		if err = errors.Join(err, w.Decode(data)); err != nil {
 			panic(err) // the build is broken, which the tests catch
 		}
-		entry.net = new(Net)
-		entry.net.Set(&w)
+		s.net = new(Net)
+		s.net.Set(&w)
 	})
-	return entry.net
+	return s.net
 }
 
 // wide lists the weights that take two bytes. Those in rows take one.

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"context"
+
+	"diplomat/internal/solitaire/advice"
+	"diplomat/solitaire"
+)
+
+type hintCommand struct {
+	Record string `arg:"" help:"A file with a layout line and then moves, or - for standard input."`
+	Game   string `hidden:"" help:"Accepted and ignored: a layout names its own game."`
+	JSON   bool   `help:"Print a line of JSON."`
+}
+
+func (h *hintCommand) Run(ctx context.Context, c *console) error {
+	g, err := readSolitaireRecord(ctx, c, h.Record)
+	if err != nil {
+		return err
+	}
+	plan := new(advice.Hinter).Recall(g)
+	first, rest := plan.Words()
+	text, moves := first+rest, solitaire.JoinMoves(plan.Moves())
+	if g.Status() == solitaire.Won {
+		text = "The game is won."
+	}
+	switch {
+	case h.JSON:
+		return c.printJSON(struct {
+			Moves string      `json:"moves"`
+			Gain  advice.Gain `json:"gain"`
+			Text  string      `json:"text"`
+		}{moves, plan.Gain, text})
+	case moves == "":
+		return c.printf("%s\n", text)
+	}
+	return c.printf("%s\nMoves: %s\n", text, moves)
+}

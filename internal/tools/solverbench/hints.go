@@ -1,0 +1,36 @@
+package main
+
+import (
+	"fmt"
+
+	"diplomat/internal/solitaire/advice"
+	"diplomat/solitaire"
+	"diplomat/solitaire/solver"
+)
+
+// followHints plays each deal by the coach's plans, which make the same moves as autoplay.
+func (s settings) followHints(v solitaire.Variant) string {
+	var plansOfWins []int
+	var all, ready int
+	t := s.run(v, coachDeals[v], 1, func(g *solitaire.Game) solver.Verdict {
+		hinter, plans := advice.NewHinter(s.Nodes), 0
+		for plan := hinter.Hint(g); plan.Gain != advice.GainNone && g.Play(plan.Moves()...) == nil; plan = hinter.Hint(g) {
+			if first, rest := plan.Words(); s.Say {
+				fmt.Printf("%s\t%s%s\n", plan.Gain, first, rest)
+			}
+			if plan.Gain != advice.GainDraw {
+				plans++
+			}
+			if plan.Gain == advice.GainReady {
+				ready++
+			}
+		}
+		if all += plans; g.Status() != solitaire.Won {
+			return solver.Lost
+		}
+		plansOfWins = append(plansOfWins, plans)
+		return solver.Won
+	})
+	return fmt.Sprintf("%v\nbesides draws, a median of %g plans a win; %.1f%% of all plans are merely ready",
+		t, median(plansOfWins), 100*float64(ready)/float64(all))
+}
