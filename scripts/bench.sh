@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-[ $# -gt 0 ] || set -- solver settle coach bots deduction page load fair
+[ $# -gt 0 ] || set -- solver settle coach par bots deduction page load fair
 
 arena() {
 	echo "arena $*"
@@ -15,6 +15,7 @@ for part in "$@"; do
 	solver) go run ./internal/tools/solverbench solver baseline jobs ;;
 	settle) go run ./internal/tools/solverbench solver --game diplomat --nodes 100000000 ;;
 	coach) go run ./internal/tools/solverbench coach ;;
+	par) go run ./internal/tools/solverbench par ;;
 	bots)
 		for bot in hard medium easy; do arena --bots "$bot,counter,counter,counter"; done
 		arena --bots hard,counter,counter,counter --laid-out return
@@ -42,7 +43,7 @@ for part in "$@"; do
 		go run ./internal/tools/load --hog
 		;;
 	*)
-		echo "bench.sh: \"$part\" is not one of solver, settle, coach, bots, deduction, page, load, fair" >&2
+		echo "bench.sh: \"$part\" is not one of solver, settle, coach, par, bots, deduction, page, load, fair" >&2
 		exit 2
 		;;
 	esac

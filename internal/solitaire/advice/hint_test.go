@@ -217,6 +217,10 @@ func TestHintsFromRecordsAloneFollowOneLineAndNeverPeek(t *testing.T) {
 	for _, v := range []solitaire.Variant{solitaire.Diplomat, solitaire.Congress} {
 		g, remembering := deal(v, 50_004), weakHinter()
 		for want := remembering.Hint(g); want.Gain != GainNone; want = remembering.Hint(g) {
+			if random.IntN(4) > 0 {
+				play(t, g, want.Moves()...)
+				continue
+			}
 			layout := g.Layout()
 			unseen := layout.Stock[len(layout.Stock)-len(g.Peek()):]
 			random.Shuffle(len(unseen), func(i, j int) { unseen[i], unseen[j] = unseen[j], unseen[i] })

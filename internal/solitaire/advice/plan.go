@@ -40,6 +40,14 @@ func (p Plan) Moves() (moves []solitaire.Move) {
 	return moves
 }
 
+// Target returns where the card lies that the goal will move, and how many cards lie on it.
+func (p Plan) Target() (place solitaire.Place, depth int) {
+	if p.Gain == GainWaste {
+		return solitaire.Waste, 0
+	}
+	return origin(p.Actions, p.Goal)
+}
+
 // planOf cuts the first plan from a line.
 func planOf(g *solitaire.Game, line []solitaire.Move) Plan {
 	turn := slices.IndexFunc(line, func(m solitaire.Move) bool { return m == solitaire.Draw() || m == solitaire.Redeal() })
@@ -143,7 +151,7 @@ func goalOf(actions []Action, gain Gain) int {
 		if measure(a.after, gain) <= max(measure(a.before, gain), measure(actions[0].before, gain)) {
 			continue
 		}
-		if _, depth := Origin(actions, i); gain != GainHome || depth > 0 {
+		if _, depth := origin(actions, i); gain != GainHome || depth > 0 {
 			return i
 		}
 		if first < 0 {
@@ -153,8 +161,8 @@ func goalOf(actions []Action, gain Gain) int {
 	return first
 }
 
-// Origin returns where the bottom card of an action lay before the first action, and how many cards lay on it.
-func Origin(actions []Action, i int) (place solitaire.Place, depth int) {
+// origin returns where the bottom card of an action lay before the first action, and how many cards lay on it.
+func origin(actions []Action, i int) (place solitaire.Place, depth int) {
 	place, depth = actions[i].From, len(actions[i].Cards)-1
 	for _, a := range slices.Backward(actions[:i]) {
 		switch moved := len(a.Cards); {

@@ -52,7 +52,7 @@ func reasonFor(actions []Action, goal int, gain Gain) Reason {
 	switch gain {
 	case GainHome:
 		more := measure(actions[len(actions)-1].after, gain) - measure(actions[0].before, gain) - 1
-		if _, depth := Origin(actions, goal); depth > 0 {
+		if _, depth := origin(actions, goal); depth > 0 {
 			return Reason{Kind: FreesHome, Card: moved, Count: more}
 		}
 		return Reason{Kind: SendsHome, Card: moved, Count: more}

@@ -44,7 +44,7 @@ func stepOf(game *solitaire.Game, rest advice.Plan) Step {
 	step := Step{Pointer: pointerTo(game, rest.Actions[0])}
 	_, step.Reason = rest.Words()
 	if rest.Goal > 0 && rest.Gain != advice.GainReady {
-		if place, depth := advice.Origin(rest.Actions, rest.Goal); place == solitaire.Waste {
+		if place, depth := rest.Target(); place == solitaire.Waste {
 			step.Goal = &Spot{session.Waste, depth}
 		} else if place.IsPile() {
 			step.Goal = &Spot{session.Slot(place), depth}

@@ -1,6 +1,7 @@
 import { LoaderCircle } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
+import { Chances } from "../../shared/charts/Chances";
 import { Dialog } from "../../shared/Dialog";
 import { engine } from "../engine/engine";
 import { reasonOf, solverSearcher } from "../engine/searcher";
@@ -10,7 +11,6 @@ import { amend, current } from "../game/session";
 import { Position } from "./Position";
 import { closeDialog, leaveFor } from "./route";
 
-const [width, height] = [300, 80];
 /** The scale starts at the first of these that the whole game stays above. */
 const floors = [0.95, 0.9, 0.75, 0.5];
 
@@ -22,48 +22,13 @@ function percent(chance: number): string {
 
 const indexOfLeast = (values: number[]) => values.indexOf(Math.min(...values));
 
-interface ChartProps {
+interface Props {
   moments: Moment[];
   chosen: number;
-  marked: number[];
   choose: (index: number) => void;
 }
 
-/** A slider lies unseen over the chart, so that a finger, the keyboard and a screen reader all move along it. */
-function Chances({ moments, chosen, marked, choose }: ChartProps) {
-  const floor = floors.find((floor) => moments.every(({ chance }) => chance >= floor)) ?? 0;
-  const x = (i: number) => (width * i) / (moments.length - 1);
-  const y = (i: number) => (height * (1 - (moments[i]?.chance ?? 0))) / (1 - floor);
-  const line = `M${moments.map((_, i) => `${x(i).toFixed(1)} ${y(i).toFixed(1)}`).join("L")}`;
-  return (
-    <figure class="chart chances">
-      <svg viewBox={`-6 -16 ${width + 12} ${height + 32}`} aria-hidden="true">
-        <path class="area" d={`${line}V${height}H0Z`} />
-        <path class="guide" d={`M0 0H${width}M0 ${height}H${width}`} />
-        <path class="line" d={line} />
-        <text y={-6}>100%</text>
-        <text y={height + 13}>{Math.round(100 * floor)}%</text>
-        <text x={width} y={height + 13} text-anchor="end">
-          {moments.at(-1)?.moves} moves
-        </text>
-        <path class="cursor" d={`M${x(chosen)} 0V${height}`} />
-        {[...marked, chosen].map((i, n) => (
-          <circle key={n} class={i === chosen ? "chosen" : undefined} cx={x(i)} cy={y(i)} r={i === chosen ? 5 : 3.5} />
-        ))}
-      </svg>
-      <input
-        type="range"
-        max={moments.length - 1}
-        value={chosen}
-        aria-label="Point in the game"
-        aria-valuetext={`After ${moments[chosen]?.moves} moves, ${percent(moments[chosen]?.chance ?? 0)}`}
-        onInput={(event) => choose(event.currentTarget.valueAsNumber)}
-      />
-    </figure>
-  );
-}
-
-function Told({ moments, chosen, choose }: Omit<ChartProps, "marked">) {
+function Told({ moments, chosen, choose }: Props) {
   const closest = indexOfLeast(moments.map(({ chance }) => chance));
   const best = indexOfLeast(moments.map(({ saved }) => -saved));
   const [low, top, now] = [closest, best, chosen].map((i) => moments[i]);
@@ -77,7 +42,15 @@ function Told({ moments, chosen, choose }: Omit<ChartProps, "marked">) {
   ];
   return (
     <>
-      <Chances moments={moments} chosen={chosen} choose={choose} marked={highlights.map(({ index }) => index)} />
+      <Chances
+        points={moments.map(({ chance }, step) => ({ step, chance }))}
+        chosen={chosen}
+        choose={choose}
+        marked={highlights.map(({ index }) => index)}
+        floor={floors.find((floor) => low.chance >= floor)}
+        end={`${moments.at(-1)?.moves} moves`}
+        words={`After ${now.moves} moves, ${percent(now.chance)}`}
+      />
       <div class="highlights">
         {highlights.map(({ index, name, says }) => (
           <button
