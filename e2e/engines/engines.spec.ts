@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
+import { meteredLink } from "../support/wire";
 import { test } from "../table/players";
 import { engines } from "./launch";
-import { relay } from "./relay";
 import { playSolitaire, visitSolitaire } from "./solitaire";
 import { playAFriend, playBots } from "./table";
 import { drive } from "./webdriver";
@@ -15,7 +15,7 @@ for (const [name, engine] of Object.entries(engines)) {
     });
     test.afterAll(() => scene.tab?.close());
     test.beforeEach(async ({ server }) => {
-      scene.wire = await relay(server.port);
+      scene.wire = await meteredLink(server.port);
     });
     test.afterEach(async () => {
       const info = test.info();

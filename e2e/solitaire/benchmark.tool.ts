@@ -1,43 +1,28 @@
-import { expect, phone, test } from "../support";
+import { keptOffline, phone, test } from "../support";
+import { notePlayable, spread, throttle } from "../support/timing";
+import { meteredLink } from "../support/wire";
 import { open } from "./support";
-import { meteredLink } from "./wire";
 
 const visits = 5;
-const slowdown = 4;
-
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-const spread = (values) =>
-  `median ${Math.round(quantile(values, 0.5))} ms, worst ${Math.round(quantile(values, 1))} ms`;
 
 test.setTimeout(600_000);
-
-/** The board is playable from the first frame in which it has a game and takes input. */
-function notePlayable() {
-  window.playable = new Promise((resolve) => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(".slot")) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    }).observe(document, { childList: true, subtree: true });
-  });
-}
 
 for (const [name, device] of Object.entries({ phone, desktop: {} })) {
   test(`first visit, ${name}`, async ({ browser, server }) => {
     const times = [];
     let bytes = 0;
     for (let visit = 0; visit < visits; visit++) {
-      const wire = await meteredLink(server.port, { bitsPerSecond: 10e6, roundTrip: 40 });
+      const wire = await meteredLink(server.port, throttle);
       const context = await browser.newContext(device);
       const page = await context.newPage();
       const devtools = await context.newCDPSession(page);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-      await page.addInitScript(notePlayable);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: throttle.slowdown });
+      await page.addInitScript(notePlayable, ".slot");
       await page.goto(`${wire.url}/solitaire/`, { waitUntil: "commit" });
       times.push(await page.evaluate(() => window.playable));
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-      await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-      bytes = Math.max(bytes, wire.received());
+      await keptOffline(page, "solitaire/");
+      bytes = Math.max(bytes, wire.traffic.bytes);
       await context.close();
       wire.close();
     }

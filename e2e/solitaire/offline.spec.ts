@@ -1,6 +1,6 @@
 import { expect, keptOffline, startServer, test } from "../support";
+import { meteredLink } from "../support/wire";
 import { button } from "./support";
-import { meteredLink } from "./wire";
 
 async function takeHint(page) {
   await button(page, "Hint").click();
@@ -19,7 +19,7 @@ test("one visit of at most 1.5 MB, all from this host, makes it installable and 
     await page.goto(`${wire.url}/solitaire/`);
     await keptOffline(page, "solitaire/");
     expect([...hosts]).toEqual([wire.url]);
-    expect(wire.received()).toBeLessThan(1_500_000);
+    expect(wire.traffic.bytes).toBeLessThan(1_500_000);
     const devtools = await context.newCDPSession(page);
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);

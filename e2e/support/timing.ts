@@ -1,6 +1,7 @@
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
-export const spread = (values) => `median ${Math.round(quantile(values, 0.5))} ms, worst ${Math.round(quantile(values, 1))} ms`;
+export const spread = (values) =>
+  `median ${Math.round(quantile(values, 0.5))} ms, worst ${Math.round(quantile(values, 1))} ms`;
 
 /** A slow phone on an ordinary line. */
 export const throttle = { slowdown: 4, bitsPerSecond: 10e6, roundTrip: 40 };

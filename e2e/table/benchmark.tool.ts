@@ -1,6 +1,6 @@
-import { meteredLink } from "../solitaire/wire";
 import { keptOffline, phone } from "../support";
 import { notePlayable, spread, throttle } from "../support/timing";
+import { meteredLink } from "../support/wire";
 import { preferring, test } from "./players";
 
 const visits = 5;
@@ -30,7 +30,7 @@ test("a first game against bots, and a return visit", async ({ browser, server }
       await page.goto(`${wire.url}/table/?play`, { waitUntil: "commit" });
       times.push(await page.evaluate(() => window.playable));
       await keptOffline(page, "table/");
-      bytes.push(wire.received());
+      bytes.push(wire.traffic.bytes);
       await page.close();
     }
     await context.close();

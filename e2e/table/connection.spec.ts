@@ -92,60 +92,61 @@ const hasty = test.extend({
   },
 });
 
-hasty("a bot keeps a dropped player's seat, and they take it back on another device", async ({
-  pair,
-  arrive,
-  hastyServer: server,
-}) => {
-  const { ada, ben } = await pair({ laidOut: "return" }, server);
-  await ben.openMenu("Another device");
-  const privateLink = await ben.page.getByLabel("Your private link", { exact: true }).inputValue();
-  await ben.page.close();
-  await expect(ada.seat("Ben").getByRole("timer")).toBeVisible();
-  await ada.pass();
-  await expect(ada.seat("Ben")).toContainText("Bot plays");
-  await expect(entries(ada).nth(1)).toContainText("Ben");
-  await expect(ada.heading).toHaveText("Your turn");
+hasty(
+  "a bot keeps a dropped player's seat, and they take it back on another device",
+  async ({ pair, arrive, hastyServer: server }) => {
+    const { ada, ben } = await pair({ laidOut: "return" }, server);
+    await ben.openMenu("Another device");
+    const privateLink = await ben.page.getByLabel("Your private link", { exact: true }).inputValue();
+    await ben.page.close();
+    await expect(ada.seat("Ben").getByRole("timer")).toBeVisible();
+    await ada.pass();
+    await expect(ada.seat("Ben")).toContainText("Bot plays");
+    await expect(entries(ada).nth(1)).toContainText("Ben");
+    await expect(ada.heading).toHaveText("Your turn");
 
-  const phone = await arrive("Ben", "touch");
-  await phone.page.goto(privateLink);
-  await expect(phone.page.locator(".hand [data-card]").first()).toBeVisible();
-  expect(phone.page.url()).not.toContain("#");
-  await expect(ada.seat("Ben")).not.toContainText("Bot");
-  await ada.pass();
-  await expect(phone.heading).toHaveText("Your turn");
-  await phone.page.goto(`${server.url}/table/`);
-  await expect(phone.page.locator(".your-games a")).toHaveText([/Your turn.*with Ada/]);
-});
+    const phone = await arrive("Ben", "touch");
+    await phone.page.goto(privateLink);
+    await expect(phone.page.locator(".hand [data-card]").first()).toBeVisible();
+    expect(phone.page.url()).not.toContain("#");
+    await expect(ada.seat("Ben")).not.toContainText("Bot");
+    await ada.pass();
+    await expect(phone.heading).toHaveText("Your turn");
+    await phone.page.goto(`${server.url}/table/`);
+    await expect(phone.page.locator(".your-games a")).toHaveText([/Your turn.*with Ada/]);
+  },
+);
 
-hasty("the others can call in a bot for a player who does nothing, who can then come back", async ({ pair, hastyServer }) => {
-  const { ada, ben } = await pair({ laidOut: "return" }, hastyServer);
-  await ben.press(ben.button("Let a bot play for Ada"));
-  await expect(entries(ben).first()).toBeVisible();
-  await expect(ben.seat("Ada")).toContainText("Bot plays");
-  await ada.press(ada.button("I am back"));
-  await expect(ben.seat("Ada")).not.toContainText("Bot");
-});
+hasty(
+  "the others can call in a bot for a player who does nothing, who can then come back",
+  async ({ pair, hastyServer }) => {
+    const { ada, ben } = await pair({ laidOut: "return" }, hastyServer);
+    await ben.press(ben.button("Let a bot play for Ada"));
+    await expect(entries(ben).first()).toBeVisible();
+    await expect(ben.seat("Ada")).toContainText("Bot plays");
+    await ada.press(ada.button("I am back"));
+    await expect(ben.seat("Ada")).not.toContainText("Bot");
+  },
+);
 
-hasty("what a player did keeps their name when they leave, and a game that ended in your absence is listed", async ({
-  pair,
-  hastyServer: server,
-}) => {
-  const { ada, ben } = await pair({ ranks: "JQK" }, server);
-  await ada.ask("Ben", "any cards?");
-  await ada.page.goto("about:blank");
-  await ben.passToTheEnd();
-  await ada.page.goto(`${server.url}/table/`);
-  await expect(ada.page.locator(".your-games li")).toHaveText([/Between games|win/, /Between games|win/]);
-  await expect(ada.page.getByRole("link", { name: /Replay/ })).toContainText("with Ben");
-  await ada.page.getByRole("link", { name: /Between games/ }).click();
-  await ada.closeDialog();
-  await ada.openMenu("Leave");
-  await ada.press(ada.button("Give up my seat"));
-  await expect(
-    ben.announced.or(ben.page.locator("dialog [data-announcer]")).filter({ hasText: "Ada left" }),
-  ).toHaveCount(1);
-  await expect(ben.page.locator(".standings")).toContainText("Ada");
-  await expect(ben.page.locator(".entry").first()).toContainText("Ada");
-});
-
+hasty(
+  "what a player did keeps their name when they leave, and a game that ended in your absence is listed",
+  async ({ pair, hastyServer: server }) => {
+    const { ada, ben } = await pair({ ranks: "JQK" }, server);
+    await ada.ask("Ben", "any cards?");
+    await ada.page.goto("about:blank");
+    await ben.passToTheEnd();
+    await ada.page.goto(`${server.url}/table/`);
+    await expect(ada.page.locator(".your-games li")).toHaveText([/Between games|win/, /Between games|win/]);
+    await expect(ada.page.getByRole("link", { name: /Replay/ })).toContainText("with Ben");
+    await ada.page.getByRole("link", { name: /Between games/ }).click();
+    await ada.closeDialog();
+    await ada.openMenu("Leave");
+    await ada.press(ada.button("Give up my seat"));
+    await expect(
+      ben.announced.or(ben.page.locator("dialog [data-announcer]")).filter({ hasText: "Ada left" }),
+    ).toHaveCount(1);
+    await expect(ben.page.locator(".standings")).toContainText("Ada");
+    await expect(ben.page.locator(".entry").first()).toContainText("Ada");
+  },
+);

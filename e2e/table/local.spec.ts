@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { meteredLink } from "../solitaire/wire";
 import { expectAccessible, keptOffline, startServer } from "../support";
+import { meteredLink } from "../support/wire";
 import { expect, makeRoom, Player, preferring, test } from "./players";
 
 test("after one visit of at most 2.5 MB, a game goes on with no server, in two tabs, to its review", async ({
@@ -14,7 +14,7 @@ test("after one visit of at most 2.5 MB, a game goes on with no server, in two t
   try {
     await page.goto(`${wire.url}/table/?play`);
     await keptOffline(page, "table/");
-    expect(wire.received()).toBeLessThan(2_500_000);
+    expect(wire.traffic.bytes).toBeLessThan(2_500_000);
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   } finally {
     wire.close();
@@ -47,7 +47,7 @@ test("a friend's room loads no engine", async ({ arrive, server }) => {
     const ben = await arrive("Ben", "touch");
     await ben.join(link.replace(server.url, wire.url));
     await keptOffline(ben.page, "");
-    expect(wire.received()).toBeLessThan(600_000);
+    expect(wire.traffic.bytes).toBeLessThan(600_000);
   } finally {
     wire.close();
   }

@@ -5,6 +5,7 @@ import { games } from "../solitaire/game/games";
 import { Rulebook } from "../solitaire/learn/RulebookView";
 import { rules } from "../solitaire/learn/rulebook";
 import { Basics, Questions, Strategy } from "../table/learn/Topics";
+import { PuzzleRules } from "../table/puzzle/PuzzleRules";
 import { guidePaths } from "./addresses";
 import { botRate, solitaireRate } from "./figures";
 import { Guide } from "./Guide";
@@ -104,4 +105,39 @@ const tableGuide: Page = {
   ),
 };
 
-export const guides: Page[] = [...gameNames.map(solitaireGuide), tableGuide];
+const [puzzlePath, puzzleName] = guidePaths.puzzle;
+
+const puzzleGuide: Page = {
+  path: puzzlePath,
+  opens: "table/?puzzle",
+  title: "Who holds what? A daily deduction puzzle with cards",
+  description:
+    "You see your hand, and a few questions with their answers. Place every other card, with no guessing. Free, and new each day.",
+  bundle: "guide",
+  body: (
+    <Guide
+      path={puzzlePath}
+      name={puzzleName}
+      tagline="A daily deduction puzzle. It grows harder through the week, and never needs a guess."
+      cards={["QC", "JD", "KS", "QH"]}
+      ways={[
+        ["table/?puzzle", "Today’s puzzle"],
+        ["table/?puzzle=first", "Learn with an easy one"],
+      ]}
+    >
+      <h2>How to play</h2>
+      <PuzzleRules />
+      <h2>How often it can be solved</h2>
+      <p>
+        Always. A puzzle is kept only if our solver finishes it in steps that a person can take, each from one or two
+        clues. There are five levels, from three players on the face cards to four players on five ranks.
+      </p>
+      <h2>Its relatives</h2>
+      <p>
+        It comes from <a href={sitePath(tablePath)}>{tableName}</a>, where you choose the questions yourself.
+      </p>
+    </Guide>
+  ),
+};
+
+export const guides: Page[] = [...gameNames.map(solitaireGuide), tableGuide, puzzleGuide];

@@ -1,3 +1,4 @@
+// Package advice gives a seat its hints and the review of its game, from what that seat may see.
 package advice
 
 import (

@@ -143,11 +143,14 @@ func (m Moment) sayTurningPoint(who say.Roster) say.Text {
 // SayBetter gives a mistake's better action, and the reason for it.
 func (m Moment) SayBetter(who say.Roster) say.Text {
 	a := m.Better.Action
-	action := say.Phrase("claim %v.", say.Rank(a.Rank))
-	if a.Kind == table.Ask {
+	var action say.Text
+	switch a.Kind {
+	case table.Ask:
 		action = say.Phrase("ask %v “%v”", who.Name(a.Target), a.Text)
-	} else if a.Kind == table.Lay {
+	case table.Lay:
 		action = say.Phrase("request %v from %v.", a.Card, who.Name(a.Target))
+	default:
+		action = say.Phrase("claim %v.", say.Rank(a.Rank))
 	}
 	return say.Phrase("Better: %v %v", action, m.Better.Say(who))
 }

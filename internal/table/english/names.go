@@ -37,7 +37,8 @@ func Addressed(text string, names []string) (Address, bool) {
 			continue
 		}
 		a, ok := s.address(i, i+length)
-		if cardLike := !slices.ContainsFunc(s[i:i+length], token.strange); cardLike && !(ok && s.calledOut(i, i+length) && a.helps(text)) {
+		cardLike := !slices.ContainsFunc(s[i:i+length], token.strange)
+		if cardLike && (!ok || !s.calledOut(i, i+length) || !a.helps(text)) {
 			continue
 		}
 		if !ok {

@@ -103,10 +103,11 @@ const mostNamed = 6
 // noteNames returns the cards that an event names, if they are few.
 func (o *Observer) noteNames(e *table.Event) (named card.Set) {
 	o.mentioned[e.Seat] |= Asks(e.Action).About()
-	if e.Kind == table.Lay {
+	switch e.Kind {
+	case table.Lay:
 		named = card.SetOf(e.Card)
 		o.requested[e.Seat] |= named
-	} else if e.Kind == table.Ask {
+	case table.Ask:
 		if o.asks[e.Seat] = true; e.Question.About().Len() <= mostNamed {
 			named = e.Question.About()
 			// To name a whole rank singles out none of its cards.

@@ -1,39 +1,7 @@
-import "./learn.css";
 import { ArrowRight } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { CardBack, CardFace } from "../../shared/cards/Card";
-import { Answer } from "../board/Speech";
+import { faces, Point, Said } from "./Point";
 import { strategy } from "./strategy";
-
-const faces = (cards: string) => cards.split(" ").map((card) => <CardFace key={card} card={card} />);
-
-function Said({ children, yes }: { children: string; yes?: boolean }) {
-  return (
-    <span class="said">
-      {children} <Answer yes={yes} />
-    </span>
-  );
-}
-
-function Point({
-  title,
-  picture,
-  children,
-}: {
-  title: string;
-  picture?: ComponentChildren;
-  children: ComponentChildren;
-}) {
-  return (
-    <div class="point">
-      <div>
-        <h3>{title}</h3>
-        <p>{children}</p>
-      </div>
-      {picture && <div class="picture">{picture}</div>}
-    </div>
-  );
-}
 
 export function Basics() {
   return (

@@ -1,3 +1,5 @@
+import { faces, Point, Said } from "../learn/Point";
+
 /** How to play the puzzle. It is also drawn at build time, so it must need no browser. */
 export function PuzzleRules() {
   return (
@@ -6,6 +8,31 @@ export function PuzzleRules() {
         A short deck has been dealt. You see your own hand, and the true answers to some questions that you asked the
         others. Work out who holds every other card. Only one deal fits, and you never need to guess.
       </p>
+      <div>
+        <Point title="Start from your hand" picture={faces("JC JD QH KS")}>
+          Say that you, Ben and Cy share the jacks, queens and kings, and these four are yours.
+        </Point>
+        <Point
+          title="A yes can find a card"
+          picture={
+            <>
+              <Said yes>Any red queens?</Said> {faces("QD")}
+            </>
+          }
+        >
+          Ben has a red queen. You hold the queen of hearts, so Ben has the queen of diamonds.
+        </Point>
+        <Point
+          title="So can a no"
+          picture={
+            <>
+              <Said yes={false}>Any jacks?</Said> {faces("JH JS")}
+            </>
+          }
+        >
+          Cy has no jack. You hold two of them, so Ben has the other two.
+        </Point>
+      </div>
       <h2>Marking</h2>
       <ul>
         <li>Each player has a grid. Choose Has or Hasn’t, then tap a card there. Tap it again to take that back.</li>
@@ -25,7 +52,7 @@ export function PuzzleRules() {
         <li>“Is your highest red card a 5?” gets a yes from a hand with a red 5 and no higher red card.</li>
         <li>None is an even number.</li>
       </ul>
-      <h2>Finding the next step</h2>
+      <h2>Strategy</h2>
       <ul>
         <li>Start with a “no”, or with a clue about few cards. Your own hand has taken some of them away.</li>
         <li>Come back to a clue each time that one of its cards is settled.</li>

@@ -49,7 +49,9 @@ export function Prompts({ session, state, knowledge }: Acting) {
       ))}
       {state.can.standIn && (
         <CostlyButton icon={Bot} onClick={() => session.send({ type: "standIn" })}>
-          <span>Let a bot play for <bdi>{state.seats.find((seat) => seat.idle && !seat.bot)?.name}</bdi></span>
+          <span>
+            Let a bot play for <bdi>{state.seats.find((seat) => seat.idle && !seat.bot)?.name}</bdi>
+          </span>
         </CostlyButton>
       )}
       {state.can.back && (

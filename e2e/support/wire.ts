@@ -5,12 +5,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 const packet = 16_384;
 
 /**
- * A relay to a local port that counts every byte sent to the browser, and can share a limited rate among all its
- * connections. Unlike the browser's own throttle, it also covers workers and the service worker.
+ * A relay to a local port that notes what a browser asks for and is sent. It can share a limited rate among all its
+ * connections, and cut them. Unlike the browser's own throttle, it also covers workers and the service worker.
  */
 export async function meteredLink(port, { bitsPerSecond = Infinity, roundTrip = 0 } = {}) {
   const sockets = new Set();
-  let received = 0;
+  const traffic = { paths: [], bytes: 0, lastAt: 0 };
   let busyUntil = 0;
 
   async function relay(from, to) {
@@ -20,7 +20,7 @@ export async function meteredLink(port, { bitsPerSecond = Infinity, roundTrip = 
         // Timers fire late, so a link that has only just gone idle keeps its schedule.
         busyUntil = Math.max(busyUntil, performance.now() - 5) + (8000 * part.length) / bitsPerSecond;
         if (busyUntil > performance.now()) await sleep(busyUntil - performance.now());
-        received += part.length;
+        Object.assign(traffic, { bytes: traffic.bytes + part.length, lastAt: Date.now() });
         to.write(part);
       }
     }
@@ -29,19 +29,27 @@ export async function meteredLink(port, { bitsPerSecond = Infinity, roundTrip = 
   const listener = createServer({ noDelay: true }, (browser) => {
     const server = connect({ port, host: "127.0.0.1", noDelay: true });
     for (const socket of [browser, server]) sockets.add(socket.on("error", () => {}));
-    browser.on("data", (data) => setTimeout(() => server.write(data), roundTrip));
+    browser.on("data", (data) => {
+      traffic.paths.push(...(/^GET (\S+)/.exec(data.toString())?.slice(1) ?? []));
+      setTimeout(() => server.write(data), roundTrip);
+    });
     relay(server, browser)
       .catch(() => {})
       .finally(() => browser.end());
   }).listen(0, "127.0.0.1");
   await once(listener, "listening");
 
+  function cut() {
+    for (const socket of sockets) socket.destroy();
+  }
+
   return {
     url: `http://127.0.0.1:${listener.address().port}`,
-    received: () => received,
+    traffic,
+    cut,
     close() {
       listener.close();
-      for (const socket of sockets) socket.destroy();
+      cut();
     },
   };
 }
