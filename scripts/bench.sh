@@ -3,11 +3,16 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-[ $# -gt 0 ] || set -- solver settle coach par bots deduction page load fair
+parts="solver settle coach par bots deduction review puzzle questions page load fair"
+[ $# -gt 0 ] || set -- $parts
 
 arena() {
 	echo "arena $*"
 	go run ./cmd/diplomat table arena --games 2000 --seed 52104 "$@"
+}
+
+go_bench() {
+	go test "$@" -run '^$' -benchtime 1x -timeout 0 -p 1
 }
 
 for part in "$@"; do
@@ -17,21 +22,32 @@ for part in "$@"; do
 	coach) go run ./internal/tools/solverbench coach ;;
 	par) go run ./internal/tools/solverbench par ;;
 	bots)
+		first_release=$(mktemp -d)
+		git archive 2e9ee12 | tar -x -C "$first_release"
+		go build -C "$first_release" ./cmd/diplomat
+		old="exec:$first_release/diplomat table bot hard"
+		arena --bots "hard,$old,$old,$old"
+		rm -r "$first_release"
 		for bot in hard medium easy; do arena --bots "$bot,counter,counter,counter"; done
-		arena --bots hard,counter,counter,counter --laid-out return
-		arena --bots hard,medium,medium,medium
+		for bot in sharp medium hard; do arena --bots "hard,$bot,$bot,$bot"; done
 		arena --bots hard,medium,medium,medium --laid-out return
+		arena --bots sharp,medium,medium,medium
 		arena --bots medium,easy,easy,easy
-		arena --bots hard,counter,counter
 		arena --bots hard,medium,medium
-		arena --bots hard,counter,counter,counter,counter,counter
 		arena --bots hard,medium,medium,medium,medium,medium
-		go test ./internal/table/strategy -run '^$' -bench Exploiter -benchtime 1x -timeout 0
+		go_bench ./internal/table/strategy -bench Exploiter
 		;;
-	deduction)
-		go test ./table/bot ./internal/table/deduce -run '^$' -bench . -benchtime 1x -timeout 0 -p 1
+	deduction) go_bench ./table/bot ./internal/table/deduce -bench . ;;
+	review)
+		go_bench ./internal/table/advice -bench .
+		TOOLS=1 npx playwright test table/review.tool
 		;;
-	page) TOOLS=1 npx playwright test solitaire/benchmark.tool ;;
+	puzzle)
+		go test ./internal/table/puzzle -run '^$' -bench Make -benchtime 200x
+		TOOLS=1 npx playwright test table/puzzle.tool
+		;;
+	questions) go test ./table/question ./internal/table/present -run '^$' -bench . -p 1 ;;
+	page) TOOLS=1 npx playwright test benchmark.tool ;;
 	load)
 		go run ./internal/tools/load --rooms 200,500,1000,2000 --for 20s
 		go run ./internal/tools/load --rooms 200,2000 --postgres 2
@@ -43,7 +59,7 @@ for part in "$@"; do
 		go run ./internal/tools/load --hog
 		;;
 	*)
-		echo "bench.sh: \"$part\" is not one of solver, settle, coach, par, bots, deduction, page, load, fair" >&2
+		echo "bench.sh: \"$part\" is not one of: $parts" >&2
 		exit 2
 		;;
 	esac

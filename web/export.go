@@ -36,6 +36,8 @@ func (s Site) Export(dir string) error {
 func ExportSolitaire(dir, contact string) error {
 	e := edition{Site: Site{Contact: contact}, Serverless: true, Standalone: true}
 	p, _ := pageAt("solitaire/")
+	// The usual body leads to pages that this site lacks.
+	p.Body = "<noscript>Playing needs JavaScript.</noscript>"
 	return e.write(dir, []bundle{built().Bundles[p.Bundle]}, map[string][]byte{"index.html": e.render(p, "./")})
 }
 

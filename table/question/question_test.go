@@ -49,7 +49,7 @@ var setNames = strings.NewReplacer("RED", "*H,*D", "BLACK", "*C,*S", "FACE", "J*
 type labelled struct{ text, label string }
 
 func labelledQuestions(t testing.TB) []labelled {
-	return slices.Concat(labelledIn(t, "questions.txt"), labelledIn(t, "talk.txt"), labelledIn(t, "fresh-talk.txt"))
+	return slices.Concat(labelledIn(t, "questions.txt"), labelledIn(t, "talk.txt"), labelledIn(t, "fresh-talk.txt"), labelledIn(t, "blind-talk.txt"))
 }
 
 func labelledIn(t testing.TB, name string) (all []labelled) {

@@ -132,6 +132,9 @@ func nounList(f formula.Formula, conversational bool) (string, bool) {
 func comparisonForms(f formula.Formula) []clause {
 	a, b := f.Left, f.Right
 	switch {
+	case isNone(f) && a.Cards.Len() > 2 && len(cover(a.Cards)) == 2 && !allPlural(cover(a.Cards)):
+		both := cover(a.Cards)
+		return []clause{youHave("neither " + oneOf(both[0].cards) + " nor " + oneOf(both[1].cards))}
 	case a.Measure == formula.Count && b.Measure == formula.Count && (!plainNoun(a.Cards) || !plainNoun(b.Cards)):
 		words := comparisonNames[f.Op]
 		return []clause{youHave(words[0] + " " + counting(a.Cards, false) + " " + words[1] + " " + counting(b.Cards, false))}

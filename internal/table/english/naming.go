@@ -92,7 +92,7 @@ func shortest(cards card.Set, listed string, noun func(block) string) string {
 		if ranks := ranksOf(out); ranks&cards == 0 && out.Len() > 1 {
 			out = ranks
 		}
-		if text := noun(b) + " other than " + theCards(out); wordCount(text) < wordCount(best) && len(cover(out)) < len(cover(cards)) {
+		if text := noun(b) + " other than " + theCards(out); wordCount(text) <= wordCount(best) && len(cover(out)) < len(cover(cards)) {
 			best = text
 		}
 	}

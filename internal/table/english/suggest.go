@@ -23,7 +23,7 @@ func suggest(text string, e *Error) string {
 	r := &reader{tryingSteps}
 	for _, try := range mends(text, e) {
 		readings, _ := r.read(try)
-		if len(readings) == 0 || readings[0].Check() != nil || readings[0].Same(formula.Any(card.Deck)) {
+		if len(readings) == 0 || readings[0].Check() != nil || idle(readings[0]) {
 			continue
 		}
 		if about := subjectOf(readings[0]); !slices.ContainsFunc(named, func(cards card.Set) bool { return cards&about == 0 }) {
@@ -43,6 +43,11 @@ func suggest(text string, e *Error) string {
 		all = named[0]
 	}
 	return Write(formula.Any(all))
+}
+
+// idle reports whether a mend left nothing to ask: "a card?", "more kings than kings?".
+func idle(f formula.Formula) bool {
+	return f.Same(formula.Any(card.Deck)) || f.Op < formula.Odd && f.Left == f.Right
 }
 
 // namedCards finds the phrases that name cards, whatever stands between them.

@@ -97,6 +97,17 @@ func TestCommonQuestionsPrintNaturally(t *testing.T) {
 	}
 }
 
+func TestABareFormulaPrintsNaturally(t *testing.T) {
+	for notation, want := range map[string]string{
+		"count(3C,3S,KS)=0":  "Do you have neither a black 3 nor the king of spades?",
+		"count(*C,*D,*S)>=1": "Do you have a card other than the hearts?",
+	} {
+		if f, err := formula.Parse(notation); err != nil || Write(f) != want {
+			t.Errorf("{%s} is written as %q, %v", notation, Write(f), err)
+		}
+	}
+}
+
 var stilted = regexp.MustCompile(`lowest|highest|among|the number of|true that|\(`)
 
 func TestPairsOfSimplePhrasesReadPlainly(t *testing.T) {

@@ -133,10 +133,13 @@ func TestBotsGoOnAfterTheClockStepsBack(t *testing.T) {
 		ada := c.make(protocol.NewRoom{Script: faces + "1 pass\n2 pass\n3 pass\n"})
 		ada.do(`pass`)
 		// To the room, all that it remembers is now an hour ahead.
-		s := &ada.client.room.state
+		r := ada.client.room
+		r.mu.Lock()
+		s := &r.state
 		for _, at := range []*time.Time{&s.updated, &s.actedAt, &s.turnAt, &s.resumedAt} {
 			*at = at.Add(time.Hour)
 		}
+		r.mu.Unlock()
 		c.wait(3 * beats[protocol.Normal])
 		equal(c.T, ada.lines(), []string{"1 pass", "2 pass", "3 pass"})
 	})

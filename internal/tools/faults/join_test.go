@@ -54,7 +54,7 @@ func TestOutsideBotsPlayThroughARestart(t *testing.T) {
 			}
 		}
 		if game == 1 {
-			for link, cause := range map[string]string{link: "have been dealt", link + "#seat=" + ticket.Token: "private link", link + "x": "no such room"} {
+			for link, cause := range map[string]string{link: "game is over", link + "#seat=" + ticket.Token: "private link", link + "x": "no such room"} {
 				late := join(t, link, "--bot", "easy")
 				if _ = late.Wait(); late.ProcessState.ExitCode() != 2 || !strings.Contains(late.Log(), cause) {
 					t.Errorf("want status 2 and %q, got %s", cause, late.Log())
