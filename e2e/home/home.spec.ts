@@ -4,7 +4,7 @@ test("the home page leads to both games and the relatives", async ({ page }) => 
   for (const [name, title] of [
     ["Play solitaire", /^Diplomat solitaire/],
     ["Forty and Eight", /^Forty and Eight solitaire/],
-    ["Read the rules", /table/i],
+    ["Read the rules", /card game of questions/],
   ]) {
     await page.goto("/");
     await page.getByRole("main").getByRole("link", { name }).click();

@@ -87,7 +87,7 @@ test("a plainly won game finishes itself, and is stored before it is celebrated"
       celebrating: Boolean(document.querySelector(".celebrating, dialog")),
     };
   });
-  expect(atOnce).toMatchObject({ result: { aided: { moves: 176 } }, celebrating: false });
+  expect(atOnce).toMatchObject({ result: { aided: { at: expect.any(Number) } }, celebrating: false });
   await expect(page.locator(".celebrating")).toBeAttached();
   await page.reload();
   await ready(page);

@@ -107,7 +107,7 @@ hasty(
 
     const phone = await arrive("Ben", "touch");
     await phone.page.goto(privateLink);
-    await expect(phone.page.locator(".hand [data-card]").first()).toBeVisible();
+    await expect(phone.page.locator(".deck-grid .held").first()).toBeVisible();
     expect(phone.page.url()).not.toContain("#");
     await expect(ada.seat("Ben")).not.toContainText("Bot");
     await ada.pass();

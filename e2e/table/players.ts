@@ -160,7 +160,7 @@ export class Player {
   /** Passes until the bots have taken everything, and returns the results. */
   async passToTheEnd() {
     const over = this.button("Results");
-    const ready = this.page.locator(".pass:not(.unavailable)");
+    const ready = this.page.locator("button.pass:not(.unavailable)");
     while (
       await over
         .or(ready)

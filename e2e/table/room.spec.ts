@@ -28,9 +28,9 @@ test("the host arranges the table, hands it over, and can be removed", async ({ 
   await ada.press(ada.button("Make Ben the host"));
   await ben.press(ben.button("Remove Ada"));
   await ben.press(ben.button("Remove"));
-  await expect(page.locator(".start-bar")).toContainText("The host removed you.");
+  await expect(page.locator(".start-bar")).toContainText("The host removed you");
   await ben.press(ben.button("Deal with 3 easy bots"));
-  await expect(page.locator(".watching")).toContainText("The host removed you.");
+  await expect(page.locator(".watching")).toContainText("The host removed you");
   await expect(page.locator(".hand li").first()).toBeVisible();
   expect(await ada.hand()).toEqual([]);
   await expectAccessible(page);

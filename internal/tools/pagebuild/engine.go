@@ -3,7 +3,7 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -47,11 +47,26 @@ func (s site) addEngine(game string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, err = packer.Write(wasm)
-	if err := errors.Join(err, packer.Close()); err != nil {
-		return "", err
+	packed := packedBefore(game, wasm)
+	if packed == nil {
+		// Zopfli's gzip is 5% smaller than Go's, and the first visits' limits need that.
+		packed, err = runNode([]byte(`import { gzipAsync } from "@gfx/zopfli";
+			import { readFileSync } from "node:fs";
+			process.stdout.write(await gzipAsync(readFileSync(`+strconv.Quote(file)+`), { numiterations: 1 }));`))
 	}
-	return s.addAsset(game+"-engine", ".bin", packed.Bytes()), nil
+	return s.addAsset(game+"-engine", ".bin", packed), err
+}
+
+// packedBefore returns the engine in web/dist if it has not changed, since packing takes half a minute.
+func packedBefore(game string, wasm []byte) []byte {
+	files, _ := filepath.Glob(filepath.Join(distDir, "assets", game+"-engine-*"))
+	for _, file := range files {
+		packed, _ := os.ReadFile(file)
+		if unpacker, err := gzip.NewReader(bytes.NewReader(packed)); err == nil {
+			if old, _ := io.ReadAll(unpacker); bytes.Equal(old, wasm) {
+				return packed
+			}
+		}
+	}
+	return nil
 }

@@ -57,13 +57,18 @@ func drawPages() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return runNode(program)
+}
+
+// runNode returns what a JavaScript module prints.
+func runNode(program []byte) ([]byte, error) {
 	node := exec.Command("node", "--input-type=module")
 	node.Stdin, node.Stderr = bytes.NewReader(program), os.Stderr
-	pages, err := node.Output()
+	out, err := node.Output()
 	if err != nil {
-		return nil, fmt.Errorf("drawing the pages: %w", err)
+		return nil, fmt.Errorf("node: %w", err)
 	}
-	return pages, nil
+	return out, nil
 }
 
 // script bundles a program that is no asset, and returns its text.

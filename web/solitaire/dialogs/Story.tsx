@@ -7,6 +7,7 @@ import { engine } from "../engine/engine";
 import { reasonOf, solverSearcher } from "../engine/searcher";
 import type { Moment } from "../engine/types";
 import { rewind } from "../game/actions";
+import { plural } from "../game/format";
 import { amend, current } from "../game/session";
 import { Position } from "./Position";
 import { closeDialog, leaveFor } from "./route";
@@ -37,7 +38,13 @@ function Told({ moments, chosen, choose }: Props) {
   const highlights = [
     { index: closest, name: "Closest call", says: `Before move ${low.moves + 1}: ${percent(low.chance)}` },
     ...(points > 0
-      ? [{ index: best, name: "Best move", says: `Move ${top.moves + 1}: ${points}% better than drawing` }]
+      ? [
+          {
+            index: best,
+            name: "Best move",
+            says: `Move ${top.moves + 1}: ${plural(points, "point")} better than a draw`,
+          },
+        ]
       : []),
   ];
   return (

@@ -64,8 +64,8 @@ export function Viewer({ record, open }: Props) {
   }
 
   const study = <Study record={record} replay={open} reviewing={reviewing} place={place} move={move} />;
-  const moment = reviewing.review?.moments.find((moment) => stepOf(moment) === step);
-  const remarked = moment?.kind !== "turningPoint" && open.events[step];
+  const moments = reviewing.review?.moments.filter((moment) => stepOf(moment) === step) ?? [];
+  const remarked = moments.some(({ kind }) => kind !== "turningPoint") && open.events[step];
   const views = [
     { value: 0, label: "All hands open" },
     ...open.names.map((name, i) => ({ value: i + 1, label: `As ${name}` })),
@@ -85,9 +85,11 @@ export function Viewer({ record, open }: Props) {
           events={open.events.slice(0, step)}
           returning={open.laidOut === "return"}
         />
-        {moment && !roomy.value && (
+        {moments.length > 0 && !roomy.value && (
           <div class="replay-remark paper">
-            <MomentHeading moment={moment} />
+            {moments.map((moment) => (
+              <MomentHeading key={moment.kind} moment={moment} />
+            ))}
             {remarked && <Entry event={remarked} roster={roster} />}
             <Button size="small" onClick={() => move({ tab: "review", sheet: true })}>
               Read why
