@@ -35,6 +35,7 @@ for part in "$@"; do
 		arena --bots medium,easy,easy,easy
 		arena --bots hard,medium,medium
 		arena --bots hard,medium,medium,medium,medium,medium
+		arena --bots "exec:python3 examples/bot.py,counter,counter,counter" --games 400
 		go_bench ./internal/table/strategy -bench Exploiter
 		;;
 	deduction) go_bench ./table/bot ./internal/table/deduce -bench . ;;

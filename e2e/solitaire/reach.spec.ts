@@ -1,4 +1,4 @@
-import { expect, expectAccessible, insecureHost, phone, sideways, startServer, test } from "../support";
+import { expect, expectAccessible, insecureHost, phone, sideways, startServer, test, translate } from "../support";
 import { button, fromMenu, layout, lesson, link, middle, open, ready, slot, stock, toast, waste } from "./support";
 
 // The longest that a pile can grow: four dealt cards, with a king on top built down to the ace.
@@ -203,4 +203,13 @@ test("feedback leads to the host's contact, with the game's link", async ({ page
   } finally {
     await server.close();
   }
+});
+
+test("when the browser has translated the page, its counts and its clock go on", async ({ page }) => {
+  await open(page, "?deal=3");
+  await translate(page);
+  const [time, moves] = await page.locator(".tallies dd").all();
+  await slot(page, stock).click();
+  await expect(moves).not.toHaveText("0");
+  await expect(time).not.toHaveText("0:00");
 });

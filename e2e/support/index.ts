@@ -60,3 +60,14 @@ export async function keptOffline(page, path) {
   };
   await expect.poll(() => page.evaluate(kept, path)).toBe(true);
 }
+
+/** Does to a page what a browser's translator does: each text node gives way to an element. */
+export const translate = (page) =>
+  page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data.toUpperCase() }));
+    }
+  });

@@ -1,5 +1,5 @@
-import { startServer } from "../support";
-import { expect, Player, test } from "./players";
+import { diplomat, startServer } from "../support";
+import { expect, makeRoom, Player, test } from "./players";
 
 /** Puts a switchable fault between a page and the server. A socket that is cut stays open and silent. */
 async function faultyNetwork(page) {
@@ -150,3 +150,20 @@ hasty(
     await expect(ben.page.locator(".entry").first()).toContainText("Ada");
   },
 );
+
+hasty("a guest can take over from a host who does nothing", async ({ arrive, hastyServer }) => {
+  const { link, hostLink } = await makeRoom(hastyServer, {});
+  const [ada, ben] = [await arrive("Ada"), await arrive("Ben")];
+  await ada.page.goto(hostLink);
+  await ben.join(link);
+  await ben.press(ben.button("Take over as host"));
+  await expect(ben.button(/^Deal/)).toBeVisible();
+  await ada.press(ada.button("Take my room back"));
+  await expect(ada.button(/^Deal/)).toBeVisible();
+});
+
+test("the players of a room that its host closes are told", async ({ pair, server }) => {
+  const { ben, link } = await pair();
+  diplomat(["rooms", "close", new URL(link).searchParams.get("room"), "--db", server.db]);
+  await expect(ben.page.getByRole("alert")).toContainText(/closed/);
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible, keptOffline, startServer } from "../support";
 import { meteredLink } from "../support/wire";
-import { expect, makeRoom, Player, preferring, test } from "./players";
+import { courtDeal, expect, makeRoom, Player, preferring, test } from "./players";
 
 test("after one visit of at most 2.5 MB, a game goes on with no server, in two tabs, to its review", async ({
   arrive,
@@ -134,4 +134,27 @@ test("a stored game against bots, its notes and its results open whole", async (
   await page.getByRole("link", { name: /Your turn/ }).click();
   await expect(page.getByLabel("Your question")).toHaveValue("any kings?");
   await expect(page.locator(".entry").first()).toContainText("Do you have a card?");
+});
+
+test("winning a rung offers the next", async ({ arrive, server }) => {
+  const ada = await arrive("Ada");
+  const { page } = ada;
+  // A room on the server can be given a deal. This one is marked as the first rung's.
+  const { link, hostLink } = await makeRoom(server, {
+    practice: { record: courtDeal, seat: 1 },
+    bots: ["easy", "easy"],
+  });
+  await page.addInitScript((room) => {
+    localStorage[`diplomat.table.room.v1.${room}`] ??= JSON.stringify({
+      token: location.hash.slice(6),
+      seen: 1,
+      rung: "faces",
+    });
+  }, new URL(link).searchParams.get("room"));
+  await page.goto(hostLink);
+  await expect(ada.heading).toContainText("Your turn");
+  for (const [name, cards] of Object.entries({ Basil: ["JH", "QC", "QD", "QS"], Clover: ["JS", "KC", "KD", "KH"] }))
+    for (const card of cards) await ada.lay(name, card);
+  await page.getByRole("dialog").getByRole("link", { name: "Next: Five ranks" }).click();
+  await expect(page.locator(".deck-card")).toHaveCount(20);
 });

@@ -1,3 +1,4 @@
+import { deflateRawSync } from "node:zlib";
 import { expectAccessible } from "../support";
 import { courtDeal, expect, makeRoom, test } from "./players";
 
@@ -73,6 +74,48 @@ test("a second tap costs nothing, and an unsent question keeps its kind and outl
   await ada.press(ada.button("Log"));
   await expect(page.locator(".entry")).toHaveCount(1);
   await expect(page.getByRole("dialog").getByRole("heading").first()).toHaveText(/Your turn/);
+});
+
+test("a tap that was meant for Skip costs nothing, wherever it lands", async ({ arrive, server }) => {
+  const { ada, page } = await atCourtDeal(arrive, server, { aids: "log", pace: "slow" });
+  await ada.pass();
+  await ada.pick("KC");
+  await page.evaluate(() => {
+    // Taps each costly button in the very moment that the turn comes back.
+    window.tapped = new Promise((done) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(".composer.ready")) return;
+        observer.disconnect();
+        for (const button of document.querySelectorAll(".composer-foot :is(.send, .pass)"))
+          button.dispatchEvent(new MouseEvent("click", { detail: 1, bubbles: true }));
+        done(document.querySelectorAll(".composer-foot :is(.send, .pass)").length);
+      }).observe(document, { attributes: true, subtree: true });
+    });
+  });
+  await ada.press(ada.button("Skip the bots’ turns"));
+  expect(await page.evaluate(() => window.tapped)).toBe(3);
+  await expect(ada.button("Pass")).toHaveAttribute("aria-disabled", "false");
+  await ada.press(ada.button("Log"));
+  await expect(page.locator(".entry", { hasText: /^\W*You\b|^A\s*You/ })).toHaveCount(1);
+});
+
+test("large text and long names overlap nothing, and are not cut off", async ({ arrive, server }) => {
+  const { ada, page } = await atCourtDeal(arrive, server, { clock: 300 });
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "32px"));
+  const [clock, log] = [await page.getByRole("timer").boundingBox(), await ada.button("Log").boundingBox()];
+  expect(clock.x + clock.width).toBeLessThanOrEqual(log.x);
+
+  const [long, short] = ["Wilhelmina Featherstone", "Bo"];
+  const game = "1 lay 2 JH yes\n1 lay 3 JS yes\n1 claim J\n1 lay 3 KC yes\n1 lay 3 KD yes\n1 lay 3 KH yes\n1 claim K\n";
+  const rest = "1 lay 2 QC yes\n1 lay 2 QD yes\n1 lay 2 QS yes\n1 claim Q\n";
+  const record = `# seat 1: ${long}\n# seat 2: ${short}\n${courtDeal}${game}${rest}`;
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`${server.url}/table/?replay#v1=${deflateRawSync(record).toString("base64url")}`);
+  await ada.press(ada.button("To the end"));
+  await expect(ada.heading).toHaveText(`${long} wins`);
+  const isCut = (part) => part.scrollWidth > part.clientWidth + 1;
+  expect(await ada.heading.evaluate(isCut)).toBe(false);
+  expect(await ada.lastAnswer.getByText(short, { exact: true }).evaluate(isCut)).toBe(false);
 });
 
 test("eight players fit at 320 px with targets large enough, and every control is in reach however little room there is", async ({

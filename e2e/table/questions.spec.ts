@@ -1,4 +1,4 @@
-import { expectAccessible } from "../support";
+import { expectAccessible, translate } from "../support";
 import { cardName, expect, test } from "./players";
 
 const litCards = (player) => player.page.locator(".deck-card[aria-pressed=true]");
@@ -135,22 +135,17 @@ test("typing goes to the question box wherever the focus is, and Enter never sen
   await expect(ben.page.locator(".entry").first()).toHaveText("Ada passed.");
 });
 
-test("a page that the browser has translated shows each new reading", async ({ pair }) => {
-  const { ada } = await pair();
+test("a page that the browser has translated shows each new reading, and its clock runs", async ({ pair }) => {
+  const { ada } = await pair({ clock: 300 });
   const reading = ada.page.locator(".understood");
   await ada.write("Your question", "any kings?");
   await expect(reading).toHaveText("Do you have a king?");
-  await ada.page.evaluate(() => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts) {
-      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data.toUpperCase() }));
-    }
-  });
+  await translate(ada.page);
   await expect(reading).toHaveText("DO YOU HAVE A KING?");
   await ada.write("Your question", "any queens?");
   await expect(reading).toHaveText("Do you have a queen?");
+  const clock = ada.page.getByRole("timer").first();
+  await expect(clock).not.toHaveText(await clock.textContent());
 });
 
 test("in forced colours the turn, the chosen player and your cards still stand out", async ({ pair }) => {

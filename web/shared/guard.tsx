@@ -12,13 +12,15 @@ type Props = Omit<ButtonProps, "onClick"> & {
   onClick: () => void;
   /** It keeps its place and the focus, and does nothing. */
   unavailable?: boolean;
+  /** Called in place of onClick while it is unavailable. */
+  onRefused?: () => void;
 };
 
 /**
  * A button that costs a turn, a game or a seat. It ignores taps for a moment after it appears, becomes available or
  * any such button is pressed, since those taps were meant for something else. The keyboard is never held up.
  */
-export function CostlyButton({ onClick, unavailable = false, class: extra, ...button }: Props) {
+export function CostlyButton({ onClick, onRefused, unavailable = false, class: extra, ...button }: Props) {
   const moment = `${presses.value} ${unavailable}`;
   const [settled, setSettled] = useState("");
   useLayoutEffect(() => setSettled(""), [moment]);
@@ -31,7 +33,11 @@ export function CostlyButton({ onClick, unavailable = false, class: extra, ...bu
   function press(event: MouseEvent): void {
     event.preventDefault();
     const byPointer = event.detail > 0;
-    if (unavailable || (settling && byPointer)) return;
+    if (settling && byPointer) return;
+    if (unavailable) {
+      onRefused?.();
+      return;
+    }
     presses.value++;
     onClick();
   }
@@ -40,7 +46,7 @@ export function CostlyButton({ onClick, unavailable = false, class: extra, ...bu
     <Button
       {...button}
       class={classes(extra, unavailable && "unavailable")}
-      aria-disabled={unavailable || settling}
+      aria-disabled={unavailable || settling || Boolean(button["aria-disabled"])}
       onClick={press}
     />
   );

@@ -18,6 +18,7 @@ var numberedPile = regexp.MustCompile(`(?i)pile \d`)
 func weakHinter() *Hinter { return NewHinter(1000) }
 
 func TestPlansNeverLoopAndTheirReasonsAreTrue(t *testing.T) {
+	count := map[Gain]int{}
 	for _, v := range solitaire.Variants() {
 		spoilt := testgames.Wander(v, 7, 60, func(*solitaire.Game, solitaire.Move) {})
 		for _, g := range []*solitaire.Game{deal(v, 50_004), spoilt} {
@@ -28,6 +29,7 @@ func TestPlansNeverLoopAndTheirReasonsAreTrue(t *testing.T) {
 					t.Fatalf("hints came back to a position:\n%s", g.Record())
 				}
 				seen[position] = true
+				count[plan.Gain]++
 				before := g.Clone()
 				play(t, g, plan.Moves()...)
 				first, rest := plan.Words()
@@ -39,6 +41,9 @@ func TestPlansNeverLoopAndTheirReasonsAreTrue(t *testing.T) {
 				}
 			}
 		}
+	}
+	if 9*count[GainReady] > count[GainHome]+count[GainSpace]+count[GainWaste]+count[GainOrder] {
+		t.Errorf("more than one plan in ten is merely ready: %v", count)
 	}
 }
 

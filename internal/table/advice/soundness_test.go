@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -149,26 +150,50 @@ func BenchmarkBetterAction(b *testing.B) {
 	b.ReportMetric(promised, "sets-expected")
 }
 
-// BenchmarkLongRecord reviews turns of 99 questions that settle nothing, and a pass.
+// longGame has turns of 99 questions that settle nothing, and a pass.
+func longGame(t testing.TB, actions int) *table.Game {
+	dice := rand.New(rand.NewPCG(1, 1))
+	g := tabletest.Deal(t, table.Options{Players: 4}, dice)
+	for n := 1; n <= actions; n++ {
+		target, action := tabletest.Other(dice, g.View(1)), table.Action{}
+		if cards := card.Deck & card.Set(dice.Uint64()) & card.Set(dice.Uint64()); n%100 != 0 && cards&g.Hand(target) != 0 {
+			action = tabletest.Ask(target, formula.Any(cards))
+		} else if n%100 != 0 {
+			action = tabletest.Ask(target, formula.Any(card.Deck))
+		}
+		tabletest.Play(t, g, action)
+	}
+	return g
+}
+
+func reviewWithNotes(t testing.TB, g *table.Game) {
+	grade(t, g.View(1))
+	if _, err := advice.Notes(t.Context(), g, 1); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Memory allocated stands in for time, since it is the same on every run.
+func TestAReviewGrowsInStepWithItsRecord(t *testing.T) {
+	allocated := func(actions int) float64 {
+		g := longGame(t, actions)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		reviewWithNotes(t, g)
+		runtime.ReadMemStats(&after)
+		return float64(after.TotalAlloc - before.TotalAlloc)
+	}
+	if growth := allocated(1200) / allocated(400); growth > 4.5 {
+		t.Errorf("three times the actions took %.1f times the memory", growth)
+	}
+}
+
 func BenchmarkLongRecord(b *testing.B) {
 	for _, actions := range []int{1000, 10_000} {
-		dice := rand.New(rand.NewPCG(1, 1))
-		g := tabletest.Deal(b, table.Options{Players: 4}, dice)
-		for n := 1; n <= actions; n++ {
-			target, action := tabletest.Other(dice, g.View(1)), table.Action{}
-			if cards := card.Deck & card.Set(dice.Uint64()) & card.Set(dice.Uint64()); n%100 != 0 && cards&g.Hand(target) != 0 {
-				action = tabletest.Ask(target, formula.Any(cards))
-			} else if n%100 != 0 {
-				action = tabletest.Ask(target, formula.Any(card.Deck))
-			}
-			tabletest.Play(b, g, action)
-		}
+		g := longGame(b, actions)
 		b.Run(fmt.Sprint(actions), func(b *testing.B) {
 			for b.Loop() {
-				grade(b, g.View(1))
-				if _, err := advice.Notes(b.Context(), g, 1); err != nil {
-					b.Fatal(err)
-				}
+				reviewWithNotes(b, g)
 			}
 		})
 	}

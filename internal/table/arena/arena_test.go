@@ -99,4 +99,9 @@ func TestLevelsRiseInStrength(t *testing.T) {
 	if easy, medium, hard := share(25, "easy"), share(25, "medium"), share(15, "hard"); easy+0.15 > medium || medium+0.15 > hard || hard < 0.85 {
 		t.Errorf("against three counters: easy %.2f, medium %.2f, hard %.2f", easy, medium, hard)
 	}
+	for _, pair := range [][2]string{{"sharp", "medium"}, {"hard", "sharp"}} {
+		if won := run(t, match(15, pair[0], pair[1], pair[1], pair[1]))[0].WinShare; won < 0.38 {
+			t.Errorf("%s won %.2f against three %s", pair[0], won, pair[1])
+		}
+	}
 }

@@ -63,3 +63,12 @@ func TestPeopleRoundOneDeviceEachGetAToken(t *testing.T) {
 		equal(c.T, []any{s.You, s.OneDevice, s.Can.StandIn, namesIn(s)}, []any{3, true, false, []string{"Ada", "Clover", "Bo"}})
 	})
 }
+
+func TestAScriptIsStoredWithItsFormulasSoThatItIsReadOnce(t *testing.T) {
+	inClub(t, func(c *club) {
+		c.make(protocol.NewRoom{Script: begun})
+		if first := c.log()[0]; !strings.Contains(first, "count(K*)") {
+			t.Error(first)
+		}
+	})
+}

@@ -1,7 +1,7 @@
 import "./composer.css";
 import { Flag, Hand, Lightbulb, MessageCircleQuestionMark } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { Button, classes, IconButton } from "../../shared/Button";
+import { classes, IconButton } from "../../shared/Button";
 import { cardName } from "../../shared/cards/names";
 import { CostlyButton } from "../../shared/guard";
 import { toast } from "../../shared/toast";
@@ -59,6 +59,8 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
     class: classes(`send send-${type}`, (obstacles[type] !== undefined || pending) && "unavailable"),
     variant: foremost === type ? ("primary" as const) : undefined,
     "aria-disabled": obstacles[type] !== undefined || Boolean(pending),
+    unavailable: !state.can.pass,
+    onRefused: () => send(type),
     onClick: () => send(type),
   });
 
@@ -75,14 +77,18 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
         )}
       </div>
       <div class="composer-foot">
-        <Button icon={pending === "ask" ? undefined : MessageCircleQuestionMark} {...sender("ask")}>
+        <CostlyButton icon={pending === "ask" ? undefined : MessageCircleQuestionMark} {...sender("ask")}>
           {pending === "ask" && <Spinner />}
           <span>{pending === "ask" ? "Sending…" : `Ask ${name}`}</span>
-        </Button>
-        <Button icon={pending === "lay" ? undefined : Hand} aria-label={`Lay-out from ${name}`} {...sender("lay")}>
+        </CostlyButton>
+        <CostlyButton
+          icon={pending === "lay" ? undefined : Hand}
+          aria-label={`Lay-out from ${name}`}
+          {...sender("lay")}
+        >
           {pending === "lay" && <Spinner />}
           Lay-out
-        </Button>
+        </CostlyButton>
         {state.hints && !state.tutorial && (
           <IconButton icon={Lightbulb} label="Hint" disabled={!state.can.hint} onClick={() => draft.takeHint()} />
         )}
