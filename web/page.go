@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"html/template"
 	"net/url"
@@ -101,7 +102,10 @@ func (e edition) render(p page, root string) []byte {
 	if parts := strings.Split(p.Body, "{{server}}"); e.Serverless && len(parts) == 3 {
 		p.Body = parts[0] + parts[2]
 	}
-	body := strings.NewReplacer("{{root}}", template.HTMLEscapeString(root), "{{roomLife}}", inWords(e.RoomLife), "{{server}}", "").Replace(p.Body)
+	body := strings.NewReplacer(
+		"{{root}}", template.HTMLEscapeString(root), "{{roomLife}}", inWords(e.RoomLife), "{{server}}", "",
+		"{{contact}}", template.HTMLEscapeString(cmp.Or(e.Contact, "whoever runs this site")),
+	).Replace(p.Body)
 	var out bytes.Buffer
 	// The template is fixed, and a buffer takes everything.
 	_ = pageTemplate.Execute(&out, struct {

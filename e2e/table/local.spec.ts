@@ -148,6 +148,7 @@ test("winning a rung offers the next", async ({ arrive, server }) => {
     localStorage[`diplomat.table.room.v1.${room}`] ??= JSON.stringify({
       token: location.hash.slice(6),
       seen: 1,
+      seated: true,
       rung: "faces",
     });
   }, new URL(link).searchParams.get("room"));

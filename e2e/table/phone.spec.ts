@@ -27,8 +27,10 @@ test("with the notebook, a proved card is two taps and a proved set is one", asy
   await expectAccessible(page);
   await ada.send(ada.layButton);
   await expect(ada.cell("QC")).toHaveAccessibleName(/on the table/);
+  await ada.pick("QD");
   await ada.press(ada.button("Collect the queens"));
   await expect(page.locator(".deck-card")).toHaveCount(8);
+  await expect(page.locator(".understood")).toHaveCount(0);
   await ada.press(ada.button("Log"));
   await expect(page.locator(".entry")).toContainText([
     "queen",

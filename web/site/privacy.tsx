@@ -4,7 +4,7 @@ import type { Page } from "./page";
 const path = "privacy/";
 const tagline = "No accounts, no ads, no cookies and no trackers. The pages load nothing from other sites.";
 
-/** Package web fills in {{roomLife}}, and leaves out what lies between the {{server}} marks where there is none. */
+/** Package web fills in {{roomLife}} and {{contact}}, and leaves out what lies between the {{server}} marks where there is none. */
 export const privacy: Page = {
   path,
   title: "Privacy · Diplomat",
@@ -41,6 +41,8 @@ export const privacy: Page = {
       {"{{server}}"}
       <h2>On the way</h2>
       <p>The web server, proxy or network that brings you these pages may keep logs of its own.</p>
+      <h2>Questions</h2>
+      <p>Write to {"{{contact}}"}.</p>
     </Guide>
   ),
 };

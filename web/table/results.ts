@@ -18,6 +18,7 @@ const resultSchema = v.object({
   /** A shared win counts. */
   won: v.boolean(),
   rung: v.optional(v.string()),
+  hinted: v.optional(v.boolean()),
   /** Set once the game has been reviewed. */
   accuracy: v.optional(v.number()),
 });
@@ -58,6 +59,7 @@ export async function keepGame(room: string, game: Result, record: string): Prom
       sets: sets[you - 1] ?? 0,
       won: winners.includes(you),
       rung: visitTo(room)?.rung,
+      hinted: visitTo(room)?.hintedIn === game.number,
     } satisfies Tally);
   }
   keepFinished(idOf(room, game), { room, you, names, sets, winners, seen: ended, packed: await pack(record) });

@@ -49,6 +49,8 @@ const visitSchema = v.object({
   /** Round one phone: each person's token by seat, and "" for a bot. */
   tokens: v.optional(v.array(v.string())),
   rung: v.optional(v.string()),
+  /** The number of the last game in which a hint was taken. */
+  hintedIn: v.optional(v.number()),
   muted: v.optional(v.array(v.number())),
   notesBySeat: v.optional(v.record(v.string(), notesSchema)),
   /** As the first release kept them, when a browser had one seat. */

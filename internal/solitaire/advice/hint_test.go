@@ -188,7 +188,11 @@ func reasonHolds(r Reason, plan Plan, before, after *solitaire.Game) bool {
 // lesson has two piles that go home whole, a run in pile 3, and a 10 to take it in pile 4.
 func lesson(t *testing.T, moves string) *solitaire.Game {
 	t.Helper()
-	const piles = "4C,3C,2C,AC/4D,3D,2D,AD/AS,9H,8S,7H/KC,KD,KH,TC/QC,QD,AH,9C/JC,JD,JH,TD/KS,QH,QS,7C/KS,JS,5C,5D"
+	return withPiles(t, "4C,3C,2C,AC/4D,3D,2D,AD/AS,9H,8S,7H/KC,KD,KH,TC/QC,QD,AH,9C/JC,JD,JH,TD/KS,QH,QS,7C/KS,JS,5C,5D", moves)
+}
+
+func withPiles(t *testing.T, piles, moves string) *solitaire.Game {
+	t.Helper()
 	stock := slices.Concat(card.Deck.Cards(), card.Deck.Cards())
 	used, _ := card.ParseList(strings.ReplaceAll(piles, "/", ","))
 	for _, c := range used {
@@ -214,6 +218,15 @@ func TestPlansInWords(t *testing.T) {
 		if first, rest := plan.Words(); first+rest != c.words || solitaire.JoinMoves(plan.Moves()) != c.moves {
 			t.Errorf("%s gives %v: %s", c.line, plan.Moves(), first+rest)
 		}
+	}
+}
+
+func TestAPlanTellsTwinCardsApart(t *testing.T) {
+	g := withPiles(t, "KC,3C,8H,7S/KD,KH,KS,8H/QC,QD,QH,9C/JC,JD,JH,TD/2C,2D,2H,2S/3D,3H,3S,4C/4D,4H,4S,5C/5D,5H,5S,6C", "")
+	line, _ := solitaire.ParseMoves("1-2 1-3 d")
+	const want = "Move the 7 of spades onto the 8 of hearts, to get the other 8 of hearts off the 3 of clubs, where it is out of order."
+	if first, rest := planOf(g, line).Words(); first+rest != want {
+		t.Error(first + rest)
 	}
 }
 

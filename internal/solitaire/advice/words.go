@@ -2,6 +2,7 @@ package advice
 
 import (
 	"strconv"
+	"strings"
 
 	"diplomat/card"
 	"diplomat/solitaire"
@@ -57,7 +58,22 @@ func (p Plan) Words() (first, rest string) {
 	default:
 		rest = p.Reason.purposeOf(a)
 	}
+	if at := strings.LastIndex(rest, the(p.Reason.Card)); at >= 0 && p.isAboutTwin() {
+		rest = rest[:at] + "the other" + rest[at+len("the"):]
+	}
 	return a.Words(), rest + "." + p.Reason.followers()
+}
+
+// isAboutTwin reports whether the goal's card is the twin of one that the first action names.
+func (p Plan) isAboutTwin() bool {
+	a, c := p.Actions[0], p.Reason.Card
+	if p.Goal == 0 || p.Gain == GainReady {
+		return false
+	}
+	place, depth := p.Target()
+	onto := len(a.covered()) > 0 && top(a.covered()) == c && (place != a.To || depth > 0)
+	moved := len(a.Cards) == 1 && a.Cards[0] == c && (place != a.From || depth > 0)
+	return onto || moved
 }
 
 // purposeOf carries on from an action's words, and does not name its card again.

@@ -32,8 +32,11 @@ func TestHintsAreTrue(t *testing.T) {
 				t.Fatalf("%s: %+v\n%s", problem, h, g.Record())
 			}
 			text := h.Say(say.Roster{Names: names, You: v.Seat()}).Words
-			if said[text]++; said[text] > 2 || len(strings.Fields(text)) > 85 || strings.ContainsAny(text, "?{") || strings.Contains(text, "  ") {
+			if said[text]++; said[text] > 2 || len(strings.Fields(text)) > 95 || strings.ContainsAny(text, "?{") || strings.Contains(text, "  ") {
 				t.Errorf("said %d times: %s", said[text], text)
+			}
+			if h.Inverted && (strings.Contains(text, "so expect") || !strings.Contains(text, " what ")) {
+				t.Errorf("it does not say that the question is turned round: %s", text)
 			}
 			clues[h.Clue.Kind]++
 			tabletest.Play(t, g, h.Action)

@@ -122,17 +122,28 @@ func (h Hint) sayChance(who say.Roster, before say.Text) say.Text {
 	} else if h.Wanted.Len() > 2 {
 		wanted = say.Phrase("any %vs", h.Rank.Name())
 	}
-	has, expect := say.Phrase("%v %v", who.Does(h.Action.Target, "have"), wanted), ""
-	if yes := h.Yes(); yes >= likely {
-		expect = ", so expect a yes"
-	} else if yes <= 1-likely {
-		expect = ", so expect a no"
-	}
+	has := say.Phrase("%v %v", who.Does(h.Action.Target, "have"), wanted)
 	if !h.reads() {
-		return say.Sentence("The chance that %v is %v%v.", has, percent(h.Odds), expect)
+		return say.Sentence("The chance that %v is %v%v.", has, percent(h.Odds), h.sayExpected(who))
 	}
 	return say.Sentence("By the answers alone, the chance that %v is %v. But %v. That makes it about %v%v.",
-		has, percent(h.Odds), h.sayClue(who), roughly(h.Expected), expect)
+		has, percent(h.Odds), h.sayClue(who), roughly(h.Expected), h.sayExpected(who))
+}
+
+// sayExpected ends the sentence that gives the chance of having some cards, which a question may turn round.
+func (h Hint) sayExpected(who say.Roster) say.Text {
+	lacks := who.Does(h.Action.Target, "lack")
+	switch yes := h.Yes(); {
+	case h.Inverted && yes >= likely:
+		return say.Phrase(". So ask what %v, which should get a yes and keep your turn", lacks)
+	case h.Inverted:
+		return say.Phrase(". The question is turned round, and asks what %v", lacks)
+	case yes >= likely:
+		return say.Phrase(", so expect a yes")
+	case yes <= 1-likely:
+		return say.Phrase(", so expect a no")
+	}
+	return say.Text{}
 }
 
 func (h Hint) sayClue(who say.Roster) say.Text {

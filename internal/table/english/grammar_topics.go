@@ -134,7 +134,7 @@ func addTopics(g *chart.Grammar) {
 	})
 
 	// "Give me your nines" asks, as in Go Fish, whether there are any.
-	g.Rule("Request", "[can/could/would/will you [be so kind as to | mind]] (spare [me] | lend me | giving me | give/show/pass/hand me/us | hand over | cough up | fork over)", nil)
+	g.Rule("Request", "[can/could/would/will you [be so kind as to | mind]] (spare [me] | lend me | giving me | give/show/pass/hand me/us | hand over | lay out | cough up | fork over)", nil)
 	g.Rule("Request", "can/could/may i (have/get/take/borrow | trouble you for) | how about giving me | let us/me have | i (would like/love | will take/have | want/need) | [i am] (looking/fishing for | after)", nil)
 	g.Rule("Wanted", "[all [of]] Items [Held]", func(it items) any {
 		cards := it.group().cards

@@ -71,7 +71,7 @@ func mends(text string, e *Error) (tries []string) {
 	if strings.Contains(e.Reason, "negative") {
 		return []string{before + "do you" + after, before + "do" + after, before + "is" + after}
 	}
-	insteads := []string{"", word + " of 3", word + " of hearts", word + " 5"}
+	insteads := []string{"", word + " of 3", word + " of hearts", word + " 5", "face"}
 	if !known(word) && !strings.Contains(word, " ") {
 		insteads = append(lookalikes(word), "", "king")
 	}

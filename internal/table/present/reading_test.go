@@ -69,6 +69,7 @@ func TestASuggestionKeepsTheCardsThatWereNamed(t *testing.T) {
 		"twice as many hearts as spades?":       "Do you have at least as many hearts as spades?",
 		"how many clubs do you have?":           "Do you have at least 2 clubs?",
 		"more kings than Ben?":                  "Do you have a king?",
+		"any high cards":                        "Do you have a face card?",
 		"don't you have a 9?":                   "Do you have a 9?",
 		"do you have the other king?":           "Do you have a king?",
 	} {

@@ -36,7 +36,7 @@ func (s Step) Say(r say.Roster) say.Text {
 	case s.Clues == nil && s.Marks.Placed() == 0:
 		return say.Sentence("%v hand is full at %v, so %v.", r.Whose(seat), size, follows)
 	case s.Clues == nil:
-		return say.Sentence("%v %v, and only that many are left for the hand. So %v.", r.Does(seat, "hold"), size, follows)
+		return say.Sentence("%v %v, and every other card is ruled out. So %v.", r.Does(seat, "hold"), size, follows)
 	}
 	return say.Join(" ", s.sofar(r), s.argument(r, follows))
 }
@@ -73,8 +73,13 @@ func (s Step) argument(r say.Roster, follows say.Text) say.Text {
 		supposed = say.Phrase("%v did not have %v", r.Name(m.Seat), m.Card)
 	}
 	if chain, ok := s.chain(); ok {
-		return say.Sentence("Suppose %v. Then by %v, %v, which breaks %v. So %v.", supposed,
-			say.Numbered("clue", chain.by), chain.drawn.Say(r, card.Deck), say.Numbered("clue", []int{chain.breaks}), follows)
+		broken, other := say.Numbered("clue", []int{chain.breaks}), s.problem.Clues[chain.breaks].Seat
+		clash := say.Phrase("which breaks %v", broken)
+		if chain.drawn.Has[other]|chain.drawn.Lacks[other] == 0 {
+			clash = say.Phrase("which leaves %v no way to fit %v", r.Name(other), broken)
+		}
+		return say.Sentence("Suppose %v. Then by %v, %v, %v. So %v.", supposed,
+			say.Numbered("clue", chain.by), chain.drawn.Say(r, card.Deck), clash, follows)
 	}
 	if len(s.Clues) > 1 {
 		return say.Sentence("If %v, %v could not %v hold. So %v.", supposed, s.clues(), either(len(s.Clues) == 2, "both", "all"), follows)

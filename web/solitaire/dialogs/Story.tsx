@@ -7,13 +7,12 @@ import { engine } from "../engine/engine";
 import { reasonOf, solverSearcher } from "../engine/searcher";
 import type { Moment } from "../engine/types";
 import { rewind } from "../game/actions";
-import { plural } from "../game/format";
 import { amend, current } from "../game/session";
 import { Position } from "./Position";
 import { closeDialog, leaveFor } from "./route";
 
 /** The scale starts at the first of these that the whole game stays above. */
-const floors = [0.95, 0.9, 0.75, 0.5];
+const floors = [0.75, 0.5];
 
 /** An estimate is never shown as certain. */
 function percent(chance: number): string {
@@ -36,13 +35,17 @@ function Told({ moments, chosen, choose }: Props) {
   if (!low || !top || !now) return null;
   const points = Math.round(100 * top.saved);
   const highlights = [
-    { index: closest, name: "Closest call", says: `Before move ${low.moves + 1}: ${percent(low.chance)}` },
+    {
+      index: closest,
+      name: "Closest call",
+      says: `Before move ${low.moves + 1}: ${low.chance >= 0.95 ? "still " : ""}${percent(low.chance)} to win`,
+    },
     ...(points > 0
       ? [
           {
             index: best,
             name: "Best move",
-            says: `Move ${top.moves + 1}: ${plural(points, "point")} better than a draw`,
+            says: `Move ${top.moves + 1}: it added ${points}% to the chance`,
           },
         ]
       : []),
@@ -108,7 +111,7 @@ export function Story() {
   );
   return (
     <Dialog title="Review" class="story" onClose={closeDialog} actions={actions}>
-      <p class="note">The coach's chance of winning, as it estimates without seeing the stock.</p>
+      <p class="note">The coach’s chance of winning, as it estimates without seeing the stock.</p>
       {typeof moments !== "string" && <Told moments={moments} chosen={chosen} choose={choose} />}
       {moments === "" && (
         <p class="working">

@@ -66,7 +66,9 @@ export function Speech({
           {children}
         </div>
       ) : (
-        <p class="bubble quiet">{last ? "No question to show" : "Nothing has been asked yet"}</p>
+        <p class="bubble quiet">
+          {(events[0]?.step ?? 1) > 1 ? "No question in the last turns" : "Nothing has been asked yet"}
+        </p>
       )}
       <p class="since" key={last?.step}>
         {last && last !== asked && deed(last, roster)}

@@ -41,7 +41,7 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
   const obstacles = { ask: askObstacle(acting), lay: layObstacle(acting) };
   const name = state.seats[draft.target.value - 1]?.name;
   const proved = ownerOf(knowledge.odds.value, draft.card.value) === draft.target.value;
-  const foremost = draft.hint.value?.kind ?? (proved ? "lay" : "ask");
+  const foremost = draft.hint.value?.kind ?? (proved || draft.wantsLayOut.value ? "lay" : "ask");
 
   function send(type: "ask" | "lay"): void {
     const obstacle = obstacles[type];
@@ -70,7 +70,10 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
       <div class="composer-words">
         <Question
           {...acting}
-          onEnter={() => (!draft.meaning.value || performance.now() - draft.readAt > glanceMs) && send("ask")}
+          onEnter={() =>
+            (!draft.meaning.value || performance.now() - draft.readAt > glanceMs) &&
+            send(draft.wantsLayOut.value ? "lay" : "ask")
+          }
         />
         {state.can.pass && game.questionsLeft <= fewQuestions && (
           <p class="note questions-left">{counted(game.questionsLeft, "question")} left this turn</p>

@@ -27,7 +27,7 @@ function Problem({ reading }: { reading: Reading }) {
           {text.slice(mark.end, mark.end + context)}
         </span>
       )}
-      {capital(problem)}.
+      {capital(problem.replace(/"([^"]*)"/g, "“$1”"))}.
     </p>
   );
 }

@@ -64,6 +64,9 @@ export class Draft {
     return (cards.length === 1 && cards[0]) || "";
   });
 
+  /** Whether the player typed a request for a lay-out, which reads as a question about its card. */
+  readonly wantsLayOut = computed(() => Boolean(this.card.value) && /\blay\W?out\b/i.test(this.text.value));
+
   private timer = 0;
   private awaiting = false;
 
@@ -117,6 +120,15 @@ export class Draft {
     });
   }
 
+  /** Lets go of chosen cards that have left the grid. */
+  dropClaimed(): void {
+    const kept = this.chosen.value.filter((card) => this.deck.value.includes(card));
+    if (kept.length === this.chosen.value.length) return;
+    this.change(0, () => {
+      this.chosen.value = kept;
+    });
+  }
+
   reshape(shape: Shape, amount = shapeOf(shape).start ?? 0): void {
     this.change(0, () => {
       this.shape.value = shape;
@@ -135,6 +147,7 @@ export class Draft {
   async takeHint(): Promise<void> {
     const hint = (await this.session.send({ type: "hint" }))?.hint;
     if (!hint || hint.step !== this.session.state.peek()?.game?.position.step) return;
+    this.session.remember({ hintedIn: this.session.state.peek()?.game?.number });
     this.fill(hint);
     this.hint.value = hint;
     announce(`Hint${hint.seat ? ", ready to send" : ""}: ${hint.reason}`);

@@ -3,11 +3,13 @@ import { Button } from "../../shared/Button";
 import { Failure, Waiting } from "../Frame";
 import { rungs } from "../ladder/rungs";
 import { script } from "../learn/lesson";
+import { gamePath } from "../links";
 import { browser } from "../net/browser";
 import type { Host } from "../net/host";
 import { server } from "../net/server";
 import type { NewRoom } from "../protocol";
-import { choices } from "../stored";
+import { goTo } from "../route";
+import { choices, visits } from "../stored";
 import { errorText } from "../words";
 import { openRoom } from "./open";
 
@@ -40,11 +42,20 @@ export function openingIn(query: URLSearchParams): Order | undefined {
   if (query.has("friends")) return { host: server, order: { name } };
 }
 
+/** The tutorial and each rung are one game at a time, so their links resume it. */
+function unfinished(order: NewRoom, rung?: string): string | undefined {
+  return visits().find(
+    (visit) => visit.summary?.turn && (order.script ? visit.summary.kind === "tutorial" : rung && visit.rung === rung),
+  )?.id;
+}
+
 /** Makes a room and goes to it. */
 export function Opening({ host, order, rung }: Order) {
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    openRoom(host, order, "replace", { rung }).catch((error) => setProblem(errorText(error)));
+    const begun = unfinished(order, rung);
+    if (begun) goTo(gamePath(begun), "replace");
+    else openRoom(host, order, "replace", { rung }).catch((error) => setProblem(errorText(error)));
   }, []);
   if (!problem) return <Waiting>Setting the table…</Waiting>;
   return (

@@ -70,10 +70,10 @@ const localKinds: Record<string, string> = {
 };
 
 function localRows(): Row[] {
-  return visits().flatMap(({ id, summary, seen }) => {
+  return visits().flatMap(({ id, summary, seen, rung }) => {
     if (!summary?.turn) return [];
     const { turn, you, kind } = summary;
-    const detail = localKinds[kind] ?? others(summary);
+    const detail = localKinds[kind] ?? (rung ? "on the ladder" : others(summary));
     return [
       {
         href: gamePath(id),
@@ -97,7 +97,7 @@ function finishedRows(): Row[] {
   }));
 }
 
-const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+const day = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
 
 /** The games that this browser has a seat in, and those that it has finished. */
 export function YourGames() {

@@ -8,7 +8,7 @@ import { steps } from "./lesson";
 
 const farewell = {
   title: "That is the whole game",
-  text: "Most sets wins. In a real game you can ask anything, such as “more hearts than spades?”, but the others are listening too.",
+  text: "Most sets wins. In a real game you can ask anything, such as “more hearts than spades?”, but the others are listening too. The bulb gives a hint, and Collect takes a proved set in one tap.",
 };
 
 /** The tutorial's voice. Its step follows from the position, so a reload resumes the lesson. */

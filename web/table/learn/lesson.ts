@@ -68,17 +68,17 @@ export const steps: Step[] = [
     text: "It lies on the table, where anyone can use it. One jack to go. Ask $2 for the jack of spades: type it, or tap that card and then Ask.",
     done: after(3),
     allows: asking("JS", "JC"),
-    nudge: "Ask $2 about the jack of spades.",
+    nudge: "This time only ask: choose the jack of spades and $2, and press Ask.",
     example: { seat: 2, text: "Do you have the jack of spades?" },
   },
   {
     title: "A “no” ends your turn",
-    text: "But it told you something. Now listen: everyone hears every question, and every answer is true.",
+    text: "Now listen: every answer is true. The number on a card is the chance that the chosen player has it.",
     done: after(5),
   },
   {
     title: "Deduce",
-    text: "The jack of spades is not yours, and $2 said no. So who has it? Tap the card, then that player, then Lay-out.",
+    text: "The jack of spades is not yours, and $2 said no. So $3 has it, and it now bears their initial. Tap it, and then Lay-out.",
     done: after(6),
     ...laying(3, "JS"),
     nudge: "Not quite. Only $3 is left to hold the jack of spades: request it as a lay-out.",
@@ -92,7 +92,7 @@ export const steps: Step[] = [
   },
   {
     title: "Use what you overheard",
-    text: "$3 told $2 that they have no queens. So where are the three that you lack? Request each one. A card bears its owner’s initial once that is certain.",
+    text: "$3 told $2 that they have no queens. So where are the three that you lack? Request each one. Once you have tapped a card, Why? shows the proof.",
     done: after(10),
     ...laying(2, "QC", "QD", "QS"),
     nudge: "$3 has no queens, so $2 has the other three. Request them one at a time.",
@@ -106,7 +106,7 @@ export const steps: Step[] = [
   },
   {
     title: "Finish on your own",
-    text: "Only the kings are left. The size of each hand is public: who must have them?",
+    text: "Only the kings are left. The size of each hand is public: who must have them? Request them one at a time.",
     done: (position) => position.turn === 0,
   },
 ];

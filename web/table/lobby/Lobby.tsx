@@ -5,6 +5,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
+import { sitePath } from "../../shared/site";
+import { guidePaths } from "../../site/addresses";
 import { Spinner, TopBar } from "../Frame";
 import { Chat } from "../panels/Chat";
 import { maxName, minPlayers, type State } from "../protocol";
@@ -126,7 +128,13 @@ export function Lobby({ session, state }: Props) {
           {(naming || state.can.arrange) && (
             <div class="stack">
               {state.can.join && (
-                <div class="paper panel">
+                <div class="paper panel stack">
+                  <p>
+                    Ask each other yes-or-no questions, work out who holds what, and collect fours of a kind.{" "}
+                    <a href={sitePath(guidePaths.table[0])} target="_blank" rel="noopener">
+                      How to play
+                    </a>
+                  </p>
                   <JoinForm session={session} type="join" label="Take a seat" />
                 </div>
               )}

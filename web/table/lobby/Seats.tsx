@@ -8,7 +8,7 @@ import { Avatar } from "../board/Avatar";
 import { Face } from "../board/Face";
 import { maxName, maxPlayers, minPlayers, type Seat, type State } from "../protocol";
 import type { Session } from "../room/session";
-import { choose } from "../stored";
+import { choose, levels } from "../stored";
 import { capital, counted } from "../words";
 
 function roles(state: State, seat: Seat, number: number): string {
@@ -51,9 +51,11 @@ export function Seats({ session, state }: { session: Session; state: State }) {
   // By player, since seats can change while the question is open.
   const [removing, setRemoving] = useState<number>();
   const doomed = removing ? seats.findIndex((seat) => seat.player === removing) : -1;
+  // The baseline bots are listed only where a program has seated one.
+  const bots = new Set([...levels, ...seats.flatMap((seat) => seat.bot || [])]);
   const occupants = [
     { value: "", label: "Open" },
-    ...(session.server.value?.bots ?? []).map((value) => ({ value, label: `${capital(value)} bot` })),
+    ...[...bots].map((value) => ({ value, label: `${capital(value)} bot` })),
   ];
   const resize = (by: number) => () => session.send({ type: "seats", count: seats.length + by });
   function remove() {

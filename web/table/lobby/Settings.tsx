@@ -21,7 +21,9 @@ const clockName = (seconds: number) => (seconds % 60 ? counted(seconds, "second"
 export function summary({ ranks, laidOut, sets, aids, clock }: Settings): string {
   const deck = ranks === decks.all ? "Full deck" : `Ranks ${[...ranks].map(rankIndex).join(" ")}`;
   const timing = clock ? `${clockName(clock)} a turn` : "No clock";
-  return `${deck}. Laid-out cards ${laidOut}. Sets face ${sets}. Aid: ${aids}. ${timing}.`;
+  const laid = laidOut === "return" ? "go back to their hands" : "stay on the table";
+  const aid = aids === "memory" ? "from memory" : `with a ${aids}`;
+  return `${deck}. Cards that are laid out ${laid}. Claimed sets lie face ${sets}. Played ${aid}. ${timing}.`;
 }
 
 interface Field<T> {

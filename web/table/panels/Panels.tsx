@@ -27,7 +27,7 @@ export function usePanels(session: Session, state: State) {
     { id: "log", label: fromMemory(state) ? "Last turns" : "Log" },
   ];
   if (state.can.notes) tabs.push({ id: "notebook", label: state.can.notebook ? "Notebook" : "Notes" });
-  if (newest || otherPlayers(state).length > 0) {
+  if (newest || (otherPlayers(state).length > 0 && !state.oneDevice)) {
     tabs.push({ id: "chat", label: "Chat", badge: chat.filter((line) => line.number > read).length });
   }
   const current = tabs.some(({ id }) => id === chosen) ? chosen : "log";

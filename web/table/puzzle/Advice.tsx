@@ -15,6 +15,8 @@ const teaching = [
   "When a clue has no more to tell, tap its number to tick it off.",
 ];
 
+const longReason = 120;
+
 function Welcome() {
   return (
     <div class="puzzle-advice">
@@ -36,9 +38,10 @@ export function Advice({ solving }: { solving: Solving }) {
     solving.advice.value = undefined;
   };
   return (
-    <div class={classes("puzzle-advice", !isStep && "wrong")}>
+    <div class={classes("puzzle-advice", !isStep && "wrong", advice.told && advice.text.length > longReason && "long")}>
       <p>
         {solving.isLesson && isStep && <b>{teaching[advice.clues[0] ?? 0]}</b>}
+        {solving.isLesson && !isStep && <b>Has places a card, and Hasn’t crosses it out. Choose one first.</b>}
         {advice.told ? <CardText text={advice.text} cards={advice.cards} /> : advice.nudge}
       </p>
       {!(solving.isLesson && isStep) && (

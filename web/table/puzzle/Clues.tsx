@@ -1,7 +1,6 @@
 import { Check } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
-import { Avatar } from "../board/Avatar";
 import { Answer } from "../board/Speech";
 import { CardText } from "../CardText";
 import type { Solving } from "./solving";
@@ -43,10 +42,9 @@ export function Clues({ solving }: { solving: Solving }) {
                 solving.chosen.value = solving.chosen.value === number ? 0 : number;
               }}
             >
-              <Avatar seat={seat} name={names[seat - 1]} />
               <span class="clue-text">
-                <span class="visually-hidden">{names[seat - 1]}: </span>
-                <CardText text={text} cards={cards} />
+                <b data-colour={seat}>{names[seat - 1]},</b>{" "}
+                <CardText text={text.replace(/^./, (first) => first.toLowerCase())} cards={cards} />
               </span>
               <Answer yes={yes} />
             </button>

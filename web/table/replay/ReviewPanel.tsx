@@ -2,6 +2,7 @@ import "./review.css";
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Chances, chanceAt } from "../../shared/charts/Chances";
+import { linkParameters } from "../../shared/links";
 import type { GameEvent, GradedTurn, Replay, SeatReview } from "../protocol";
 import { Scroller } from "../Tabs";
 import { counted } from "../words";
@@ -19,7 +20,8 @@ interface Props {
   onRetry: (step: number) => void;
 }
 
-function Score({ review: { accuracy, summary, turns } }: { review: SeatReview }) {
+function Score({ review: { seat, accuracy, summary, turns }, names }: { review: SeatReview; names: string[] }) {
+  const isOwn = linkParameters().get("seat") === String(seat);
   return (
     <div class="score">
       {turns.length > 0 && (
@@ -28,6 +30,11 @@ function Score({ review: { accuracy, summary, turns } }: { review: SeatReview })
         </p>
       )}
       <div>
+        {!isOwn && (
+          <p class="eyebrow">
+            As told to <bdi>{names[seat - 1]}</bdi>
+          </p>
+        )}
         <p>{summary}</p>
         <p class="note">Each turn is graded by what you could know then, and not by how the cards lay.</p>
       </div>
@@ -63,7 +70,7 @@ function Graded({ review, replay, step, onStep, onShow, onRetry }: Props & { rev
   const roster = { names: replay.names, you: review.seat };
   return (
     <div class="review">
-      <Score review={review} />
+      <Score review={review} names={replay.names} />
       <h3 class="eyebrow">Your chances of winning</h3>
       <Chances
         points={review.chart}

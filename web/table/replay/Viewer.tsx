@@ -64,7 +64,7 @@ export function Viewer({ record, open }: Props) {
   }
 
   const study = <Study record={record} replay={open} reviewing={reviewing} place={place} move={move} />;
-  const moments = reviewing.review?.moments.filter((moment) => stepOf(moment) === step) ?? [];
+  const moments = (reviewing.review?.moments ?? []).filter((moment) => stepOf(moment) === step);
   const remarked = moments.some(({ kind }) => kind !== "turningPoint") && open.events[step];
   const views = [
     { value: 0, label: "All hands open" },
@@ -90,6 +90,7 @@ export function Viewer({ record, open }: Props) {
             {moments.map((moment) => (
               <MomentHeading key={moment.kind} moment={moment} />
             ))}
+            {remarked && <span class="note">comes next</span>}
             {remarked && <Entry event={remarked} roster={roster} />}
             <Button size="small" onClick={() => move({ tab: "review", sheet: true })}>
               Read why

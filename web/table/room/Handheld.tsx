@@ -7,13 +7,15 @@ import { Speech } from "../board/Speech";
 import { Composer } from "../compose/Composer";
 import { DeckGrid, Groups } from "../compose/DeckGrid";
 import type { Acting } from "../compose/draft";
+import { RungAdvice } from "../ladder/RungAdvice";
 import { Coach } from "../learn/Coach";
+import { Scroller } from "../Tabs";
 import { HintReason, Prompts } from "./Prompts";
 import { Since } from "./Since";
 
 /** A seat's whole game on a small screen. The grid is the hand, the table, the notebook and the picker at once. */
 export function Handheld({ board, ...acting }: Acting & { board: BoardProps }) {
-  const { state, game, draft } = acting;
+  const { session, state, game, draft } = acting;
   const { position, roster, events } = board;
   const players = position.hands.length;
   const hand = position.hands[state.you - 1];
@@ -34,12 +36,20 @@ export function Handheld({ board, ...acting }: Acting & { board: BoardProps }) {
         {state.tutorial ? (
           <Coach {...acting} />
         ) : (
-          <div class="talk-spare">{!hinted && <Since events={events} roster={roster} />}</div>
+          <div class="talk-spare">
+            {hinted ? (
+              <Scroller label="The hint">
+                <HintReason {...acting} />
+              </Scroller>
+            ) : (
+              <Since events={events} roster={roster} />
+            )}
+            {!hinted && position.turnNumber <= 1 && <RungAdvice id={session.visit.value?.rung} />}
+          </div>
         )}
         <Speech events={events} roster={roster}>
           {board.lessons}
         </Speech>
-        <HintReason {...acting} />
         <Prompts {...acting} />
       </div>
       <div class="cards-in-play">

@@ -12,6 +12,7 @@ import { type Acting, Draft } from "../compose/draft";
 import { Targets } from "../compose/Targets";
 import { TopBar } from "../Frame";
 import { roomy } from "../hooks";
+import { RungAdvice } from "../ladder/RungAdvice";
 import { Coach } from "../learn/Coach";
 import { Knowledge } from "../notebook/knowledge";
 import { PanelButtons, Panels, usePanels } from "../panels/Panels";
@@ -88,6 +89,7 @@ export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildre
   const knowledge = useMemo(() => new Knowledge(session), [session]);
   const draft = useMemo(() => new Draft(session, knowledge), [knowledge]);
   useEffect(() => void knowledge.refresh(), [knowledge, game.position.step]);
+  useEffect(() => draft.dropClaimed(), [draft, game.position.step]);
   const acting = { ...playing, draft, knowledge };
   const panels = usePanels(session, state);
   const board = boardOf(acting);
@@ -120,6 +122,7 @@ export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildre
             <Panels panels={panels} {...acting} />
           </div>
           {inPlay && !state.tutorial && <Since events={board.events} roster={board.roster} />}
+          {inPlay && game.position.turnNumber <= 1 && <RungAdvice id={session.visit.value?.rung} />}
           <HintReason {...acting} />
         </aside>
       )}

@@ -53,6 +53,8 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
   const [packed, setPacked] = useState("");
   const { record = "" } = game;
   const { you } = session.roster.value;
+  const rung = session.visit.value?.rung;
+  const hinted = session.visit.value?.hintedIn === game.number;
   const online = !session.connection.host.local;
   useEffect(() => void pack(record).then(setPacked), [record]);
   // Leaving the page would leave the table, where a friend may be dealing again.
@@ -60,7 +62,7 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
   const target = withFriends ? "_blank" : undefined;
   const share = () =>
     copyText(
-      `${boast({ ...result, you })} ${location.origin}${replayPath(packed, you)}`,
+      `${boast({ ...result, you }, hinted)} ${location.origin}${replayPath(packed, you)}`,
       "Copied, with a link to the replay.",
     );
   return (
@@ -75,8 +77,8 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
         <Button icon={Share2} onClick={share}>
           Share
         </Button>
-        <a class="button" href={sitePath("table/")}>
-          New game
+        <a class="button" href={sitePath(rung ? "table/?ladder" : "table/")}>
+          {rung ? "The ladder" : "New game"}
         </a>
         {you > 0 && !withFriends && !state.tutorial && (
           <CostlyButton class="whole" icon={Repeat} onClick={() => playAgain(result, record)}>

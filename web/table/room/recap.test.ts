@@ -20,10 +20,11 @@ test("the turns since yours say who asked whom about what, and what was laid out
       seat: 2,
       asked: [
         { seat: 3, cards: ["JD", "JH"] },
-        { seat: 1, cards: ["QS", "QC"] },
+        { seat: 1, cards: ["QS"] },
       ],
       laidOut: ["QS"],
       claimed: ["J"],
+      refused: events[5],
     },
     { number: 3, seat: 3, asked: [], laidOut: [], claimed: [] },
   ]);
@@ -33,5 +34,6 @@ test("the turns since yours say who asked whom about what, and what was laid out
 test.each([
   [cardsOf("JQ"), "jacks and queens"],
   [["2H", "5H", "9H", "KH"], "hearts"],
+  [["2H", "5D", "9H", "JH", "KH"], "red cards"],
   [cardsOf("23456"), "20 cards"],
 ])("%j are %s", (cards, want) => expect(topicOf(cards)).toBe(want));

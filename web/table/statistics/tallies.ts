@@ -20,12 +20,13 @@ function rows(results: Tally[], order: readonly string[], kindOf: (result: Tally
 
 const deckOf = ({ ranks }: Tally): string => Object.entries(decks).find(([, all]) => all === ranks)?.[0] ?? "other";
 
-/** The games played and won, three ways. */
+/** The games played and won, four ways. */
 export function breakdowns(results: Tally[]): Record<string, Row[]> {
   return {
     Against: rows(results, levels, ({ against }) => against),
     Deck: rows(results, Object.keys(decks), deckOf),
     Aid: rows(results, ["notebook", "log", "memory"], ({ aids }) => aids),
+    Hints: rows(results, ["none", "taken"], ({ hinted }) => (hinted ? "taken" : "none")),
   };
 }
 
