@@ -23,13 +23,9 @@ func (cmd *tableOddsCommand) Run(ctx context.Context, c *console) error {
 	if cmd.Nodes < 1 {
 		return refuse(errors.New("--nodes must be at least 1"))
 	}
-	text, err := c.read(ctx, cmd.Record)
+	view, err := c.readView(ctx, cmd.Record, cmd.Seat)
 	if err != nil {
 		return err
-	}
-	view, err := table.ReadView(text, table.Seat(cmd.Seat))
-	if err != nil {
-		return refuse(err)
 	}
 	odds, err := botproto.OddsOf(ctx, view, cmd.Nodes)
 	if errors.Is(err, belief.ErrNoDeal) {
@@ -81,4 +77,17 @@ func chanceInWords(chance float64) string {
 		return ">99%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*chance)
+}
+
+// readView reads what a seat knows from a file that holds a record, or that seat's view.
+func (c *console) readView(ctx context.Context, file string, seat int) (table.View, error) {
+	text, err := c.read(ctx, file)
+	if err != nil {
+		return table.View{}, err
+	}
+	view, err := table.ReadView(text, table.Seat(seat))
+	if err != nil {
+		return table.View{}, refuse(err)
+	}
+	return view, nil
 }

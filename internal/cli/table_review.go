@@ -41,13 +41,9 @@ func (cmd *tableReviewCommand) Run(ctx context.Context, c *console) error {
 	if cmd.Seat == int(table.Spectator) {
 		return refuse(errors.New("--seat counts from 1: a spectator has no play to review"))
 	}
-	text, err := c.read(ctx, cmd.Record)
+	view, err := c.readView(ctx, cmd.Record, cmd.Seat)
 	if err != nil {
 		return err
-	}
-	view, err := table.ReadView(text, table.Seat(cmd.Seat))
-	if err != nil {
-		return refuse(err)
 	}
 	review, err := advice.Grade(ctx, view, func(float64) {})
 	if errors.Is(err, belief.ErrNoDeal) {

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keyOf } from "../shared/keys";
 import { media } from "../shared/preferences";
 
@@ -19,14 +19,21 @@ export function useSecondsUntil(deadline: number): number {
 
 /** Keeps a list scrolled to its end as it grows, unless the person has scrolled back. */
 export function useFollow(list: RefObject<HTMLElement | null>, last: unknown): void {
-  const box = list.current;
-  const atEnd = !box || box.scrollHeight - box.scrollTop - box.clientHeight < 48;
-  const toEnd = () => list.current?.scrollTo({ top: list.current.scrollHeight });
+  const following = useRef(true);
+  const follow = () => following.current && list.current?.scrollTo({ top: list.current.scrollHeight });
+  useLayoutEffect(() => void follow(), [last]);
   useLayoutEffect(() => {
-    if (atEnd) toEnd();
-  }, [last]);
-  // A dialog has no size until it opens, which is after its contents are drawn.
-  useLayoutEffect(() => void queueMicrotask(toEnd), []);
+    const box = list.current;
+    if (!box) return;
+    const note = () => {
+      following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 48;
+    };
+    box.addEventListener("scroll", note);
+    // A dialog has no size until it opens, and a hint takes room from the log.
+    const sizes = new ResizeObserver(follow);
+    sizes.observe(box);
+    return () => sizes.disconnect();
+  }, []);
 }
 
 function useKeys(press: (event: KeyboardEvent) => void): void {
