@@ -24,8 +24,8 @@ func TestFingerprint(t *testing.T) {
 	want := map[solitaire.Variant]string{
 		solitaire.Diplomat:      "10 won, 12846 nodes, 3216 moves",
 		solitaire.RowsOfFour:    "10 won, 13982 nodes, 3922 moves",
-		solitaire.FortyAndEight: "9 won, 124700 nodes, 2563 moves",
-		solitaire.Congress:      "10 won, 30429 nodes, 2683 moves",
+		solitaire.FortyAndEight: "8 won, 232754 nodes, 2285 moves",
+		solitaire.Congress:      "10 won, 16000 nodes, 2627 moves",
 	}
 	for _, v := range solitaire.Variants() {
 		var won, nodes, moves int

@@ -14,19 +14,39 @@ const (
 	drawsBetweenTries = 8
 )
 
-// Stakes in a game that is going well, and in one that is in doubt.
-var (
-	easyStake     = search.Stake{Loss: 2500, Edge: 3 * value.Unit}
-	doubtfulStake = search.Stake{Loss: 14_000, Edge: 3 * value.Unit}
-)
+// style is how the coach weighs one game's risks.
+type style struct {
+	// comfort is the log-odds past which a quick look is enough.
+	comfort int32
+	// Stakes while the game is going well, and when it is in doubt.
+	easy, doubtful search.Stake
+	// The whole budget is spent from a one-in-alarm chance of losing.
+	alarm int64
+	// One part in layerShare of the budget goes to the layer itself.
+	layerShare int
+	trial      search.Trial
+}
 
-// comfortable holds the log-odds past which a quick look is enough. The games
-// that are won less often give up more moves for safety.
-var comfortable = [...]int32{
-	solitaire.Diplomat:      3 * value.Unit,
-	solitaire.RowsOfFour:    0,
-	solitaire.FortyAndEight: 4 * value.Unit,
-	solitaire.Congress:      4 * value.Unit,
+// styleOf has the games that are won less often give up more moves for safety.
+func styleOf(v solitaire.Variant) style {
+	s := style{
+		comfort: 3 * value.Unit, alarm: 5, layerShare: 8,
+		easy:     search.Stake{Loss: 2500, Edge: 3 * value.Unit},
+		doubtful: search.Stake{Loss: 14_000, Edge: 3 * value.Unit},
+		trial:    search.Trial{Candidates: 8, Within: value.Unit * 3 / 5, Draws: 3, Effort: search.Effort{Nodes: 20, Dip: 2 * value.Unit}},
+	}
+	switch v {
+	case solitaire.RowsOfFour:
+		s.comfort = 0
+	case solitaire.Congress:
+		s.comfort = 4 * value.Unit
+	case solitaire.FortyAndEight:
+		// Building in suit, a mistake shows late. So it plays few choices a long way.
+		s.comfort, s.alarm, s.layerShare = 5*value.Unit, 12, 16
+		s.easy.Loss, s.doubtful.Loss = 10_000, 60_000
+		s.trial.Candidates, s.trial.Draws, s.trial.Effort.Nodes = 3, 45, 14
+	}
+	return s
 }
 
 // Plan returns a fair player's moves up to and including the next one that
@@ -46,7 +66,7 @@ func (e *Engine) Plan(view solitaire.View, nodes int) ([]solitaire.Move, int) {
 }
 
 func (e *Engine) planToDraw(view solitaire.View, nodes int) ([]solitaire.Move, int) {
-	comfort := comfortable[view.Variant]
+	style := styleOf(view.Variant)
 	if view.Variant == solitaire.RowsOfFour {
 		view = onePass(view)
 	}
@@ -57,20 +77,14 @@ func (e *Engine) planToDraw(view solitaire.View, nodes int) ([]solitaire.Move, i
 	thrift.Reset(value.FittedLength(view.Variant), net)
 	nodes = min(nodes, 1<<30)
 	glance := min(nodes/30+2, search.MostNodes/2)
-	thrift.Search(seeds, search.Budget{Nodes: glance, Dip: search.AnyDip, Stake: easyStake})
+	thrift.Search(seeds, search.Budget{Nodes: glance, Dip: search.AnyDip, Stake: style.easy})
 	best := thrift.Best
-	if odds := thrift.Odds(&thrift.Stops[best].Position); odds < comfort {
-		// The whole budget is spent from a one-in-five chance of losing.
-		nodes = int(int64(nodes) * min(5*(value.Certain-value.Chance(odds)), value.Certain) / value.Certain)
-		thorough := min(glance+nodes/8, search.MostNodes)
-		thrift.Search(seeds, search.Budget{Nodes: thorough, Dip: search.AnyDip, Breadth: packed.Thorough, Stake: doubtfulStake})
-		best = e.lookahead.Choose(thrift, net, search.Trial{
-			Nodes:      nodes,
-			Candidates: 8,
-			Within:     value.Unit * 3 / 5,
-			Draws:      3,
-			Effort:     search.Effort{Nodes: 20, Dip: 2 * value.Unit},
-		})
+	if odds := thrift.Odds(&thrift.Stops[best].Position); odds < style.comfort {
+		nodes = int(int64(nodes) * min(style.alarm*(value.Certain-value.Chance(odds)), value.Certain) / value.Certain)
+		thorough := min(glance+nodes/style.layerShare, search.MostNodes)
+		thrift.Search(seeds, search.Budget{Nodes: thorough, Dip: search.AnyDip, Breadth: packed.Thorough, Stake: style.doubtful})
+		style.trial.Nodes = nodes
+		best = e.lookahead.Choose(thrift, net, style.trial)
 	}
 	best = thrift.BeforeDraw(best)
 	steps, _ := thrift.Line(best, nil)

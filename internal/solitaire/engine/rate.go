@@ -18,7 +18,7 @@ type Rating struct {
 var edges = [...]int32{
 	solitaire.Diplomat:      17 * tenth,
 	solitaire.RowsOfFour:    17 * tenth,
-	solitaire.FortyAndEight: 20 * tenth,
+	solitaire.FortyAndEight: 18 * tenth,
 	solitaire.Congress:      12 * tenth,
 }
 
