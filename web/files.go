@@ -20,7 +20,7 @@ func (e edition) parts() map[string]string {
 }
 
 func (b bundle) assets() (names []string) {
-	for _, name := range slices.Concat(b.Linked, b.Loaded) {
+	for _, name := range slices.Concat(b.Early, b.Linked, b.Loaded) {
 		names = append(names, "assets/"+name)
 	}
 	return names

@@ -72,7 +72,8 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 <link rel="manifest" href="{{.Root}}manifest.webmanifest">
 <link rel="icon" href="{{.Root}}icon-192.png">
 <link rel="apple-touch-icon" href="{{.Root}}icon-192.png">
-{{range .Assets}}{{if eq (ext .) ".css"}}<link rel="stylesheet" href="{{$.Root}}assets/{{.}}">
+{{range .Assets.Early}}<script src="{{$.Root}}assets/{{.}}"></script>
+{{end}}{{range .Assets.Linked}}{{if eq (ext .) ".css"}}<link rel="stylesheet" href="{{$.Root}}assets/{{.}}">
 {{else if eq (ext .) ".js"}}<script type="module" src="{{$.Root}}assets/{{.}}"></script>
 {{else if eq (ext .) ".woff2"}}<link rel="preload" as="font" crossorigin href="{{$.Root}}assets/{{.}}">
 {{end}}{{end -}}
@@ -112,8 +113,8 @@ func (e edition) render(p page, root string) []byte {
 		edition
 		page
 		Root    string
-		Assets  []string
+		Assets  bundle
 		Content template.HTML
-	}{e, p, root, built().Bundles[p.Bundle].Linked, template.HTML(body)})
+	}{e, p, root, built().Bundles[p.Bundle], template.HTML(body)})
 	return out.Bytes()
 }

@@ -35,7 +35,7 @@ type Site struct {
 func Handler(contact string) http.Handler { return Site{Contact: contact}.Handler() }
 
 // bundle is the assets of one part of the site. Its page links some, and its script loads the rest.
-type bundle struct{ Linked, Loaded []string }
+type bundle struct{ Early, Linked, Loaded []string }
 
 type index struct {
 	Pages   []page

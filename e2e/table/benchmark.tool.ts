@@ -47,6 +47,7 @@ test("reading a typed question, and frames while hard bots play", async ({ brows
   await preferring(page, { level: "hard", pace: "fast" });
   await page.goto(`${server.url}/table/?play`);
   await keptOffline(page, "table/");
+  await page.getByLabel("Your question").waitFor();
   await slowDown(page);
   const readings = await page.evaluate(async (questions) => {
     const box = document.querySelector(".question-input");

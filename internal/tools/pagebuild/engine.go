@@ -14,21 +14,25 @@ var games = []string{"solitaire", "table"}
 
 func enginePackage(game string) string { return "./cmd/" + game + "-wasm" }
 
-// addGame adds a game's scripts and engine, and returns the page's assets and then those that it loads for itself.
-func (s site) addGame(game string) (linked, loaded []string, err error) {
+// addGame adds a game's scripts and engine.
+func (s site) addGame(game string) (b bundle, err error) {
 	engine, err := s.addEngine(game)
 	if err != nil {
-		return nil, nil, err
+		return b, err
 	}
-	worker, err := s.addBundle(game+"-worker", "web/"+game+"/engine/worker.ts", nil)
+	constants := map[string]string{"ENGINE_FILE": strconv.Quote(engine)}
+	worker, err := s.addBundle(game+"-worker", "web/"+game+"/engine/worker.ts", constants)
 	if err != nil {
-		return nil, nil, err
+		return b, err
 	}
-	linked, err = s.addBundle(game, "web/"+game+"/main.tsx", map[string]string{
-		"ENGINE_FILE": strconv.Quote(engine),
-		"WORKER_FILE": strconv.Quote(worker[0]),
-	})
-	return linked, append(worker, engine), err
+	b.Loaded, constants["WORKER_FILE"] = append(worker, engine), strconv.Quote(worker[0])
+	if game == "table" {
+		if b.Early, err = s.addBundle("table-early", "web/table/engine/early.ts", constants); err != nil {
+			return b, err
+		}
+	}
+	b.Linked, err = s.addBundle(game, "web/"+game+"/main.tsx", constants)
+	return b, err
 }
 
 // addEngine stores an engine gzipped, since static hosts seldom compress it.

@@ -14,6 +14,8 @@ const publicDir = "web/site/public"
 
 // bundle is the assets of one part of the site. Its page links some, and its script loads the rest.
 type bundle struct {
+	// Early scripts run before the page is parsed.
+	Early  []string `json:"early,omitempty"`
 	Linked []string `json:"linked"`
 	Loaded []string `json:"loaded,omitempty"`
 }
@@ -33,11 +35,9 @@ func (s site) addPages() (err error) {
 		index.Bundles[name] = bundle{Linked: linked}
 	}
 	for _, game := range games {
-		var b bundle
-		if b.Linked, b.Loaded, err = s.addGame(game); err != nil {
+		if index.Bundles[game], err = s.addGame(game); err != nil {
 			return err
 		}
-		index.Bundles[game] = b
 	}
 	if index.Pages, err = drawPages(); err != nil {
 		return err

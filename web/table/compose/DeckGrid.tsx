@@ -1,7 +1,9 @@
 import "./deck-grid.css";
+import { useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { SuitIcon } from "../../shared/cards/Card";
 import { cardName, rankIndex, rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
+import { useSize } from "../../shared/size";
 import { Avatar } from "../board/Avatar";
 import { useGridKeys } from "../hooks";
 import { markWords } from "../notebook/OddsTable";
@@ -46,6 +48,22 @@ function whereabouts({ session, state, game, draft, knowledge }: Acting, card: s
   };
 }
 
+/** As in deck-grid.css, in pixels. */
+const [headHeight, widestCell] = [24, 74];
+
+/** The cells are measured once. A container query on each made every move's layout six times as slow. */
+function cellsIn(grid: { width: number; height: number }, columns: number) {
+  const [w, h] = [Math.min(grid.width / columns, widestCell), Math.max(0, grid.height - headHeight) / suits.length];
+  return {
+    shapes: classes(
+      h >= 38 && "tall-cells",
+      w >= Math.max(48, 1.3 * h) && "wide-cells",
+      h < 28 && w < 48 && "tiny-cells",
+    ),
+    sizes: { "--w": `${w}px`, "--h": `${h}px` },
+  };
+}
+
 /** The cards in play, a suit to a row, with all that the room's aid lets the player know of each. Tapping chooses them. */
 export function DeckGrid(acting: Acting) {
   const { session, draft, knowledge } = acting;
@@ -55,8 +73,11 @@ export function DeckGrid(acting: Acting) {
   const { names } = session.roster.value;
   const lessons = knowledge.lessons.value;
 
+  const grid = useRef<HTMLFieldSetElement>(null);
+  const { shapes, sizes } = cellsIn(useSize(grid), ranks.length);
+
   return (
-    <fieldset class="deck-grid" data-grid style={{ "--columns": ranks.length }}>
+    <fieldset ref={grid} class={classes("deck-grid", shapes)} data-grid style={{ "--columns": ranks.length, ...sizes }}>
       <legend class="visually-hidden">The cards</legend>
       {ranks.map((rank, column) => (
         <button

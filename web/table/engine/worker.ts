@@ -1,9 +1,10 @@
+import { compileEngine } from "../../shared/wasm/compile";
 import { runEngine } from "../../shared/wasm/run";
 import type { Envelope } from "../protocol";
 import { Logs } from "./logs";
 
 /** What the page hears from its worker. */
-export type News = Envelope | "unsaved" | "failed";
+export type News = Envelope | "ready" | "unsaved" | "failed";
 
 const post = (news: News): void => postMessage(news);
 const logs = new Logs(
@@ -21,13 +22,16 @@ const bridge: {
 } = { post, load: logs.load.bind(logs), append: logs.append.bind(logs) };
 Object.assign(globalThis, { diplomatWorker: bridge });
 
-let started: Promise<void> | undefined;
+// Unpacking here, and not in the page, leaves the page free to draw.
+const started = compileEngine(ENGINE_FILE).then(runEngine);
+// A failure is reported when the page first speaks, since it may not be listening yet.
+started.catch(() => {});
 
-// The first message is the compiled engine.
-self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Envelope>) => {
+self.onmessage = async ({ data }: MessageEvent<Envelope | "ready?">) => {
   try {
-    if (data instanceof WebAssembly.Module) started = runEngine(data);
-    else await started?.then(() => bridge.receive?.(JSON.stringify(data)));
+    await started;
+    if (data === "ready?") post("ready");
+    else bridge.receive?.(JSON.stringify(data));
   } catch {
     post("failed");
   }

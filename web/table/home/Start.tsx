@@ -88,7 +88,7 @@ export function Start({ query }: { query: URLSearchParams }) {
   const [dialog, setDialog] = useState((Object.keys(dialogs) as DialogName[]).find((name) => query.has(name)));
   const Open = dialog && dialogs[dialog];
   // By the time that a game is chosen, its engine is here.
-  useEffect(() => void warmEngine().catch(() => {}), []);
+  useEffect(() => void warmEngine(), []);
   return (
     <div class="page start">
       <TopBar>

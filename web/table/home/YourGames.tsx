@@ -97,7 +97,8 @@ function finishedRows(): Row[] {
   }));
 }
 
-const day = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
+const timeOf = (when: number): string =>
+  new Date(when).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
 
 /** The games that this browser has a seat in, and those that it has finished. */
 export function YourGames() {
@@ -125,7 +126,7 @@ export function YourGames() {
               <span class="game-words">
                 <b>{row.title}</b>
                 <span class="note">
-                  {day.format(row.when)} · {row.detail}
+                  {timeOf(row.when)} · {row.detail}
                 </span>
               </span>
               {row.action}

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { keepForOffline } from "../../shared/offline";
-import { compileEngine } from "../../shared/wasm/compile";
+import { spawnWorker } from "../engine/spawn";
 import type { News } from "../engine/worker";
 import type { Envelope, Refusal } from "../protocol";
 import type { Host } from "./host";
@@ -12,33 +12,34 @@ export const gameUnsaved = signal(false);
 
 const listeners = new Map<number, (envelope: Envelope | "failed") => void>();
 let lastId = 0;
-let started: Promise<Worker> | undefined;
+let started: Worker | undefined;
 
 function fail(): void {
   for (const listener of [...listeners.values()]) listener("failed");
 }
 
-async function start(): Promise<Worker> {
-  const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
-  worker.onerror = fail;
+function start(): Worker {
+  const { worker } = spawnWorker(import.meta.url);
   worker.onmessage = ({ data }: MessageEvent<News>) => {
     if (data === "failed") fail();
+    // By now the engine is in the browser's cache, so keeping it costs no second download.
+    else if (data === "ready") keepForOffline("table");
     else if (data === "unsaved") gameUnsaved.value = true;
     else listeners.get(data.id)?.(data);
   };
-  worker.postMessage(await compileEngine(ENGINE_FILE));
-  keepForOffline("table");
+  worker.postMessage("ready?");
   return worker;
 }
 
-/** Fetches and starts the engine. Nothing else does, so a page that needs none loads none. */
-export function warmEngine(): Promise<Worker> {
+/** Starts the engine. A friend's room never calls this, and so loads none. */
+export function warmEngine(): Worker {
   started ??= start();
   return started;
 }
 
 function post(envelope: Envelope): void {
-  warmEngine().then((worker) => worker.postMessage(envelope), fail);
+  warmEngine().postMessage(envelope);
+  spawnWorker(import.meta.url).broken.then(fail);
 }
 
 /** This browser, running the same Go as the server in a worker. */
