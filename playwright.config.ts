@@ -4,7 +4,8 @@ import { launchOptions } from "./e2e/support/browser";
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build.ts",
-  workers: 1,
+  // A benchmark needs the machine to itself.
+  workers: process.env.TOOLS ? 1 : 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -29,10 +29,10 @@ lacking() {
 }
 
 has_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; }
-has_chromium() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+has_chromium() { [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome; }
 has_postgres() { [ -n "${POSTGRES_BIN:-}" ] || has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; }
 has_firefox() { has firefox-esr || has firefox; }
-has_webkit() { has WebKitWebDriver && has xvfb-run && has xauth && has dbus-launch; }
+has_webkit() { has WebKitWebDriver && has xvfb-run && has xauth; }
 has_pooler() { has pgbouncer || [ -x /usr/sbin/pgbouncer ]; }
 has_linter() { has golangci-lint && golangci-lint version | grep -q "version v\{0,1\}$linter_version "; }
 
@@ -44,10 +44,12 @@ if ! cmp -s package-lock.json node_modules/.installed-from; then
 	cp package-lock.json node_modules/.installed-from
 fi
 
+# Any Chromium will do, but the headless shell runs the tests in half the time.
+[ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || from_apt chromium-headless-shell || true
 has_chromium || from_apt chromium || npx playwright install chromium || lacking Chromium
 has_firefox || from_apt firefox-esr || from_conda firefox || lacking Firefox
 has geckodriver || from_conda geckodriver || lacking "geckodriver, which drives Firefox"
-has_webkit || from_apt webkit2gtk-driver xvfb xauth dbus-x11 || lacking "WebKitGTK's WebDriver and Xvfb, which are for Linux only"
+has_webkit || from_apt webkit2gtk-driver xvfb xauth || lacking "WebKitGTK's WebDriver and Xvfb, which are for Linux only"
 has_pooler || from_apt pgbouncer || from_conda pgbouncer || lacking PgBouncer
 has_postgres || from_apt postgresql || from_conda postgresql || lacking PostgreSQL
 has_linter || GOBIN="$PWD/.tools/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$linter_version"

@@ -33,7 +33,14 @@ export const engines = {
 export async function launch(command) {
   const home = mkdtempSync(join(tmpdir(), "diplomat-engine-"));
   const [program, ...args] = command.map(String);
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    TMPDIR: home,
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    // A session bus would start the desktop's services, which mount folders in the home and outlive the browser.
+    DBUS_SESSION_BUS_ADDRESS: "disabled:",
+  };
   const child = spawn(program, args, { env, detached: true, stdio: "ignore" });
   await once(child, "spawn").catch(() => Promise.reject(new Error(`${program} is missing: run make tools`)));
   return async () => {

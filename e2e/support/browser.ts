@@ -10,9 +10,9 @@ export function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
 }
 
-/** Runs $CHROMIUM, else the Chromium on PATH, else Playwright's own. */
+/** Runs $CHROMIUM, else a Chromium on PATH, else Playwright's own. The headless shell takes half the time. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome"),
+  executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`],
 };
 

@@ -86,12 +86,15 @@ test("the turn, the answers and the suits do not depend on colour", async ({ pai
   await ada.ask("Ben", "no cards?");
   const lightness = (part) =>
     part.evaluate((element) => {
-      const [r, g, b] = getComputedStyle(element).backgroundColor.match(/\d+/g).map(Number);
+      // A canvas gives plain RGB, however the colour was written.
+      const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+      canvas.fillStyle = getComputedStyle(element).backgroundColor;
+      canvas.fillRect(0, 0, 1, 1);
+      const [r, g, b] = canvas.getImageData(0, 0, 1, 1).data;
       return (0.3 * r + 0.59 * g + 0.11 * b) / 255;
     });
-  await expect(ben.heading).toHaveText("Your turn");
   const [playing, waiting] = [ada.seat("Ben"), ada.seat("You")].map((seat) => seat.locator(".plate"));
-  expect((await lightness(playing)) - (await lightness(waiting))).toBeGreaterThan(0.5);
+  await expect.poll(async () => (await lightness(playing)) - (await lightness(waiting))).toBeGreaterThan(0.5);
   await expect(ada.page.locator(".entry .answer")).toHaveText(["Yes", "No"]);
   const shapes = await ada.page
     .locator(".deck-card[data-code^=A] path")

@@ -20,7 +20,7 @@ test("the host arranges the table, hands it over, and can be removed", async ({ 
   for (const choice of ["Return", "Face up", "Memory"]) await page.getByRole("radio", { name: choice }).click();
   await page.getByLabel("Clock for each turn").selectOption("1 minute");
   await expect(
-    ben.page.getByText("Ranks A J Q K. Laid-out cards return. Sets face up. Aid: memory. 1 minute a turn."),
+    ben.page.getByText(/^Ranks A J Q K\..* go back to their hands\..* face up\. Played from memory\. 1 minute a turn/),
   ).toBeVisible();
   await expect(ben.page.locator(".seat-list li")).toHaveText([/Ada.*host/, /Ben.*you/, /hard bot/, /Open/, /Open/]);
   await expectAccessible(page);

@@ -56,7 +56,7 @@ func (s site) addEngine(game string) (string, error) {
 		// Zopfli's gzip is 5% smaller than Go's, and the first visits' limits need that.
 		packed, err = runNode([]byte(`import { gzipAsync } from "@gfx/zopfli";
 			import { readFileSync } from "node:fs";
-			process.stdout.write(await gzipAsync(readFileSync(`+strconv.Quote(file)+`), { numiterations: 1 }));`))
+			process.stdout.write(await gzipAsync(readFileSync(` + strconv.Quote(file) + `), { numiterations: 1 }));`))
 	}
 	return s.addAsset(game+"-engine", ".bin", packed), err
 }

@@ -38,13 +38,14 @@ function layObstacle({ state, draft }: Acting): string | undefined {
 export function Composer({ children, ...acting }: Acting & { children?: ComponentChildren }) {
   const { session, state, game, draft, knowledge } = acting;
   const pending = session.pending.value?.type;
-  const obstacles = { ask: askObstacle(acting), lay: layObstacle(acting) };
+  const obstacleTo = (type: "ask" | "lay") => (type === "ask" ? askObstacle : layObstacle)(acting);
   const name = state.seats[draft.target.value - 1]?.name;
   const proved = ownerOf(knowledge.odds.value, draft.card.value) === draft.target.value;
   const foremost = draft.hint.value?.kind ?? (proved || draft.wantsLayOut.value ? "lay" : "ask");
 
   function send(type: "ask" | "lay"): void {
-    const obstacle = obstacles[type];
+    // Asked afresh: Enter can follow a keystroke before the page is drawn again.
+    const obstacle = obstacleTo(type);
     if (obstacle === undefined) draft.send(type);
     else if (obstacle === "") draft.read(true);
     else if (!session.hasJustActed()) toast(obstacle);
@@ -56,9 +57,9 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
     "alt+h": state.can.hint && (() => draft.takeHint()),
   });
   const sender = (type: "ask" | "lay") => ({
-    class: classes(`send send-${type}`, (obstacles[type] !== undefined || pending) && "unavailable"),
+    class: classes(`send send-${type}`, (obstacleTo(type) !== undefined || pending) && "unavailable"),
     variant: foremost === type ? ("primary" as const) : undefined,
-    "aria-disabled": obstacles[type] !== undefined || Boolean(pending),
+    "aria-disabled": obstacleTo(type) !== undefined || Boolean(pending),
     unavailable: !state.can.pass,
     onRefused: () => send(type),
     onClick: () => send(type),
