@@ -28,8 +28,12 @@ fresh: tools
 	go run ./internal/tools/tsgen -check
 	go run ./internal/tools/pagebuild -check
 
+# The race detector slows the engines badly, so it runs only where there are goroutines.
+concurrent = /(cli|inorder|server|workpool|web|solver|api|arena|botproto|client|present|room|faults|load)(/|$$)
+
 test-go: tools
-	go test -race -timeout 30m ./...
+	go test -race $$(go list ./... | grep -E '$(concurrent)')
+	go test $$(go list ./... | grep -vE '$(concurrent)')
 
 test-browser: tools
 	npx playwright test
