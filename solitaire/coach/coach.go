@@ -43,12 +43,17 @@ func (c *Coach) Advise(view solitaire.View) []solitaire.Move {
 		return slices.Clone(c.line[i:])
 	}
 	line, nodes := c.engine.Plan(view, c.budget)
-	c.line, c.before, c.nodes = line, c.before[:0], c.nodes+nodes
+	c.line, c.before, c.nodes = c.line[:0], c.before[:0], c.nodes+nodes
 	for _, m := range line {
-		c.before = append(c.before, board.Fingerprint(&at))
+		c.line, c.before = append(c.line, m), append(c.before, board.Fingerprint(&at))
 		board.ApplyMove(&at, m)
+		// The search sends cards home by itself, and may take one straight back.
+		// Advice is looked up by position, so such a round trip would never end.
+		if i := slices.Index(c.before, board.Fingerprint(&at)); i >= 0 {
+			c.line, c.before = c.line[:i], c.before[:i]
+		}
 	}
-	return slices.Clone(line)
+	return slices.Clone(c.line)
 }
 
 // PlayOut follows the coach's advice until the game is won or it has no more.

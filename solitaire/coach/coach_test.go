@@ -47,3 +47,19 @@ func TestReshufflingTheUnseenStockChangesNoMove(t *testing.T) {
 		}
 	}
 }
+
+// In deal 69 the search sends the 8 of clubs home, and takes it straight back.
+func TestAdviceFollowedAMoveAtATimeNeverComesBackToAPosition(t *testing.T) {
+	g, c := solitaire.Start(solitaire.Diplomat, solitaire.NumberOf(69)), coach.New(0)
+	seen := map[string]bool{}
+	for g.Status() != solitaire.Won {
+		position, line := fmt.Sprint(g.View()), c.Advise(g.View())
+		if seen[position] || len(line) == 0 {
+			t.Fatalf("the advice stopped, or went round in a circle:\n%s", g.Record())
+		}
+		seen[position] = true
+		if err := g.Play(line[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

@@ -2,11 +2,15 @@ package main
 
 import (
 	"fmt"
+	"log"
 
 	"diplomat/internal/solitaire/advice"
 	"diplomat/solitaire"
 	"diplomat/solitaire/solver"
 )
+
+// endless is more moves than any game takes.
+const endless = 3000
 
 // followHints plays each deal by the coach's plans, which make the same moves as autoplay.
 func (s settings) followHints(v solitaire.Variant) string {
@@ -15,6 +19,9 @@ func (s settings) followHints(v solitaire.Variant) string {
 	t := s.run(v, coachDeals[v], 1, func(g *solitaire.Game) solver.Verdict {
 		hinter, plans := advice.NewHinter(s.Nodes), 0
 		for plan := hinter.Hint(g); plan.Gain != advice.GainNone && g.Play(plan.Moves()...) == nil; plan = hinter.Hint(g) {
+			if len(g.Moves()) > endless {
+				log.Fatalf("the hints go round in circles:\n%s", g.Record())
+			}
 			if first, rest := plan.Words(); s.Say {
 				fmt.Printf("%s\t%s%s\n", plan.Gain, first, rest)
 			}
