@@ -12,7 +12,8 @@ export function onPath(...names) {
 
 /** Runs $CHROMIUM, else a Chromium on PATH, else Playwright's own. The headless shell takes half the time. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+  executablePath:
+    process.env.CHROMIUM || onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`],
 };
 

@@ -81,7 +81,7 @@ test("cards move when they are laid out and when they return", async ({ pair }) 
 });
 
 test("the turn, the answers and the suits do not depend on colour", async ({ pair }) => {
-  const { ada, ben } = await pair();
+  const { ada } = await pair();
   await ada.ask("Ben", "any cards?");
   await ada.ask("Ben", "no cards?");
   const lightness = (part) =>
