@@ -27,8 +27,8 @@ var statuses = map[protocol.Code]int{
 	protocol.Unavailable:   http.StatusServiceUnavailable,
 }
 
-// byteCost is about what encoding and packing a byte of JSON takes. Timing it would charge for a slow network too.
-const byteCost = 20 * time.Nanosecond
+// byteCost is about what moving and packing a byte of JSON takes. Timing it would charge for a slow network too.
+const byteCost = 10 * time.Nanosecond
 
 // call serves one of the calls that take and return JSON.
 func (s *server) call(c api.Call) http.Handler {
@@ -50,18 +50,16 @@ func (s *server) call(c api.Call) http.Handler {
 		} else if out, err := c.Answer(ctx, s.hub, v, body); err != nil {
 			s.refuse(w, err)
 		} else {
-			v.studies.charge(time.Duration(len(body)+reply(w, out)) * byteCost)
+			reply(w, out)
+			v.studies.charge(time.Duration(len(body)+len(out)) * byteCost)
 		}
 	}))
 }
 
-// reply returns the size of what it wrote.
-func reply(w http.ResponseWriter, value any) int {
+func reply(w http.ResponseWriter, body json.RawMessage) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
-	body, _ := json.Marshal(value)
 	_, _ = w.Write(body)
-	return len(body)
 }
 
 // refusal is how any error reaches a client.

@@ -83,7 +83,7 @@ func (r *ration) charge(worked time.Duration) (rest time.Duration) {
 	return rest
 }
 
-// price is what a second of work costs: all of it on a busy server, and less on a quieter one.
+// price is what a second of work costs: all of it on a busy server, less on a quieter one, and more on a fuller one.
 func (vs *visitors) price() float64 {
-	return min(max(float64(vs.sockets.open.Load())/float64(socketsToBusy*vs.cores), busyShare/quietShare), 1)
+	return max(float64(vs.sockets.open.Load())/float64(socketsToBusy*vs.cores), busyShare/quietShare)
 }

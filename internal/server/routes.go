@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"time"
 
@@ -24,7 +25,10 @@ func (s *server) routes() http.Handler {
 		s.refuse(w, protocol.Errorf(protocol.NotFound, "There is no such call."))
 	})
 	mux.HandleFunc("GET /healthz", s.health)
-	mux.HandleFunc("GET /api/server", func(w http.ResponseWriter, _ *http.Request) { reply(w, s.hub.Info) })
+	mux.HandleFunc("GET /api/server", func(w http.ResponseWriter, _ *http.Request) {
+		info, _ := json.Marshal(s.hub.Info) // It is plain data.
+		reply(w, info)
+	})
 	mux.HandleFunc("GET /api/rooms/{room}/socket", s.openSocket)
 	for name, call := range api.Calls {
 		mux.Handle("POST /api/"+name, s.call(call))

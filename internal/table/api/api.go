@@ -32,30 +32,36 @@ var Calls = map[string]Call{
 	"review": costly(largestRecord, room.Studying, study((*present.Study).Review)),
 }
 
-// Call takes JSON, and gives a value to send back as JSON.
+// Call takes JSON, and gives JSON.
 type Call struct {
 	// Limit is the largest body that a server should accept.
 	Limit  int64
-	Answer func(ctx context.Context, hub *room.Hub, budget room.Budget, body []byte) (any, error)
+	Answer func(ctx context.Context, hub *room.Hub, budget room.Budget, body []byte) (json.RawMessage, error)
 	// In and Out are types of package protocol, for the generated TypeScript.
 	In, Out reflect.Type
 }
 
 func newCall[In, Out any](limit int64, answer func(context.Context, *room.Hub, room.Budget, In) (Out, error)) Call {
-	return Call{limit, func(ctx context.Context, hub *room.Hub, budget room.Budget, body []byte) (any, error) {
-		var in In
-		decode := func(context.Context) error { return Decode(body, &in) }
-		var err error
+	return Call{limit, func(ctx context.Context, hub *room.Hub, budget room.Budget, body []byte) (json.RawMessage, error) {
+		// A long record's JSON, coming and going, costs as much as the work on it.
+		coding := room.Unlimited
 		if len(body) > LargestMessage {
-			err = budget.Spend(ctx, room.Studying, decode)
-		} else {
-			err = decode(ctx)
+			coding = budget
 		}
-		if err != nil {
+		var in In
+		if err := coding.Spend(ctx, room.Studying, func(context.Context) error { return Decode(body, &in) }); err != nil {
 			return nil, room.Worded(err)
 		}
 		out, err := answer(ctx, hub, budget, in)
-		return out, room.Worded(err)
+		if err != nil {
+			return nil, room.Worded(err)
+		}
+		var encoded json.RawMessage
+		err = coding.Spend(ctx, room.Studying, func(context.Context) (err error) {
+			encoded, err = json.Marshal(out)
+			return err
+		})
+		return encoded, room.Worded(err)
 	}, reflect.TypeFor[In](), reflect.TypeFor[Out]()}
 }
 
