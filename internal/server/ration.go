@@ -34,13 +34,13 @@ func newPools(m *metrics.Metrics) pools {
 
 const (
 	// busyShare is the part of a core that an address may use, for each kind of work, on a busy server.
-	busyShare = 0.05
+	busyShare = 0.025
 	// quietShare is the same on a quiet one.
 	quietShare = 0.5
 	// busyBurst is how much work it may do at once before that holds it back.
-	busyBurst = 100 * time.Millisecond
+	busyBurst = 50 * time.Millisecond
 	// socketsToBusy is how many sockets make a server busy, for each core.
-	socketsToBusy = 2000
+	socketsToBusy = 4000
 	// longestReading is how long a question waits for its address's ration.
 	longestReading = 5 * time.Second
 )
@@ -83,7 +83,7 @@ func (r *ration) charge(worked time.Duration) (rest time.Duration) {
 	return rest
 }
 
-// price is what a second of work costs: all of it on a busy server, less on a quieter one, and more on a fuller one.
+// price is what a second of work costs: all of it on a busy server, and less on a quieter one.
 func (vs *visitors) price() float64 {
-	return max(float64(vs.sockets.open.Load())/float64(socketsToBusy*vs.cores), busyShare/quietShare)
+	return min(max(float64(vs.sockets.open.Load())/float64(socketsToBusy*vs.cores), busyShare/quietShare), 1)
 }
