@@ -42,38 +42,40 @@ test("a first game against bots, and a return visit", async ({ browser, server }
   console.log(`table, return visit: playable in ${spread(back)}`);
 });
 
-test("reading a typed question, and frames while hard bots play", async ({ browser, server }) => {
-  const page = await browser.newPage(phone);
-  await preferring(page, { level: "hard", pace: "fast" });
-  await page.goto(`${server.url}/table/?play`);
-  await keptOffline(page, "table/");
-  await page.getByLabel("Your question").waitFor();
-  await slowDown(page);
-  const readings = await page.evaluate(async (questions) => {
-    const box = document.querySelector(".question-input");
-    const times = [];
-    for (const text of questions.flatMap((question) => [...question].map((_, i) => question.slice(0, i + 1)))) {
-      await new Promise((rested) => setTimeout(rested, 120));
-      const typed = performance.now();
-      box.value = text;
-      box.dispatchEvent(new InputEvent("input"));
-      do await new Promise((later) => setTimeout(later));
-      while (document.querySelector(".verdict.stale, .legend"));
-      times.push(performance.now() - typed);
-    }
-    return times;
-  }, questions);
-  console.log(`table: from a key to its reading, ${spread(readings)}, over ${readings.length} keys`);
+for (const rate of [1, throttle.slowdown]) {
+  test(`reading a typed question, and frames while hard bots play, at 1/${rate} speed`, async ({ browser, server }) => {
+    const page = await browser.newPage(phone);
+    await preferring(page, { level: "hard", pace: "fast" });
+    await page.goto(`${server.url}/table/?play`);
+    await keptOffline(page, "table/");
+    await page.getByLabel("Your question").waitFor();
+    await slowDown(page, rate);
+    const readings = await page.evaluate(async (questions) => {
+      const box = document.querySelector(".question-input");
+      const times = [];
+      for (const text of questions.flatMap((question) => [...question].map((_, i) => question.slice(0, i + 1)))) {
+        await new Promise((rested) => setTimeout(rested, 120));
+        const typed = performance.now();
+        box.value = text;
+        box.dispatchEvent(new InputEvent("input"));
+        do await new Promise((later) => setTimeout(later));
+        while (document.querySelector(".verdict.stale, .legend"));
+        times.push(performance.now() - typed);
+      }
+      return times;
+    }, questions);
+    console.log(`table: from a key to its reading, ${spread(readings)}, over ${readings.length} keys`);
 
-  const gaps = await page.evaluate(async () => {
-    const gaps = [];
-    for (let last = performance.now(), end = last + 20_000; last < end; ) {
-      dispatchEvent(new KeyboardEvent("keydown", { key: "p", altKey: true }));
-      const now = await new Promise(requestAnimationFrame);
-      gaps.push(now - last);
-      last = now;
-    }
-    return gaps;
+    const gaps = await page.evaluate(async () => {
+      const gaps = [];
+      for (let last = performance.now(), end = last + 20_000; last < end; ) {
+        dispatchEvent(new KeyboardEvent("keydown", { key: "p", altKey: true }));
+        const now = await new Promise(requestAnimationFrame);
+        gaps.push(now - last);
+        last = now;
+      }
+      return gaps;
+    });
+    console.log(`table: between frames while bots play, ${spread(gaps)}`);
   });
-  console.log(`table: between frames while bots play, ${spread(gaps)}`);
-});
+}

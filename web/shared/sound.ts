@@ -58,7 +58,8 @@ export function keepSoundReady(): void {
 
 /** Plays a quiet sound, if sound is on. They are synthesised, so nothing is downloaded. */
 export function playSound(sound: Sound): void {
-  const audio = wake();
+  // Opening the audio device is slow, and would hold up a page's first deal.
+  const audio = (context || sound !== "shuffle") && wake();
   if (!audio) return;
   if (sound === "shuffle") for (let i = 0; i < 10; i++) rustle(audio, 2200 + 90 * i, i * 0.055);
   else if (sound in rustles) rustle(audio, rustles[sound as keyof typeof rustles], 0);

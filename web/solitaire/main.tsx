@@ -1,3 +1,5 @@
+// First, so that the engine is on its way while the rest starts.
+import "./engine/engine";
 import { mount } from "../shared/mount";
 import { keepForOffline } from "../shared/offline";
 import { App, startFailure } from "./App";

@@ -52,11 +52,15 @@ export class Draft {
     return reading?.text === this.question.value && reading.meanings.length === 1 ? reading.meanings[0] : undefined;
   });
 
-  readonly lit = computed(() => {
-    if (this.chosen.value.length) return this.chosen.value;
+  /** As text, so that a reading about the same cards does not redraw the grid. */
+  private readonly litText = computed(() => {
+    if (this.chosen.value.length) return this.chosen.value.join(" ");
     const meanings = this.reading.value?.meanings ?? [];
-    return meanings.length === 1 ? this.deck.value.filter((card) => meanings[0]?.about.includes(card)) : [];
+    const about = meanings.length === 1 ? meanings[0]?.about : [];
+    return this.deck.value.filter((card) => about?.includes(card)).join(" ");
   });
+
+  readonly lit = computed(() => this.litText.value.split(" ").filter(Boolean));
 
   /** The one card that a lay-out would be for, or "". */
   readonly card = computed(() => {
@@ -75,7 +79,7 @@ export class Draft {
     private readonly knowledge: Knowledge,
   ) {
     const { names, you } = session.roster.peek();
-    const kept = knowledge.notes.peek().draft;
+    const kept = knowledge.keptDraft();
     this.target.value = kept?.target ?? (you % names.length) + 1;
     if (!kept) return;
     this.text.value = kept.text;
@@ -184,13 +188,18 @@ export class Draft {
     });
     this.keep();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.read(), pauseMs);
+    if (pauseMs) this.timer = setTimeout(() => this.read(), pauseMs);
+    else this.read();
   }
 
   private keep(): void {
     const { target, text, chosen, shape, amount } = this;
-    this.knowledge.note({
-      draft: { target: target.value, text: text.value, chosen: chosen.value, shape: shape.value, amount: amount.value },
+    this.knowledge.keepDraft({
+      target: target.value,
+      text: text.value,
+      chosen: chosen.value,
+      shape: shape.value,
+      amount: amount.value,
     });
   }
 }

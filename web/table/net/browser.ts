@@ -10,6 +10,8 @@ const failure: Refusal = { code: "damaged", message: "The game could not start. 
 /** The browser would not store a game, so it lasts only as long as this page. */
 export const gameUnsaved = signal(false);
 
+const settleMs = 1000;
+
 const listeners = new Map<number, (envelope: Envelope | "failed") => void>();
 let lastId = 0;
 let started: Worker | undefined;
@@ -18,12 +20,21 @@ function fail(): void {
   for (const listener of [...listeners.values()]) listener("failed");
 }
 
+/** What can wait until the first game has been drawn. */
+function ready(): void {
+  setTimeout(() => {
+    // By now the engine is in the browser's cache, so keeping it costs no second download.
+    keepForOffline("table");
+    // The first reading builds the grammar, and no keystroke should wait for that.
+    browser.call("read", { text: "Do you have any red 5s or a pair?" }).catch(() => {});
+  }, settleMs);
+}
+
 function start(): Worker {
   const { worker } = spawnWorker(import.meta.url);
   worker.onmessage = ({ data }: MessageEvent<News>) => {
     if (data === "failed") fail();
-    // By now the engine is in the browser's cache, so keeping it costs no second download.
-    else if (data === "ready") keepForOffline("table");
+    else if (data === "ready") ready();
     else if (data === "unsaved") gameUnsaved.value = true;
     else listeners.get(data.id)?.(data);
   };

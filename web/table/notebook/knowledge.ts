@@ -1,10 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Notebook, Proof } from "../protocol";
+import type { Notebook, Proof, State } from "../protocol";
 import type { Session } from "../room/session";
-import { type Mark, type Notes, visitTo } from "../stored";
+import { keepVisit, type Mark, type Notes, type Visit, visitTo } from "../stored";
 import { type Lesson, lessonsBetween, provedLayOuts } from "./odds";
 
 const retryMs = 2000;
+
+function notesIn(visit: Visit | undefined, state: State | null): Notes {
+  const kept = visit?.notesBySeat?.[state?.you ?? 0] ?? visit?.notes;
+  const game = state?.game?.number ?? 0;
+  return kept?.game === game ? kept : { game, text: "", marks: {} };
+}
 
 /** What a player knows of one game beyond its position: the notebook's odds, and their own marks and notes. */
 export class Knowledge {
@@ -17,12 +23,7 @@ export class Knowledge {
   /** The rank whose lay-outs are being sent. */
   readonly collecting = signal("");
 
-  readonly notes = computed<Notes>(() => {
-    const [visit, state] = [this.session.visit.value, this.session.state.value];
-    const kept = visit?.notesBySeat?.[state?.you ?? 0] ?? visit?.notes;
-    const game = state?.game?.number ?? 0;
-    return kept?.game === game ? kept : { game, text: "", marks: {} };
-  });
+  readonly notes = computed(() => notesIn(this.session.visit.value, this.session.state.value));
 
   /** The ranks that the player can take now for certain. */
   readonly provedRanks = computed(() => {
@@ -52,9 +53,21 @@ export class Knowledge {
   }
 
   note(change: Partial<Notes>): void {
-    const notesBySeat = visitTo(this.session.room)?.notesBySeat;
-    const you = this.session.state.peek()?.you ?? 0;
-    this.session.remember({ notesBySeat: { ...notesBySeat, [you]: { ...this.notes.peek(), ...change } } });
+    this.session.remember(this.storedWith(change));
+  }
+
+  keptDraft(): Notes["draft"] {
+    return notesIn(visitTo(this.session.room), this.session.state.peek()).draft;
+  }
+
+  /** This goes to storage alone, so that a keystroke does not redraw the room. */
+  keepDraft(draft: Notes["draft"]): void {
+    keepVisit(this.session.room, this.storedWith({ draft }));
+  }
+
+  private storedWith(change: Partial<Notes>): Partial<Visit> {
+    const [visit, state] = [visitTo(this.session.room), this.session.state.peek()];
+    return { notesBySeat: { ...visit?.notesBySeat, [state?.you ?? 0]: { ...notesIn(visit, state), ...change } } };
   }
 
   markOf(card: string, seat: number): Mark | undefined {
