@@ -14,12 +14,12 @@ import (
 
 func (h host) answer(e protocol.Envelope) {
 	ctx := present.WithProgress(context.Background(), func(share float64) { post(protocol.CallProgress, e.ID, share) })
-	value, err := api.BrowserCalls[e.Name].Answer(ctx, h.hub, room.Unlimited, []byte(e.Body))
+	body, err := api.BrowserCalls[e.Name].Answer(ctx, h.hub, room.Unlimited, []byte(e.Body))
 	if err != nil {
 		post(protocol.CallRefused, e.ID, refusal(err))
 		return
 	}
-	post(protocol.CallAnswered, e.ID, value)
+	postJSON(protocol.CallAnswered, e.ID, body)
 }
 
 func refusal(err error) *protocol.Error {

@@ -69,5 +69,9 @@ func (h host) receive(e protocol.Envelope) {
 
 func post(kind protocol.EnvelopeKind, id int, value any) {
 	body, _ := json.Marshal(value)
+	postJSON(kind, id, body)
+}
+
+func postJSON(kind protocol.EnvelopeKind, id int, body json.RawMessage) {
 	worker.Call("post", map[string]any{"kind": string(kind), "id": id, "body": string(body)})
 }
