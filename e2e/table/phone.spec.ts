@@ -1,6 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import { expectAccessible } from "../support";
-import { courtDeal, expect, makeRoom, test } from "./players";
+import { courtDeal, expect, makeRoom, suitDeal, test } from "./players";
 
 /** Seats Ada at a phone, in a known deal. */
 async function atCourtDeal(arrive, server, settings, options) {
@@ -79,9 +79,16 @@ test("a second tap costs nothing, and an unsent question keeps its kind and outl
 });
 
 test("a tap that was meant for Skip costs nothing, wherever it lands", async ({ arrive, server }) => {
-  const { ada, page } = await atCourtDeal(arrive, server, { aids: "log", pace: "slow" });
+  const { hostLink } = await makeRoom(server, {
+    practice: { record: suitDeal, seat: 1 },
+    bots: Array(3).fill("random"),
+    settings: { aids: "log", pace: "slow" },
+  });
+  const ada = await arrive("Ada", "touch");
+  const { page } = ada;
+  await page.goto(hostLink);
   await ada.pass();
-  await ada.pick("KC");
+  await ada.pick("KS");
   await page.evaluate(() => {
     // Taps each costly button in the very moment that the turn comes back.
     window.tapped = new Promise((done) => {

@@ -188,6 +188,11 @@ export class Player {
 /** Three hands of court cards. Seat 1 plays first, and seat 2 has the jack of hearts and three queens. */
 export const courtDeal = "players 3\nranks JQK\ndealer 3\nhand 1 JC,JD,QH,KS\nhand 2 JH,QC,QD,QS\nhand 3 JS,KC,KD,KH\n";
 
+/** A whole suit each, and seat 1 has the clubs. Bots often finish the court deal in their first turns, but not this. */
+export const suitDeal = `players 4\ndealer 4\n${[..."CDHS"]
+  .map((suit, seat) => `hand ${seat + 1} ${[..."A23456789TJQK"].map((rank) => rank + suit)}\n`)
+  .join("")}`;
+
 /** Sets what the start page would remember, before any page loads. */
 export const preferring = (page, choices) =>
   page.addInitScript(
