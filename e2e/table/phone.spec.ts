@@ -168,7 +168,9 @@ test("eight players fit at 320 px with targets large enough, and every control i
     [320, 200],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const control of [page.getByLabel("Your question"), ada.sendButton, ada.layButton, ada.cell("KS")]) {
+    // Any one card may have been claimed by now.
+    const lastCard = page.locator(".deck-card").last();
+    for (const control of [page.getByLabel("Your question"), ada.sendButton, ada.layButton, lastCard]) {
       await control.scrollIntoViewIfNeeded();
       await expect(control).toBeInViewport({ ratio: 0.9 });
     }
