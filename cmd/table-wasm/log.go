@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"syscall/js"
-	"time"
 
 	"diplomat/internal/table/room"
 )
@@ -14,12 +13,12 @@ import (
 type storedLog struct{}
 
 // Append implements room.Log.
-func (storedLog) Append(id string, after room.End, _ time.Time, events []string) error {
-	list := make([]any, len(events))
-	for i, e := range events {
+func (storedLog) Append(c room.Change) error {
+	list := make([]any, len(c.Events))
+	for i, e := range c.Events {
 		list[i] = e
 	}
-	if !await(worker.Call("append", id, after.Events, list)).Bool() {
+	if !await(worker.Call("append", c.Room, c.After.Events, list)).Bool() {
 		return room.ErrConflict
 	}
 	return nil

@@ -125,8 +125,8 @@ func (s *Store) Rooms(ctx context.Context) (rooms []Listing, err error) {
 }
 
 // Append implements room.Log. It returns once the events are on disk.
-func (s *Store) Append(id string, after room.End, at time.Time, events []string) error {
-	return s.commit(&appending{room: id, after: after.Events, last: after.Last, at: at.UnixMilli(), events: events})
+func (s *Store) Append(c room.Change) error {
+	return s.commit(&appending{room: c.Room, after: c.After.Events, last: c.After.Last, at: c.At.UnixMilli(), events: c.Events})
 }
 
 // Load returns the events that follow the first after.

@@ -110,7 +110,7 @@ func TestOnlyTheEndOfALogTakesAppends(t *testing.T) {
 		for _, after := range []int{0, 1, 3} {
 			wantError(t, s.appendAfter("a", after, time.Now(), []string{"x", "y", "z"}), room.ErrConflict)
 		}
-		wantError(t, s.Append("a", room.End{Events: 2, Last: "an event that was lost"}, time.Now(), []string{"x"}), room.ErrConflict)
+		wantError(t, s.Append(room.Change{Room: "a", After: room.End{Events: 2, Last: "an event that was lost"}, At: time.Now(), Events: []string{"x"}}), room.ErrConflict)
 		wantError(t, s.appendAfter("never made", 1, time.Now(), []string{"x"}), room.ErrConflict)
 		wantLog(t, s, "a", 0, "one", "two")
 	})
@@ -214,5 +214,5 @@ func (s *Store) appendAfter(id string, read int, at time.Time, events []string) 
 	if log, _ := s.Load(context.Background(), id, 0); read > 0 && read <= len(log) {
 		end.Last = log[read-1]
 	}
-	return s.Append(id, end, at, events)
+	return s.Append(room.Change{Room: id, After: end, At: at, Events: events})
 }

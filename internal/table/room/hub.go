@@ -24,6 +24,8 @@ import (
 	"diplomat/table/bot"
 )
 
+const defaultStandIn = 45 * time.Second
+
 // Config is what a host gives its rooms. Only Log is needed.
 type Config struct {
 	Log Log
@@ -56,7 +58,7 @@ func NewHub(c Config) *Hub {
 	c.Cluster = cmp.Or[Cluster](c.Cluster, loneNode(rand.Text()[:10]))
 	c.Observer = cmp.Or[Observer](c.Observer, unobserved{})
 	c.Logger, c.Pool = cmp.Or(c.Logger, slog.New(slog.DiscardHandler)), cmp.Or(c.Pool, workpool.New(1, nil))
-	c.StandIn = cmp.Or(c.StandIn, 45*time.Second)
+	c.StandIn = cmp.Or(c.StandIn, defaultStandIn)
 	c.Info.Protocol, c.Info.Bots = protocol.Version, bot.Names()
 	c.Info.MaxName, c.Info.MaxChat, c.Info.MaxQuestion = protocol.MaxName, protocol.MaxChat, protocol.MaxQuestion
 	h := &Hub{Config: c, failures: rate.Sometimes{Interval: 10 * time.Second}, rooms: map[string]*room{}}
@@ -168,7 +170,11 @@ func (h *Hub) Close() {
 
 func (h *Hub) append(id string, before *state, tx *transaction) error {
 	started := time.Now()
-	err := h.Log.Append(id, End{before.events, before.last}, tx.now, tx.pending)
+	change := Change{Room: id, After: End{before.events, before.last}, At: tx.now, Events: tx.pending}
+	if p := tx.project(h.StandIn); !p.equal(before.project(h.StandIn)) {
+		change.Projection = &p
+	}
+	err := h.Log.Append(change)
 	if err == nil {
 		h.Observer.Appended(len(tx.pending), time.Since(started))
 		h.report(id, before, &tx.state)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"sync"
-	"time"
 )
 
 // memoryLog is a Log for one process. The zero value is empty and ready.
@@ -27,7 +26,8 @@ func (m *memoryLog) put(room string, events []string) {
 	m.logs[room] = events
 }
 
-func (m *memoryLog) Append(room string, after End, _ time.Time, events []string) error {
+func (m *memoryLog) Append(c Change) error {
+	room, after, events := c.Room, c.After, c.Events
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	log := m.logs[room]

@@ -11,7 +11,7 @@ import (
 // Summary is a room as whoever runs the server sees it in a list.
 type Summary struct {
 	Room string `json:"room"`
-	// Phase may also be "closed" or "damaged".
+	// Phase may also be Closed or Damaged.
 	Phase protocol.Phase `json:"phase"`
 	Names []string       `json:"names"`
 	// Updated is in milliseconds since 1970.
@@ -33,7 +33,7 @@ func (h *Hub) Inspect(ctx context.Context, name string) (Account, error) {
 		return Account{}, err
 	}
 	var s state
-	a := Account{Summary: Summary{Room: id, Phase: "damaged", Names: []string{}}, Chat: []protocol.ChatLine{}}
+	a := Account{Summary: Summary{Room: id, Phase: Damaged, Names: []string{}}, Chat: []protocol.ChatLine{}}
 	err = h.load(ctx, id, &s, func() {
 		if s.lastChat() > len(a.Chat) {
 			a.Chat = append(a.Chat, s.chat[len(s.chat)-1])
@@ -44,7 +44,7 @@ func (h *Hub) Inspect(ctx context.Context, name string) (Account, error) {
 	}
 	a.Phase, a.Names, a.Updated, a.Settings, a.Played = s.phase, s.names(), s.updated.UnixMilli(), s.settings, s.played
 	if s.shut {
-		a.Phase = "closed"
+		a.Phase = Closed
 	}
 	return a, err
 }
