@@ -25,7 +25,7 @@ func ParseNumber(text string) (Number, error) {
 	refuse := func(why string) (Number, error) {
 		return Number{}, errors.New(quote(text) + " is not a deal number: " + why)
 	}
-	digits, labelled := strings.CutPrefix(strings.ToLower(strings.TrimLeft(strings.TrimSpace(text), "# ")), "ms")
+	digits, labelled := strings.CutPrefix(strings.ToLower(strings.TrimLeft(strings.TrimSpace(strings.Map(halfWidth, text)), "# ")), "ms")
 	groups := strings.FieldsFunc(digits, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",.-–—‑", r) })
 	var n Number
 	for _, r := range strings.Join(groups, "") {
@@ -48,6 +48,14 @@ func ParseNumber(text string) (Number, error) {
 		return refuse("only deals under 32000 have an ms label")
 	}
 	return n, nil
+}
+
+// halfWidth turns the digits and signs of a Chinese or Japanese keyboard into ASCII.
+func halfWidth(r rune) rune {
+	if r >= '！' && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
 }
 
 func groupedBy(size int, groups []string) bool {

@@ -8,9 +8,9 @@ import (
 	"diplomat/web"
 )
 
-func ExampleHandler() {
+func ExampleSite_Handler() {
 	response := httptest.NewRecorder()
-	web.Handler("cards@example.org").ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/solitaire/", nil))
+	web.Site{Contact: "cards@example.org"}.Handler().ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/solitaire/", nil))
 	fmt.Println(response.Code, response.Header().Get("Content-Type"))
 	// Output: 200 text/html; charset=utf-8
 }

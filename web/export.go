@@ -31,16 +31,6 @@ func (s Site) Export(dir string) error {
 	return e.write(dir, slices.Collect(maps.Values(built().Bundles)), pages)
 }
 
-// ExportSolitaire writes the solitaire alone into dir, as [Site.Export] writes
-// both games. See [Site] for contact.
-func ExportSolitaire(dir, contact string) error {
-	e := edition{Site: Site{Contact: contact}, Serverless: true, Standalone: true}
-	p, _ := pageAt("solitaire/")
-	// The usual body leads to pages that this site lacks.
-	p.Body = "<noscript>Playing needs JavaScript.</noscript>"
-	return e.write(dir, []bundle{built().Bundles[p.Bundle]}, map[string][]byte{"index.html": e.render(p, "./")})
-}
-
 func (e edition) write(dir string, bundles []bundle, pages map[string][]byte) error {
 	assets := map[string][]byte{}
 	for _, b := range bundles {

@@ -12,12 +12,7 @@ import (
 var publicFiles = []string{"icon-192.png", "icon-512.png", "preview.jpg", "licences.txt"}
 
 // parts gives the page of each part of the site that can be kept for offline use.
-func (e edition) parts() map[string]string {
-	if e.Standalone {
-		return map[string]string{"solitaire": ""}
-	}
-	return map[string]string{"home": "", "solitaire": "solitaire/", "table": "table/"}
-}
+var parts = map[string]string{"home": "", "solitaire": "solitaire/", "table": "table/"}
 
 func (b bundle) assets() (names []string) {
 	for _, name := range slices.Concat(b.Early, b.Linked, b.Loaded) {
@@ -34,21 +29,19 @@ func (e edition) rootFiles() map[string][]byte {
 	for _, name := range publicFiles {
 		files[name] = readBuilt(name)
 	}
-	if e.Standalone {
-		delete(files, "robots.txt")
-	} else if e.PublicURL != "" {
+	if e.PublicURL != "" {
 		files["sitemap.xml"] = e.sitemap()
 	}
 	return files
 }
 
 func (e edition) serviceWorker() []byte {
-	parts := map[string][]string{}
-	for name, page := range e.parts() {
-		parts[name] = append([]string{page, "manifest.webmanifest", "icon-192.png"}, built().Bundles[name].assets()...)
+	kept := map[string][]string{}
+	for name, page := range parts {
+		kept[name] = append([]string{page, "manifest.webmanifest", "icon-192.png"}, built().Bundles[name].assets()...)
 	}
-	release := sha256.Sum256(fmt.Appendf(readBuilt("site.json"), "%q %t", e.Contact, e.Standalone))
-	offline, _ := json.Marshal(map[string]any{"release": fmt.Sprintf("%x", release[:6]), "parts": parts})
+	release := sha256.Sum256(fmt.Appendf(readBuilt("site.json"), "%q %t", e.Contact, e.Serverless))
+	offline, _ := json.Marshal(map[string]any{"release": fmt.Sprintf("%x", release[:6]), "parts": kept})
 	return fmt.Appendf(nil, "const OFFLINE=%s;\n%s", offline, readBuilt("sw.js"))
 }
 
@@ -58,11 +51,8 @@ func (e edition) manifest() []byte {
 		"name": "Diplomat", "short_name": "Diplomat", "description": "Diplomat solitaire, and Diplomat at the table.",
 		"display": "standalone", "background_color": "#0d402b", "theme_color": "#0d402b",
 	}
-	if e.Standalone {
-		manifest["name"], manifest["description"] = "Diplomat solitaire", "Diplomat solitaire and its three relatives."
-	}
 	if !e.Serverless {
-		// Copies installed from the first release know the app by this.
+		// With another id, browsers would take installed copies for a different app.
 		root, manifest["id"] = "/", "/solitaire/"
 	}
 	icon := func(size int, purpose string) map[string]string {

@@ -44,15 +44,11 @@ type handler struct {
 	files map[string]file
 }
 
-// Handler serves the site from the root of a host.
+// Handler serves the home page at /, the solitaire at /solitaire/ and the table game at /table/.
 func (s Site) Handler() http.Handler {
 	h := handler{edition{Site: s}, map[string]file{}}
 	for name, content := range h.rootFiles() {
 		h.files[name] = newFile(name, content)
-	}
-	// The first release kept these under the solitaire, and its installed copies look for them there.
-	for _, name := range append([]string{"manifest.webmanifest"}, publicFiles...) {
-		h.files["solitaire/"+name] = h.files[name]
 	}
 	for _, b := range built().Bundles {
 		for _, name := range b.assets() {
@@ -69,8 +65,8 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	f, isFile := h.files[name]
 	p, isPage := pageAt(name)
-	// A link may have lost its final slash, or gained a sentence's full stop.
-	mended := strings.TrimLeft(strings.TrimRight(name, "/.,;:!)")+"/", "/")
+	// A link may have lost its final slash, gained a sentence's full stop, or been put in capitals.
+	mended := strings.TrimLeft(strings.TrimRight(strings.ToLower(name), "/.,;:!)")+"/", "/")
 	_, isMended := pageAt(mended)
 	switch {
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
@@ -81,7 +77,11 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case isPage && name != missingPage:
 		newFile("index.html", h.render(h.describe(p, r), "/")).serve(w, r)
 	case isMended:
-		http.Redirect(w, r, (&url.URL{Path: "/" + mended, RawQuery: r.URL.RawQuery}).RequestURI(), http.StatusMovedPermanently)
+		query := r.URL.RawQuery
+		if name != strings.ToLower(name) {
+			query = strings.ToLower(query)
+		}
+		http.Redirect(w, r, (&url.URL{Path: "/" + mended, RawQuery: query}).RequestURI(), http.StatusMovedPermanently)
 	case strings.Contains(r.Header.Get("Accept"), "text/html"):
 		p, _ = pageAt(missingPage)
 		w.Header().Set("Content-Type", contentTypes[".html"])

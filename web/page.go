@@ -43,8 +43,8 @@ func (p page) guideTo(query url.Values) (page, bool) {
 // edition is a way of hosting the site.
 type edition struct {
 	Site
-	// Serverless is a static site, and Standalone one of the solitaire alone.
-	Serverless, Standalone bool
+	// Serverless is a static site.
+	Serverless bool
 }
 
 var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ext": path.Ext}).Parse(`<!doctype html>
@@ -67,7 +67,6 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 <meta name="twitter:card" content="summary_large_image">
 <meta name="contact" content="{{.Contact}}">
 {{if .Serverless}}<meta name="serverless" content="true">
-{{end}}{{if .Standalone}}<meta name="standalone" content="true">
 {{end -}}
 <link rel="manifest" href="{{.Root}}manifest.webmanifest">
 <link rel="icon" href="{{.Root}}icon-192.png">

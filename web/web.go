@@ -6,7 +6,6 @@ import (
 	"embed"
 	"encoding/json"
 	"io/fs"
-	"net/http"
 	"sync"
 	"time"
 )
@@ -29,10 +28,6 @@ type Site struct {
 	// HostOf names a room's host, for the preview of an invitation, or returns "".
 	HostOf func(ctx context.Context, room string) string
 }
-
-// Handler serves the home page at /, the solitaire at /solitaire/ and the
-// table game at /table/ and below. See [Site] for contact.
-func Handler(contact string) http.Handler { return Site{Contact: contact}.Handler() }
 
 // bundle is the assets of one part of the site. Its page links some, and its script loads the rest.
 type bundle struct{ Early, Linked, Loaded []string }

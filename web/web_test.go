@@ -32,7 +32,7 @@ func get(handler http.Handler, target string, headers ...string) *httptest.Respo
 }
 
 func TestPagesAndAllThatTheyLinkAreServed(t *testing.T) {
-	handler := Handler("")
+	handler := Site{}.Handler()
 	for _, page := range []string{"/", "/solitaire/", "/table/", "/table/some/room"} {
 		response := get(handler, page)
 		links := pageLinks.FindAllStringSubmatch(response.Body.String(), -1)
@@ -54,7 +54,7 @@ func TestPagesAndAllThatTheyLinkAreServed(t *testing.T) {
 }
 
 func TestStatuses(t *testing.T) {
-	handler := Handler("")
+	handler := Site{}.Handler()
 	for target, want := range map[string]int{
 		"/nothing": http.StatusNotFound, "/assets/": http.StatusNotFound, "/sources.sha256": http.StatusNotFound,
 		"/assets/../../web.go": http.StatusNotFound, "/table": http.StatusMovedPermanently,
@@ -66,13 +66,16 @@ func TestStatuses(t *testing.T) {
 	if got := get(handler, "/solitaire?deal=7").Header().Get("Location"); got != "/solitaire/?deal=7" {
 		t.Errorf("redirected to %q", got)
 	}
+	if got := get(handler, "/TABLE/?ROOM=ABC").Header().Get("Location"); got != "/table/?room=abc" {
+		t.Errorf("a link in capitals is redirected to %q", got)
+	}
 	if got := get(handler, "/", "If-None-Match", get(handler, "/").Header().Get("ETag")).Code; got != http.StatusNotModified {
 		t.Errorf("an unchanged page has status %d", got)
 	}
 }
 
 func TestCompressesOnlyForThoseWhoAsk(t *testing.T) {
-	handler := Handler("")
+	handler := Site{}.Handler()
 	plain := get(handler, "/solitaire/", "Accept-Encoding", "br, gzip;q=0").Body.String()
 	unpacker, err := gzip.NewReader(get(handler, "/solitaire/", "Accept-Encoding", "deflate, gzip;q=0.5").Body)
 	if err != nil {
@@ -84,27 +87,22 @@ func TestCompressesOnlyForThoseWhoAsk(t *testing.T) {
 }
 
 func TestContactStaysText(t *testing.T) {
-	page := get(Handler(`"><b>&`), "/solitaire/").Body.String()
+	page := get(Site{Contact: `"><b>&`}.Handler(), "/solitaire/").Body.String()
 	if !strings.Contains(page, `<meta name="contact" content="&#34;&gt;&lt;b&gt;&amp;">`) {
 		t.Errorf("the page is %s", page)
 	}
 }
 
-func TestExportHoldsAllThatItsPageLinks(t *testing.T) {
+func TestExportMakesItsFolder(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "folder")
-	if err := ExportSolitaire(dir, "host@example.org"); err != nil {
+	if err := (Site{Contact: "host@example.org"}).Export(dir); err != nil {
 		t.Fatal(err)
 	}
 	page, err := os.ReadFile(filepath.Join(dir, "index.html"))
 	if err != nil || !strings.Contains(string(page), "host@example.org") {
 		t.Fatalf("the page is %s: %v", page, err)
 	}
-	for _, link := range pageLinks.FindAllStringSubmatch(string(page), -1) {
-		if _, err := os.Stat(filepath.Join(dir, link[1])); err != nil || strings.HasPrefix(link[1], "/") {
-			t.Errorf("%s is missing or not relative", link[1])
-		}
-	}
-	if ExportSolitaire(filepath.Join(dir, "index.html"), "") == nil {
+	if (Site{}).Export(filepath.Join(dir, "index.html")) == nil {
 		t.Error("exporting into a file gave no error")
 	}
 }

@@ -100,7 +100,7 @@ test("a copy of the first release updates itself, and installing keeps both game
     await page.reload();
     await ready(page);
     await expect.poll(scopes).toEqual([`${host.url}/`]);
-    expect(await (await fetch(`${server.url}/solitaire/manifest.webmanifest`)).json()).toMatchObject({
+    expect(await (await fetch(`${server.url}/manifest.webmanifest`)).json()).toMatchObject({
       id: "/solitaire/",
       scope: "/",
     });

@@ -75,7 +75,7 @@ func run(ctx context.Context, args []string, c *console) error {
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(c),
 	)
-	if err != nil {
+	if err != nil || completeLine(parser) {
 		return err
 	}
 	command, err := parser.Parse(args)

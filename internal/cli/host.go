@@ -6,8 +6,11 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"strings"
+	"time"
 
 	"github.com/alecthomas/kong"
+	"github.com/xhit/go-str2duration/v2"
 )
 
 type hostCommands struct {
@@ -19,7 +22,6 @@ type hostCommands struct {
 	Rooms      roomsCommands     `cmd:"" help:"List, show and close rooms. The server may be running."`
 	Health     healthCommand     `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
 	Completion completionCommand `cmd:"" help:"Print a script that completes commands in your shell."`
-	Complete   completeCommand   `cmd:"" hidden:"" passthrough:""`
 }
 
 // version is set by the linker in a release.
@@ -40,6 +42,18 @@ type versionFlag bool
 func (versionFlag) BeforeReset(app *kong.Kong) error {
 	fmt.Fprintln(app.Stdout, "diplomat", release())
 	app.Exit(0)
+	return nil
+}
+
+// duration is a flag that also takes days and weeks.
+type duration time.Duration
+
+func (d *duration) UnmarshalText(text []byte) error {
+	parsed, err := str2duration.ParseDuration(strings.ToLower(strings.ReplaceAll(string(text), " ", "")))
+	if err != nil {
+		return fmt.Errorf("%q is not a time such as 45s, 10m, 12h, 30d or 2w", text)
+	}
+	*d = duration(parsed)
 	return nil
 }
 

@@ -21,11 +21,11 @@ type serveCommand struct {
 	PublicURL string       `env:"DIPLOMAT_PUBLIC_URL" placeholder:"URL" help:"The address that others use, for invitations."`
 	Contact   string       `env:"DIPLOMAT_CONTACT" placeholder:"ADDRESS" help:"The web or email address that players' feedback goes to."`
 
-	TrustedProxy    []string      `env:"DIPLOMAT_TRUSTED_PROXY" placeholder:"IP[/BITS]" help:"A proxy whose X-Forwarded-For is believed. May be repeated."`
-	NoAddressLimits bool          `env:"DIPLOMAT_NO_ADDRESS_LIMITS" help:"Lift the limits on each address and socket, for load tests."`
-	MaxSockets      int           `env:"DIPLOMAT_MAX_SOCKETS" default:"20000" placeholder:"N" help:"The most sockets open at once (${default})."`
-	KeepRooms       time.Duration `env:"DIPLOMAT_KEEP_ROOMS" default:"720h" placeholder:"TIME" help:"How long a room is kept after its last use (${default})."`
-	StandInAfter    time.Duration `env:"DIPLOMAT_STAND_IN_AFTER" default:"45s" placeholder:"TIME" help:"How long before a bot plays for a dropped player (${default})."`
+	TrustedProxy    []string `env:"DIPLOMAT_TRUSTED_PROXY" placeholder:"IP[/BITS]" help:"A proxy whose X-Forwarded-For is believed. May be repeated."`
+	NoAddressLimits bool     `env:"DIPLOMAT_NO_ADDRESS_LIMITS" help:"Lift the limits on each address and socket, for load tests."`
+	MaxSockets      int      `env:"DIPLOMAT_MAX_SOCKETS" default:"20000" placeholder:"N" help:"The most sockets open at once (${default})."`
+	KeepRooms       duration `env:"DIPLOMAT_KEEP_ROOMS" default:"30d" placeholder:"TIME" help:"How long a room is kept after its last use (${default})."`
+	StandInAfter    duration `env:"DIPLOMAT_STAND_IN_AFTER" default:"45s" placeholder:"TIME" help:"How long before a bot plays for a dropped player (${default})."`
 
 	MetricsAddr string     `env:"DIPLOMAT_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics at /metrics on this private address."`
 	LogFormat   string     `env:"DIPLOMAT_LOG_FORMAT" default:"text" enum:"text,json" placeholder:"FORMAT" help:"text or json."`
@@ -78,7 +78,7 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	config.Pages = func(hostOf func(context.Context, string) string) http.Handler {
-		return web.Site{Contact: cmd.Contact, PublicURL: canonical, RoomLife: cmd.KeepRooms, HostOf: hostOf}.Handler()
+		return web.Site{Contact: cmd.Contact, PublicURL: canonical, RoomLife: config.RoomLife, HostOf: hostOf}.Handler()
 	}
 	if store.IsPostgres(source) {
 		source = "PostgreSQL"
@@ -94,7 +94,8 @@ func (cmd *serveCommand) config(c *console) (config server.Config, err error) {
 	options := &slog.HandlerOptions{Level: cmd.LogLevel}
 	config = server.Config{
 		Log: slog.New(slog.NewTextHandler(c.errs, options)), Metrics: metrics.New(), Release: release(),
-		NoAddressLimits: cmd.NoAddressLimits, MaxSockets: cmd.MaxSockets, StandIn: cmd.StandInAfter, RoomLife: cmd.KeepRooms,
+		NoAddressLimits: cmd.NoAddressLimits, MaxSockets: cmd.MaxSockets,
+		StandIn: time.Duration(cmd.StandInAfter), RoomLife: time.Duration(cmd.KeepRooms),
 	}
 	if cmd.LogFormat == "json" {
 		config.Log = slog.New(slog.NewJSONHandler(c.errs, options))

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestATakenPortGetsOneLine(t *testing.T) {
@@ -46,5 +47,14 @@ func TestOnlyAnAddressThatOthersCanReachIsShared(t *testing.T) {
 	local, shared := addressesOf(&net.TCPAddr{IP: net.IPv6unspecified, Port: 8080})
 	if local != "http://127.0.0.1:8080" || shared == local || (shared == "") != (networkAddress() == nil) {
 		t.Errorf("on every interface: got %q and %q", local, shared)
+	}
+}
+
+func TestTimesMayBeInDays(t *testing.T) {
+	for text, want := range map[string]time.Duration{"30d": 720 * time.Hour, "720h": 720 * time.Hour, "1W 12h": 180 * time.Hour, "1.5s": 1500 * time.Millisecond, "30": 0} {
+		var got duration
+		if err := got.UnmarshalText([]byte(text)); time.Duration(got) != want || (err != nil) != (want == 0) {
+			t.Errorf("%q: got %v, %v", text, time.Duration(got), err)
+		}
 	}
 }

@@ -43,7 +43,6 @@ func (d *dealCommand) Run(ctx context.Context, c *console) error {
 
 type solitaireReplayCommand struct {
 	Record string `arg:"" help:"A file with a layout line and then moves, or - for standard input."`
-	Game   string `hidden:"" help:"Accepted and ignored: a layout names its own game."`
 	JSON   bool   `help:"Print a line of JSON."`
 }
 

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"diplomat/solitaire"
 )
 
@@ -42,11 +44,11 @@ func (f dealFlags) open(ctx context.Context, c *console, deals string) (gameList
 	if err != nil {
 		return gameList{}, refuse(err)
 	}
-	if match := numberOrRange.FindStringSubmatch(deals); match != nil {
+	if match := numberOrRange.FindStringSubmatch(width.Fold.String(deals)); match != nil {
 		list, err := dealRange(variant, match[1], match[2])
 		return list, refuse(err)
 	}
-	text, err := c.read(ctx, deals)
+	text, err := c.readUpTo(ctx, deals, largestLayouts)
 	if errors.Is(err, os.ErrNotExist) {
 		return gameList{}, refuse(fmt.Errorf("%q is not a deal number, a range such as 1-100, or a file", deals))
 	}

@@ -5,9 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"diplomat/card"
+	"diplomat/internal/table/client"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/puzzle"
@@ -18,7 +22,7 @@ import (
 type tablePuzzleCommand struct {
 	Level    *int    `xor:"source" required:"" help:"Make a puzzle of this level, from 1 to 5."`
 	Daily    string  `xor:"source" required:"" placeholder:"DATE" help:"Print the daily puzzle of a date, such as 2026-12-25."`
-	Code     string  `xor:"source" required:"" help:"Print the puzzle with this code, which follows puzzle= in its link."`
+	Code     string  `xor:"source" required:"" help:"Print the puzzle with this code or link."`
 	Seed     *uint64 `help:"With --level: the first puzzle's seed, which then counts up. The default is random."`
 	Count    int     `default:"1" help:"With --level: how many to make."`
 	Solution bool    `help:"Print the steps too."`
@@ -45,10 +49,16 @@ func (cmd *tablePuzzleCommand) Run(ctx context.Context, c *console) error {
 	switch {
 	case cmd.Level == nil && (cmd.Seed != nil || cmd.Count != 1):
 		return refuse(errors.New("--seed and --count go with --level"))
-	case cmd.Level == nil && cmd.Daily+cmd.Code == "":
+	case cmd.Level == nil && puzzleName(cmd.Daily+cmd.Code) == "":
 		return refuse(errors.New("the date or code is empty"))
 	case cmd.Level == nil:
-		p, err := present.FindPuzzle(protocol.PuzzleQuery{Date: strings.TrimSpace(cmd.Daily), Code: cmd.Code})
+		query := protocol.PuzzleQuery{Date: puzzleName(cmd.Daily), Code: puzzleName(cmd.Code)}
+		if dailyName.MatchString(query.Code) {
+			query = protocol.PuzzleQuery{Date: query.Code}
+		} else if query.Code == "first" {
+			query = protocol.PuzzleQuery{}
+		}
+		p, err := present.FindPuzzle(query)
 		if err != nil {
 			return refuse(err)
 		}
@@ -66,6 +76,20 @@ func (cmd *tablePuzzleCommand) Run(ctx context.Context, c *console) error {
 		}
 	}
 	return nil
+}
+
+var (
+	puzzleLink = regexp.MustCompile(`[?&]puzzle=([^&#\s]*)`)
+	dailyName  = regexp.MustCompile(`^\d{4}-\d\d-\d\d$`)
+)
+
+// puzzleName takes a code or a date out of a link, or out of a sentence's punctuation.
+func puzzleName(text string) string {
+	text = strings.ToLower(width.Fold.String(text))
+	if link := puzzleLink.FindStringSubmatch(text); link != nil {
+		text = link[1]
+	}
+	return client.Unpunctuated(text)
 }
 
 func (cmd *tablePuzzleCommand) print(c *console, p *puzzle.Puzzle) error {

@@ -19,6 +19,20 @@ export function install(): void {
   installOffer.value = null;
 }
 
+/** Listens for the browser's offer to install the app, where it makes one. */
+export function watchInstallOffer() {
+  const offer = signal<(Event & { prompt?: () => void }) | null>(null);
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    offer.value = event;
+  });
+  function install(): void {
+    offer.value?.prompt?.();
+    offer.value = null;
+  }
+  return { offer, install };
+}
+
 /** The first release had a service worker for the solitaire alone, which would outrank the site's. */
 async function retireFirstRelease(): Promise<void> {
   const scope = location.origin + sitePath("solitaire/");

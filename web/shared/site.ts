@@ -13,6 +13,6 @@ export const siteLink = (path = ""): string => location.origin + sitePath(path);
  * A setting that the host gave the page, or "". A static site is "serverless", and one of the solitaire alone is
  * "standalone" too.
  */
-export function hostSetting(name: "contact" | "serverless" | "standalone"): string {
+export function hostSetting(name: "contact" | "serverless" | "no-sync" | "standalone"): string {
   return (inBrowser && document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content) || "";
 }

@@ -35,11 +35,13 @@ func ParseLink(link string) (server string, ticket protocol.Ticket, err error) {
 	if !strings.Contains(link, "://") {
 		link = "http://" + link
 	}
-	u, err := url.Parse(link)
+	// A room's name is the same in any case, and a token is not.
+	public, secret, _ := strings.Cut(link, "#")
+	u, err := url.Parse(strings.ToLower(public))
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.Query().Get("room") == "" {
 		return "", ticket, errors.New("that is not a room's link, which looks like http://HOST/table/?room=ROOM")
 	}
-	private, _ := url.ParseQuery(u.Fragment)
+	private, _ := url.ParseQuery(strings.Replace(secret, "SEAT=", "seat=", 1))
 	return u.Scheme + "://" + u.Host, protocol.Ticket{Room: u.Query().Get("room"), Token: private.Get("seat")}, nil
 }
 

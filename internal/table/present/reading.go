@@ -32,7 +32,7 @@ func Reading(text string, ranks table.Ranks, names []string) *protocol.Reading {
 		return r
 	}
 	r.Completions = append(r.Completions, completions(text, asked, address)...)
-	u := recentReadings.of(asked)
+	u := recentReadings(asked)
 	if r.Meanings = append(r.Meanings, u.meanings...); u.err != nil {
 		r.Problem = u.err.Error()
 	}
@@ -53,7 +53,7 @@ func Reading(text string, ranks table.Ranks, names []string) *protocol.Reading {
 
 // Question reads a question that is being asked, and gives it back in plain English.
 func Question(text string) (f question.Formula, reading string, err error) {
-	u := recentReadings.of(text)
+	u := recentReadings(text)
 	if u.err != nil {
 		return f, "", u.err
 	}
@@ -68,8 +68,8 @@ type understanding struct {
 }
 
 var (
-	recentReadings    = recent[understanding]{work: understand}
-	recentCompletions = recent[[]string]{work: english.Complete}
+	recentReadings    = remembering(understand)
+	recentCompletions = remembering(english.Complete)
 )
 
 func understand(text string) (u understanding) {
@@ -90,7 +90,7 @@ func completions(text, asked string, a english.Address) []string {
 	if a.End > 0 && a.End == len(text) && a.Start > 0 {
 		return nil
 	}
-	texts := slices.Clone(recentCompletions.of(asked))
+	texts := slices.Clone(recentCompletions(asked))
 	for i, next := range texts {
 		if kept := a.Start + len(a.Instead); kept <= len(next) {
 			texts[i] = text[:a.End] + next[kept:]

@@ -1,41 +1,24 @@
 package present
 
-import "sync"
-
-// recent remembers what a function gave for short texts. Everyone's questions
-// begin with the same few words, and each is read as it is typed and again when
-// it is asked. It is a cache of two generations, so what is used often stays.
-type recent[T any] struct {
-	work func(text string) T
-
-	mu         sync.Mutex
-	young, old map[string]T
-}
+import lru "github.com/hashicorp/golang-lru/v2"
 
 const (
-	recentTexts       = 2048
+	recentTexts       = 4096
 	longestRecentText = 120
 )
 
-// of returns a value that the caller must not change.
-func (r *recent[T]) of(text string) T {
-	if len(text) > longestRecentText {
-		return r.work(text)
+// remembering caches what work gives for short texts. Everyone's questions begin
+// with the same few words, and each is read as it is typed and again when it is
+// asked. Callers must not change the values.
+func remembering[T any](work func(text string) T) func(text string) T {
+	recent, _ := lru.New[string, T](recentTexts) // Only a size below one fails.
+	return func(text string) T {
+		value, known := recent.Get(text)
+		if !known {
+			if value = work(text); len(text) <= longestRecentText {
+				recent.Add(text, value)
+			}
+		}
+		return value
 	}
-	r.mu.Lock()
-	value, known := r.young[text]
-	if !known {
-		value, known = r.old[text]
-	}
-	r.mu.Unlock()
-	if !known {
-		value = r.work(text)
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.young == nil || len(r.young) == recentTexts {
-		r.young, r.old = map[string]T{}, r.young
-	}
-	r.young[text] = value
-	return value
 }

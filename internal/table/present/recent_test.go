@@ -8,14 +8,14 @@ import (
 
 func TestWhatIsOftenUsedOutlastsAFloodOfOtherTexts(t *testing.T) {
 	worked := map[string]int{}
-	r := recent[string]{work: func(text string) string { worked[text]++; return "of " + text }}
+	of := remembering(func(text string) string { worked[text]++; return "of " + text })
 	for i := range 5 * recentTexts {
-		if r.of("common") != "of common" || r.of(strconv.Itoa(i)) != "of "+strconv.Itoa(i) {
+		if of("common") != "of common" || of(strconv.Itoa(i)) != "of "+strconv.Itoa(i) {
 			t.Fatal("a wrong value at ", i)
 		}
 	}
-	if held := len(r.young) + len(r.old); worked["common"] != 1 || held > 2*recentTexts {
-		t.Errorf("the common text was worked out %d times, and %d are held", worked["common"], held)
+	if of("0"); worked["common"] != 1 || worked["0"] != 2 {
+		t.Errorf("the common text was worked out %d times, and the oldest %d", worked["common"], worked["0"])
 	}
 }
 

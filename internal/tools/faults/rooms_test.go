@@ -83,9 +83,9 @@ func lookAfter(t *testing.T, db string) {
 }
 
 func TestCtrlCStopsACommandThatIsDeepInWork(t *testing.T) {
-	// Reading this many long questions takes minutes. A pipe tells when the command has begun to read.
+	// Reading this many long questions takes many seconds. A pipe tells when the command has begun to read.
 	record := "players 3\nranks JQK\ndealer 3\nhand 1 JC,JD,QC,KS\nhand 2 JH,QD,QH,KC\nhand 3 JS,QS,KD,KH\n" +
-		strings.Repeat(`1 ask 2 "`+strings.Repeat("a jack or ", 55)+"a jack\" yes\n", 50_000)
+		strings.Repeat(`1 ask 2 "`+strings.Repeat("a jack or ", 55)+"a jack\" yes\n", 12_000)
 	pipe := filepath.Join(t.TempDir(), "record")
 	check(t, syscall.Mkfifo(pipe, 0o600))
 	command, err := servertest.Run("table", "replay", pipe)

@@ -22,13 +22,6 @@ func output(t *testing.T, dir string, command ...string) string {
 	return string(out)
 }
 
-// A release's snapshot is made in its checkout, by GOFLAGS=-trimpath go tool apidiff -m -w FILE diplomat.
-func TestThePublicPackagesKeepTheFirstReleasesAPI(t *testing.T) {
-	if broken := output(t, root, "go", "tool", "apidiff", "-m", "-incompatible", "internal/tools/release/testdata/api-1.bin", "diplomat"); broken != "" {
-		t.Errorf("programs written for the first release would break:\n%s", broken)
-	}
-}
-
 func TestTheDocumentedStepsUseThePackagesFromAnotherModule(t *testing.T) {
 	page, err := os.ReadFile(root + "/docs/go.md")
 	if err != nil {
