@@ -25,7 +25,7 @@ func FuzzCalls(f *testing.F) {
 	cancel()
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if q, err := readRequest(data); err == nil {
-			r := present.Reading(q.Text, 0, []string{"Ada", "Jack"})
+			r := present.Reading(q.Text, 0, []string{"Ada", "Jack"}, nil)
 			if m := r.Mark; m != nil && (m.Start >= m.End || m.End > len(utf16.Encode([]rune(q.Text)))) || (r.Problem == "") != (len(r.Meanings) == 1) {
 				t.Errorf("%+v", r)
 			}

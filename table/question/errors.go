@@ -12,6 +12,8 @@ type NotUnderstoodError struct {
 	Start, End int
 	// Suggestion is a whole question that is understood, or empty.
 	Suggestion string
+	// NeedsAsker says that the question depends on what its asker holds, so that [ReadFor] may read it.
+	NeedsAsker bool
 }
 
 func (e *NotUnderstoodError) Error() string {

@@ -16,8 +16,18 @@ type Formula formula.Sealed
 
 // Read reads a question in English, or a formula in braces. Its error is a
 // [*NotUnderstoodError] or an [*AmbiguousError].
-func Read(text string) (Formula, error) {
-	trees, err := readings(text)
+func Read(text string) (Formula, error) { return read(text, english.Read) }
+
+// ReadFor is [Read] for an asker who cannot see the cards in unseen: those in
+// other hands. "The other jacks" are then the jacks among them.
+func ReadFor(text string, unseen card.Set) (Formula, error) {
+	return read(text, func(text string) ([]formula.Formula, error) { return english.ReadFor(text, unseen) })
+}
+
+type englishReader func(text string) ([]formula.Formula, error)
+
+func read(text string, inEnglish englishReader) (Formula, error) {
+	trees, err := readings(text, inEnglish)
 	if err != nil {
 		return Formula{}, notUnderstood(text, err)
 	}
@@ -38,9 +48,9 @@ func Read(text string) (Formula, error) {
 	return formulas[0], nil
 }
 
-func readings(text string) ([]formula.Formula, error) {
+func readings(text string, inEnglish englishReader) ([]formula.Formula, error) {
 	if !strings.HasPrefix(strings.TrimLeft(text, " \t\r\n\ufeff\u00a0"), "{") {
-		return english.Read(text)
+		return inEnglish(text)
 	}
 	tree, err := formula.Parse(text)
 	return []formula.Formula{tree}, err
@@ -84,7 +94,8 @@ func notUnderstood(text string, err error) error {
 	if syntax, ok := errors.AsType[*formula.SyntaxError](err); ok {
 		refusal.Start, refusal.End = syntax.Start, syntax.End
 	} else if words, ok := errors.AsType[*english.Error](err); ok {
-		refusal.Start, refusal.End, refusal.Suggestion = words.Start, words.End, words.Suggestion
+		refusal.Start, refusal.End = words.Start, words.End
+		refusal.Suggestion, refusal.NeedsAsker = words.Suggestion, words.NeedsAsker
 	}
 	refusal.Word = text[refusal.Start:refusal.End]
 	return refusal

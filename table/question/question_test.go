@@ -40,7 +40,7 @@ func ExampleNotUnderstoodError() {
 	if refusal, ok := errors.AsType[*question.NotUnderstoodError](err); ok {
 		fmt.Println(refusal.Word, refusal.Start, refusal.Suggestion)
 	}
-	// Output: duke 16 Do you have the king of hearts?
+	// Output: duke 16 Do you have a heart?
 }
 
 var setNames = strings.NewReplacer("RED", "*H,*D", "BLACK", "*C,*S", "FACE", "J*,Q*,K*",
@@ -111,7 +111,7 @@ func TestLabelledQuestions(t *testing.T) {
 			refusal, ok := errors.AsType[*question.NotUnderstoodError](err)
 			if !ok {
 				t.Errorf("%q should be refused: %s, %v", q.text, got.English(), err)
-			} else if _, err := question.Read(refusal.Suggestion); err != nil {
+			} else if _, err := question.Read(refusal.Suggestion); refusal.Suggestion != "" && err != nil {
 				t.Errorf("the suggestion for %q is refused: %v", q.text, err)
 			}
 		default:

@@ -29,9 +29,6 @@ var (
 // grammar has the last word on each.
 func (s sentence) likelyAfter() []string {
 	last, before := s.at(len(s)-1), s.at(len(s)-2)
-	said := func(words ...string) bool {
-		return slices.ContainsFunc(s, func(t token) bool { return t.is(words...) })
-	}
 	rank := func(t token) bool { return len(t.Senses) > 0 && readRank(t.Senses[0]) != nil }
 	plural := last.is(pluralRankNames...) || last.is(suitOptions...) || last.is("cards")
 	switch {
@@ -45,17 +42,17 @@ func (s sentence) likelyAfter() []string {
 		return suitOptions
 	case rank(last) && (before.is("the", "a", "an") || !last.number()):
 		return options("of hearts, of spades, of diamonds, of clubs, or, and")
-	case last.is("card") && said("highest", "lowest"):
+	case last.is("card") && s.says("highest", "lowest"):
 		return options("higher than, lower than, a, red, black")
-	case (plural || last.is("total", "hand")) && said("total", "sum"):
+	case (plural || last.is("total", "hand")) && s.says("total", "sum"):
 		return testOptions
-	case plural && said("more", "fewer", "less") && !said("than"):
+	case plural && s.says("more", "fewer", "less") && !s.says("than"):
 		return options("than")
-	case plural && said("all") && before.is("your"):
+	case plural && s.says("all") && before.is("your"):
 		return options("red, black, higher than, lower than, the same suit")
 	case plural:
 		return options("or, and, higher than, lower than, but no, except")
-	case last.is("than") && before.is("higher", "lower"), last.number() && before.is("than") && said("higher", "lower"):
+	case last.is("than") && before.is("higher", "lower"), last.number() && before.is("than") && s.says("higher", "lower"):
 		return nil
 	case last.is("any", "no", "more", "fewer", "than", "your", "of", "or", "and", "except", "only") || last.number():
 		return nounOptions
@@ -81,7 +78,7 @@ func Complete(text string) []string {
 	}
 	cut := strings.LastIndexAny(text, " (") + 1
 	stem, partial := text[:cut], strings.ToLower(text[cut:])
-	r := &reader{tryingSteps}
+	r := &reader{steps: tryingSteps}
 	phrases := tokenize(stem).likelyAfter()
 	if partial != "" {
 		phrases = slices.Concat(phrases, nounOptions, otherOptions)

@@ -24,10 +24,11 @@ var grammar = sync.OnceValue(func() *chart.Grammar {
 	g.Class("Rank", readRank)
 	g.Class("Ranks", readPluralRank)
 	g.Class("Code", readCode)
+	g.Class("Remaining", readRemainder)
 	for _, add := range []func(*chart.Grammar){
 		addRelations, addQuantities, addBounds, addNouns, addKinds, addSeparators, addGroups,
 		addHoldings, addCounts, addComparisons, addTuples, addSpreads, addRuns,
-		addTerms, addTotals, addExtremes, addSubjects, addAbsences, addAllBut, addJargon,
+		addTerms, addTotals, addExtremes, addSubjects, addAbsences, addAllBut, addJargon, addRemainders,
 		addClauses, addRemarks, addTopics, addCourtesies,
 	} {
 		add(g)

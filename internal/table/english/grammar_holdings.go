@@ -101,8 +101,7 @@ func addHoldings(g *chart.Grammar) {
 	g.Rule("Holding", "all Items", func(it items) any { return provided(it.first().article == definite, allOf(it.group().cards)) })
 	g.Rule("Holding", "every/each [single] Items", func(it items) any { return provided(it.plain(), allOf(it.group().cards)) })
 	g.Rule("Holding", "all/the Number [of] Group", func(n int, p group) any { return provided(p.cards.Len() == n, allOf(p.cards)) })
-	g.Rule("Holding", "both [of] Group", func(p group) any { return provided(p.cards.Len() == 2 && p.op != formula.And, allOf(p.cards)) })
-	g.Rule("Holding", "both of Group", func(p group) any { return provided(p.cards.Len() == 2, allOf(p.cards)) })
+	g.Rule("Holding", "both [of] Group", func(p group) any { return provided(p.cards.Len() == 2, costing(-1, allOf(p.cards))) })
 
 	g.Rule("Holding", "⟨ Holdings ⟩", func(h holding) any { return holds(h.Formula) })
 	g.Rule("Holding", "both Holdings", func(h holding) any { return provided(h.listed == formula.And, holds(h.Formula)) })

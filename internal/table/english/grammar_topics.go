@@ -134,14 +134,21 @@ func addTopics(g *chart.Grammar) {
 	})
 
 	// "Give me your nines" asks, as in Go Fish, whether there are any.
-	g.Rule("Request", "[can/could/would/will you [be so kind as to | mind]] (spare [me] | lend me | giving me | give/show/pass/hand me/us | hand over | lay out | cough up | fork over)", nil)
-	g.Rule("Request", "can/could/may i (have/get/take/borrow | trouble you for) | how about giving me | let us/me have | i (would like/love | will take/have | want/need) | [i am] (looking/fishing for | after)", nil)
+	g.Rule("Demand", "[can/could/would/will you [be so kind as to | mind]] (spare [me] | lend me | giving me | give/show/pass/hand me/us | hand over | lay [out/down] | put down/out | cough up | fork over)", nil)
+	g.Rule("Demand", "can/could/may i (have/get/take/borrow | trouble you for) | how about giving me | let us/me have | i will take/have", nil)
+	g.Rule("Request", "Demand | i (would like/love | want/need) | [i am] (looking/fishing for | after)", nil)
 	g.Rule("Wanted", "[all [of]] Items [Held]", func(it items) any {
 		cards := it.group().cards
-		return provided(cards != card.Deck && !it.some(func(k kind) bool { return !k.plural }), formula.Any(cards))
+		plural := !it.some(func(k kind) bool { return !k.plural })
+		return provided(cards != card.Deck && plural || cards.Len() == 1, formula.Any(cards))
 	})
 	g.Rule("Wanted", "Holding", func(h holding) any {
 		return provided(h.About() != card.Deck || !isAny(h.Formula), costing(holdingCost, h.Formula))
 	})
-	g.Rule("Topical", "Request Wanted [[,] if you Have any/1/it/them]", nil)
+	g.Rule("Topical", "Request Wanted [out/down] [on the table] [[,] if you Have any/1/it/them]", nil)
+}
+
+// Demands reports whether a question is worded as a request to hand cards over.
+func Demands(text string) bool {
+	return grammar().Find("Demand", tokenize(text).words(), tryingSteps) != nil
 }

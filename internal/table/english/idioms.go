@@ -33,6 +33,10 @@ func idiom(f formula.Formula) (clause, bool) {
 		what = "both " + counting(t.Cards, false)
 	case t.Measure == formula.Count && f.Op == formula.Equal && n == t.Cards.Len() && n > 2 && plainNoun(t.Cards):
 		what = "all " + strconv.Itoa(n) + " " + counting(t.Cards, false)
+	case t.Measure == formula.Count && f.Op == formula.Equal && n == t.Cards.Len() && n == 2:
+		what = "both " + theCards(t.Cards)
+	case t.Measure == formula.Count && f.Op == formula.Equal && n == t.Cards.Len() && n > 2:
+		what = "all of these: " + theCards(t.Cards)
 	case t.Measure == formula.Count && n == 1 && t.Cards.Len() == 1 && (f.Op == formula.Equal || f.Op == formula.AtMost):
 		what = quantityNames[f.Op] + " one " + lowest(t.Cards).Name()
 	case t.Measure == formula.Count:

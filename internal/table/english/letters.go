@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// settleLetters decides from their neighbours what "9s" and "a" stand for.
+// settleLetters decides from their neighbours what "9s", "a" and "too" stand for.
 // Where it leaves two senses and both fit the grammar, there are two readings.
 func (s sentence) settleLetters(text string) {
 	shouted := text == strings.ToUpper(text)
@@ -14,6 +14,8 @@ func (s sentence) settleLetters(text string) {
 		switch {
 		case t.is("a") && typed.meansAce(i, shouted):
 			s[i].Senses = []string{"a", "ace"}
+		case t.is("too") && typed.at(i-1).is("red", "black"):
+			s[i].Senses = []string{"too", "2"}
 		case t.spadeOrPlural():
 			spade, plural := typed.meansSpade(i, shouted)
 			s[i].Senses = slices.DeleteFunc(slices.Clone(t.Senses), func(sense string) bool {

@@ -78,6 +78,7 @@ at least: atleast
 at most: atmost
 exactly: precisely
 one eyed: oneeyed
+lay out: layout
 face card: facecard
 face cards: facecards
 number: num, #
@@ -103,21 +104,6 @@ deuces: dueces, duces
 ⟨: (, [
 ⟩: ), ]
 `)
-
-// asides are phrases that never change a question, wherever they stand.
-var asides = phrases(`please, pls, plz, plse, pretty please, kindly, currently, presently, still, actually, really, honestly,
-maybe, perhaps, possibly, perchance, by any chance, by chance, by some chance, at all, whatsoever, right now, at the moment,
-at present, at this point, atm, happen to, happens to, also, um, umm, uh, uhh, er, erm, hm, hmm, hmmm,
-inclusive, inclusively, anywhere, somewhere, anymore, for me, out of curiosity, if i may ask, if i may, this time,
-this turn, this round, today, to speak of, by any luck, definitely, secretly, pray tell`)
-
-// whereabouts are asides too, but the grammar can ask whether one was there:
-// "is the ace of clubs in your hand?"
-var whereabouts = phrases(`in your hand, in hand, in the hand, in that hand, in that hand of yours, in your cards,
-in your possession, in there, over there, among your cards, amongst your cards, among the cards in your hand,
-among the cards you hold, among the cards you have, on you, on hand, with you, left, remaining, lurking,
-on your side, lying around, kicking around, kicking about, knocking about, lying about, hanging around, laying around, floating around, hiding in there, hiding in your hand, hidden away, tucked away, stashed away,
-up your sleeve, in your paws, in your mitts, in your collection, in your holding, in the hole`)
 
 var numberWords = numbered(map[string]int{
 	"thirty": 30, "forty": 40, "fourty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100,

@@ -138,7 +138,7 @@ func (s sentence) calledOut(i, end int) bool {
 
 // helps reports whether the question is clear only without the name.
 func (a Address) helps(text string) bool {
-	r := &reader{tryingSteps}
+	r := &reader{steps: tryingSteps}
 	return r.only(text) == nil && r.only(a.Strip(text)) != nil
 }
 

@@ -177,9 +177,4 @@ func namedSets(f formula.Formula) (sets []card.Set) {
 	return slices.DeleteFunc(append(sets, f.Left.Cards, f.Right.Cards), func(cards card.Set) bool { return cards == 0 })
 }
 
-func subjectOf(f formula.Formula) (cards card.Set) {
-	for _, set := range namedSets(f) {
-		cards |= set
-	}
-	return cards
-}
+func subjectOf(f formula.Formula) card.Set { return union(namedSets(f)) }

@@ -17,7 +17,19 @@ import (
 // Read returns the natural readings of a question: one, unless it is
 // ambiguous. Its error is an [*Error], or one of the limits in package formula.
 func Read(text string) ([]formula.Formula, error) {
-	r := &reader{readingSteps}
+	return (&reader{steps: readingSteps}).question(text)
+}
+
+// ReadFor is [Read] with an asker, to whom "the other jacks" are those among unseen.
+func ReadFor(text string, unseen card.Set) ([]formula.Formula, error) {
+	readings, err := Read(text)
+	if refusal, ok := errors.AsType[*Error](err); ok && refusal.NeedsAsker {
+		return (&reader{readingSteps, &unseen}).question(text)
+	}
+	return readings, err
+}
+
+func (r *reader) question(text string) ([]formula.Formula, error) {
 	readings, err := r.read(text)
 	if len(readings) == 1 {
 		return readings, nil
@@ -43,7 +55,11 @@ const (
 )
 
 // reader spends one budget of steps over any number of parses.
-type reader struct{ steps int }
+type reader struct {
+	steps int
+	// unseen is nil where there is no asker.
+	unseen *card.Set
+}
 
 func (r *reader) parse(s sentence) chart.Result {
 	result := grammar().Parse("Question", s.words(), r.steps)
@@ -55,9 +71,15 @@ func (r *reader) read(text string) ([]formula.Formula, error) {
 	if formula.TooLong(text) {
 		return nil, formula.ErrTooLong
 	}
-	s := tokenize(text)
+	return r.readWords(text, tokenize(text))
+}
+
+func (r *reader) readWords(text string, s sentence) ([]formula.Formula, error) {
 	if err := s.screen(); err != nil {
 		return nil, err
+	}
+	if r.unseen != nil {
+		s.markRemainders(*r.unseen)
 	}
 	result := r.parse(s)
 	if result.GaveUp {
@@ -70,10 +92,16 @@ func (r *reader) read(text string) ([]formula.Formula, error) {
 			readings = append(readings, f)
 		}
 	}
-	if readings == nil {
-		return nil, s.explain(text, result)
+	if readings != nil {
+		return readings, nil
 	}
-	return readings, nil
+	for i, t := range s {
+		if r.unseen == nil && s.leadsRemainder(i) {
+			reason := quoted(t.typed) + " depends on what the asker holds, which is not known here: name the cards"
+			return nil, &Error{Start: t.start, End: t.end, Reason: reason, NeedsAsker: true}
+		}
+	}
+	return nil, s.explain(text, result)
 }
 
 // only returns the text's reading if it has just one.

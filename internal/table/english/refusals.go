@@ -10,10 +10,12 @@ import (
 )
 
 // Error marks the bytes from Start to End of a question that has no reading.
-// Suggestion is a question that has one.
+// Suggestion is a question that has one, or is empty.
 type Error struct {
 	Start, End         int
 	Reason, Suggestion string
+	// NeedsAsker says that [ReadFor] may read it.
+	NeedsAsker bool
 }
 
 func (e *Error) Error() string { return e.Reason }

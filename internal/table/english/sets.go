@@ -32,6 +32,13 @@ func lowest(cards card.Set) card.Card {
 	return 0
 }
 
+func union(sets []card.Set) (cards card.Set) {
+	for _, set := range sets {
+		cards |= set
+	}
+	return cards
+}
+
 func oneRank(cards card.Set) bool { return within(cards, card.OfRank(lowest(cards).Rank())) }
 
 func within(cards, outer card.Set) bool { return cards&^outer == 0 }

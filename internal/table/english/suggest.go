@@ -9,18 +9,22 @@ import (
 	"diplomat/internal/table/formula"
 )
 
-// stockSuggestion is for a text that names no cards.
-const stockSuggestion = "Do you have any red 5s?"
-
-// suggest offers a question with one reading, about the cards that the text names.
+// suggest offers a question with one reading, about the cards that the text
+// names and no others. It is empty if there is none.
 func suggest(text string, e *Error) string {
 	// Each try is a whole parse, which a long text makes too dear.
 	const longest = 160
 	if len(text) > longest || e.Start == e.End {
-		return stockSuggestion
+		return ""
 	}
-	named := namedCards(tokenize(text))
-	r := &reader{tryingSteps}
+	r := &reader{steps: tryingSteps}
+	s := tokenize(text)
+	if heard, differs := s.asHeard(); differs {
+		if readings, _ := r.readWords(text, heard); len(readings) == 1 && readings[0].Check() == nil && !idle(readings[0]) {
+			return Write(readings[0])
+		}
+	}
+	named := namedCards(s)
 	for _, try := range mends(text, e) {
 		readings, _ := r.read(try)
 		if len(readings) == 0 || readings[0].Check() != nil || idle(readings[0]) {
@@ -30,19 +34,27 @@ func suggest(text string, e *Error) string {
 			return Write(readings[0])
 		}
 	}
-	var all card.Set
-	for _, cards := range named {
-		all |= cards
-	}
+	return s.plainQuestion(named)
+}
+
+// plainQuestion asks for the named cards, joined as the sentence joins them.
+func (s sentence) plainQuestion(named []card.Set) string {
+	and, or := s.says("and", "but", "both"), s.says("or", "either")
 	switch {
 	case named == nil:
-		return stockSuggestion
-	case len(named) == 2 && named[0]&named[1] == 0 && (strings.Contains(text, " than ") || strings.Contains(text, " as ")):
-		return Write(formula.Compare(formula.CountOf(named[0]), formula.More, formula.CountOf(named[1])))
-	case all == card.Deck:
-		all = named[0]
+		return ""
+	case len(named) == 2 && named[0]&named[1] == 0 && s.says("than", "as"):
+		op := formula.More
+		if s.says("fewer", "less") {
+			op = formula.Less
+		}
+		return Write(formula.Compare(formula.CountOf(named[0]), op, formula.CountOf(named[1])))
+	case len(named) == 1 || and == or || s.says("no", "not", "without", "except", "neither"):
+		return Write(formula.Any(named[0]))
+	case and:
+		return Write(joinEach(formula.And, named, formula.Any))
 	}
-	return Write(formula.Any(all))
+	return Write(formula.Any(union(named)))
 }
 
 // idle reports whether a mend left nothing to ask: "a card?", "more kings than kings?".
@@ -52,7 +64,7 @@ func idle(f formula.Formula) bool {
 
 // namedCards finds the phrases that name cards, whatever stands between them.
 func namedCards(s sentence) (named []card.Set) {
-	s = slices.DeleteFunc(s, func(t token) bool { return t.is("as") && t.typed == "as" })
+	s = slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.is("as") && t.typed == "as" })
 	for _, meaning := range grammar().Find("Item", s.words(), tryingSteps) {
 		if k := meaning.(kind); k.cards() != card.Deck && !k.vague && (!k.numeral || k.article != noArticle) {
 			named = append(named, k.cards())
@@ -61,7 +73,8 @@ func namedCards(s sentence) (named []card.Set) {
 	return named
 }
 
-// mends lists small changes to the marked words, the likeliest first.
+// mends lists small changes to the marked words, the likeliest first. None adds
+// a card that the text does not hint at, or drops an "and" or an "or".
 func mends(text string, e *Error) (tries []string) {
 	before, word, after := text[:e.Start], strings.ToLower(text[e.Start:e.End]), text[e.End:]
 	if rest, ok := strings.CutPrefix(strings.ToLower(text), "how many "); ok {
@@ -71,9 +84,14 @@ func mends(text string, e *Error) (tries []string) {
 	if strings.Contains(e.Reason, "negative") {
 		return []string{before + "do you" + after, before + "do" + after, before + "is" + after}
 	}
-	insteads := []string{"", word + " of 3", word + " of hearts", word + " 5", "face"}
-	if !known(word) && !strings.Contains(word, " ") {
-		insteads = append(lookalikes(word), "", "king")
+	if tokenize(word).says("and", "or", "but") {
+		return []string{before}
+	}
+	insteads := []string{""}
+	if word == "run" {
+		insteads = []string{"run of 3"}
+	} else if !known(word) && !strings.Contains(word, " ") {
+		insteads = append(lookalikes(word), "")
 	}
 	for _, instead := range insteads {
 		tries = append(tries, before+instead+after)

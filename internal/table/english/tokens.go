@@ -41,6 +41,10 @@ func (s sentence) has(i int, phrase ...string) bool {
 	return true
 }
 
+func (s sentence) says(words ...string) bool {
+	return slices.ContainsFunc(s, func(t token) bool { return t.is(words...) })
+}
+
 func (s sentence) words() []chart.Token {
 	words := make([]chart.Token, len(s))
 	for i, t := range s {
@@ -53,12 +57,19 @@ func tokenize(text string) sentence {
 	s := make(sentence, 0, len(text)/4)
 	for start, end := range pieces(text) {
 		word := plainWord(text[start:end])
-		if last := len(s) - 1; word == "s" && last >= 0 && isRankLetter(s[last].typed) && !s[last].is("a") {
-			// "7 s" is "7s" with a stray space.
+		last := len(s) - 1
+		if s.at(last).is("-") && s[last].end == start {
+			last--
+		}
+		if word == "s" && isRankLetter(s.at(last).typed) && !s[last].is("a") {
+			// "7 s" and "7-s" are "7s".
 			word, start, s = strings.ToLower(s[last].typed)+word, s[last].start, s[:last]
 		}
 		if word == "" {
 			continue
+		}
+		if word == "!" && lengthOf(text[end:], isWordy) > 0 && (start == 0 || text[start-1] == ' ') {
+			word = "¬" // a programmer's "not", which must not pass for a pause
 		}
 		for _, senses := range sensesOf(word) {
 			s = append(s, token{chart.Token{Senses: senses}, text[start:end], start, end})
@@ -66,6 +77,7 @@ func tokenize(text string) sentence {
 	}
 	s = s.withNumbers().withDashes(text).withoutAsides()
 	s.settleLetters(text)
+	s.markAdjectives()
 	s.markFresh()
 	return s
 }
@@ -221,43 +233,6 @@ func (s sentence) withDashes(text string) sentence {
 			}
 		}
 		out = append(out, t)
-	}
-	return out
-}
-
-// withoutAsides drops asides with the commas round them, and spare commas.
-func (s sentence) withoutAsides() sentence {
-	longest := func(i int, among phraseBook) (length int) {
-		for _, sense := range s[i].Senses {
-			for _, phrase := range among[sense] {
-				if len(phrase) > length && s.has(i, phrase...) {
-					length = len(phrase)
-				}
-			}
-		}
-		return length
-	}
-	out := make(sentence, 0, len(s))
-	for i := 0; i < len(s); {
-		aside, place := longest(i, asides), longest(i, whereabouts)
-		last := len(out) - 1
-		if aside+place == 0 {
-			if !s[i].is(",") || last >= 0 && !out[last].is(",") {
-				out = append(out, s[i])
-			}
-			i++
-			continue
-		}
-		i += max(aside, place)
-		if place > 0 && last >= 0 {
-			out[last].Marked = true
-		}
-		if out.at(last).is(",") && s.at(i).is(",") {
-			out, i = out[:last], i+1
-		}
-	}
-	if out.at(len(out) - 1).is(",") {
-		out = out[:len(out)-1]
 	}
 	return out
 }

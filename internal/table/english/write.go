@@ -31,7 +31,7 @@ const longestShortForm = 300
 // Write returns a question that [Read] reads as f and nothing else.
 func Write(f formula.Formula) string {
 	// A short form can be ambiguous in ways that are easier to try than to foresee.
-	r := &reader{wordingSteps}
+	r := &reader{steps: wordingSteps}
 	for _, short := range shortForms(f) {
 		if len(short) > longestShortForm {
 			continue

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"unicode/utf16"
 
+	"diplomat/card"
 	"diplomat/internal/table/english"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/protocol"
@@ -15,8 +16,8 @@ import (
 )
 
 // Reading says how text reads as a question, at a table with those ranks and
-// players. Either may be left empty.
-func Reading(text string, ranks table.Ranks, names []string) *protocol.Reading {
+// players. Either may be left empty, and asker is nil outside a game.
+func Reading(text string, ranks table.Ranks, names []string, asker *Asker) *protocol.Reading {
 	r := &protocol.Reading{Text: text, Meanings: []protocol.Meaning{}, Completions: []string{}}
 	if formula.TooLong(text) {
 		r.Problem = formula.ErrTooLong.Error()
@@ -32,7 +33,7 @@ func Reading(text string, ranks table.Ranks, names []string) *protocol.Reading {
 		return r
 	}
 	r.Completions = append(r.Completions, completions(text, asked, address)...)
-	u := recentReadings(asked)
+	u := asker.understand(asked)
 	if r.Meanings = append(r.Meanings, u.meanings...); u.err != nil {
 		r.Problem = u.err.Error()
 	}
@@ -41,6 +42,16 @@ func Reading(text string, ranks table.Ranks, names []string) *protocol.Reading {
 		if refusal.Word != "" {
 			r.Mark = span(text, address.Restore(refusal.Start), address.Restore(refusal.End-1)+1)
 		}
+	}
+	if len(u.meanings) == 1 {
+		r.LayOut = u.meanings[0].Any && len(u.meanings[0].About) == 1 && english.Demands(asked)
+		if u.personal {
+			// What is sent must be what was seen, though the table may change meanwhile.
+			r.Question = u.meanings[0].Reading
+		}
+	}
+	if u.personal && len(u.meanings) > 0 && !r.LayOut {
+		r.Warning = "Naming these cards tells everyone which ones you hold."
 	}
 	// Only the deck is consulted. What has been claimed may be face down.
 	if len(u.readings) > 0 && ranks != 0 && ranks != table.AllRanks {
@@ -52,19 +63,46 @@ func Reading(text string, ranks table.Ranks, names []string) *protocol.Reading {
 }
 
 // Question reads a question that is being asked, and gives it back in plain English.
-func Question(text string) (f question.Formula, reading string, err error) {
-	u := recentReadings(text)
+func Question(text string, asker *Asker) (f question.Formula, reading string, err error) {
+	u := asker.understand(text)
 	if u.err != nil {
 		return f, "", u.err
 	}
 	return u.readings[0], u.meanings[0].Reading, nil
 }
 
-// understanding is the part of a Reading that is the same at every table.
+// Asker is a player in a game, to whom "the other jacks" means something.
+type Asker struct {
+	View table.View
+	// FromMemory is set where nothing may remind a player of the sets that lie face down.
+	FromMemory bool
+}
+
+func (a *Asker) unseen() card.Set {
+	v, o := a.View, a.View.Options()
+	claimed := v.Claimed()
+	if a.FromMemory && !o.SetsUp {
+		claimed = v.Sets(v.Seat())
+	}
+	return o.Ranks.Cards() &^ v.Hand() &^ v.Table() &^ claimed.Cards()
+}
+
+func (a *Asker) understand(text string) understanding {
+	u := recentReadings(text)
+	if refusal, ok := errors.AsType[*question.NotUnderstoodError](u.err); ok && refusal.NeedsAsker && a != nil {
+		u = understood(question.ReadFor(text, a.unseen()))
+		u.personal = true
+	}
+	return u
+}
+
+// understanding is the part of a Reading that the table's names and ranks do not change.
 type understanding struct {
 	readings []question.Formula
 	meanings []protocol.Meaning
 	err      error
+	// personal is set if it depends on the asker's hand.
+	personal bool
 }
 
 var (
@@ -72,8 +110,9 @@ var (
 	recentCompletions = remembering(english.Complete)
 )
 
-func understand(text string) (u understanding) {
-	f, err := question.Read(text)
+func understand(text string) understanding { return understood(question.Read(text)) }
+
+func understood(f question.Formula, err error) (u understanding) {
 	if u.err = err; err == nil {
 		u.readings = []question.Formula{f}
 	} else if ambiguous, ok := errors.AsType[*question.AmbiguousError](err); ok {

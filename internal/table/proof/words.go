@@ -14,6 +14,9 @@ func (p Proof) Say(step Step, r say.Roster) say.Text {
 	who, cards := r.Name(first.Seat), step.Marks.Has[first.Seat]|step.Marks.Lacks[first.Seat]
 	switch step.Kind {
 	case OwnHand:
+		if dealt := p.view.Dealt(); step.Marks.Has[first.Seat] == dealt && cards != dealt && first.Seat == r.You {
+			return say.Sentence("You were dealt %v, and nothing else.", logic.Cards("and", dealt))
+		}
 		return say.Sentence("%v.", marks)
 	case LaidOut:
 		if logic.MomentOf(p.view).InHands.Has(first.Card) {
@@ -44,6 +47,9 @@ func (p Proof) premises(step Step, r say.Roster) (sentences []say.Text) {
 			e := p.view.Events()[step.Events[i]]
 			answer := map[bool]string{true: "yes", false: "no"}[e.Yes]
 			sentences = append(sentences, say.Sentence("%v said %v to “%v”", r.Name(e.Target), answer, say.Question(e.Question.English())))
+			if held := p.shownSince(step, e.Target, then); held != 0 {
+				sentences = append(sentences, say.Sentence("%v still held %v then.", r.Name(e.Target), logic.Cards("and", held)))
+			}
 		}
 		if i == 0 && step.Sized != nil {
 			sentences = append(sentences, sizes(then, step.Sized, past, r))
@@ -53,6 +59,15 @@ func (p Proof) premises(step Step, r say.Roster) (sentences []say.Text) {
 		}
 	}
 	return sentences
+}
+
+// shownSince returns the cards that a step counts in a seat's hand at some time,
+// though they have left it since. A reader would take them to have gone first.
+func (p Proof) shownSince(step Step, s table.Seat, then table.View) (cards card.Set) {
+	for _, earlier := range step.Uses {
+		cards |= p.Steps[earlier].Marks.Has[s]
+	}
+	return cards & logic.MomentOf(then).InHands &^ logic.MomentOf(p.view).InHands
 }
 
 func sizes(v table.View, seats []table.Seat, past bool, r say.Roster) say.Text {
@@ -95,7 +110,7 @@ func whereabouts(v table.View, gone card.Set, past bool) say.Text {
 func (p Proof) conclusion(step Step, marks say.Text) say.Text {
 	switch {
 	case step.Kind == Cases:
-		return say.Sentence("In every deal that fits all this%v, %v.", cited(step), marks)
+		return say.Sentence("The rest of the proof is too long to give here. It tries every deal that fits all this%v, and in each of them %v.", cited(step), marks)
 	case step.Kind == HandSize && step.Marks.Placed() == 0 && step.Uses != nil:
 		return say.Sentence("That hand is all accounted for%v, so %v.", cited(step), marks)
 	case step.Kind == HandSize && step.Marks.Placed() != 0:

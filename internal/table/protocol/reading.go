@@ -25,9 +25,11 @@ type Reading struct {
 	Completions []string `json:"completions"`
 	// The seat whose player the text names, which may be your own.
 	To int `json:"to,omitempty"`
-	// With to: the text without the name. Send this one to ask it.
+	// The text without the name, or with "the other jacks" spelled out. Send this one to ask it.
 	Question string `json:"question,omitempty"`
-	// It names cards that were never in this game's deck. It can still be asked.
+	// It is worded as a request for its one card, so it is meant as a lay-out.
+	LayOut bool `json:"layOut,omitempty"`
+	// It names cards that were never in this game's deck, or shows what you hold. It can still be asked.
 	Warning string `json:"warning,omitempty"`
 }
 

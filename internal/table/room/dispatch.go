@@ -73,7 +73,7 @@ func (c *Client) read(q request) {
 	s := c.room.snapshot()
 	ranks, _ := table.ParseRanks(s.settings.Ranks)
 	err := c.budget.Spend(c.ctx, Typing, func(context.Context) error {
-		if m.Reading = present.Reading(q.Text, ranks, s.names()); q.Final && len(m.Reading.Meanings) == 0 {
+		if m.Reading = present.Reading(q.Text, ranks, s.names(), s.asker(q.key)); q.Final && len(m.Reading.Meanings) == 0 {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 		}
 		return nil

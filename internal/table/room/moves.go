@@ -12,7 +12,8 @@ import (
 
 func readAsk(c *Client, q request) (m move, err error) {
 	err = c.budget.Spend(c.ctx, Asking, func(context.Context) error {
-		asked, reading, err := present.Question(q.Text)
+		s := c.room.snapshot()
+		asked, reading, err := present.Question(q.Text, s.asker(q.key))
 		if err != nil {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 			return refuse(protocol.NotUnderstood, err)
@@ -25,6 +26,14 @@ func readAsk(c *Client, q request) (m move, err error) {
 		return nil
 	})
 	return m, err
+}
+
+// asker is nil unless the key has a seat in a game.
+func (s *state) asker(k key) *present.Asker {
+	if me := s.seatOf(k); me != 0 && s.phase == protocol.Playing {
+		return &present.Asker{View: s.view(me), FromMemory: s.fromMemory()}
+	}
+	return nil
 }
 
 func readLay(_ *Client, q request) (move, error) {
