@@ -60,8 +60,8 @@ func Solve(g *solitaire.Game, nodes int) Result { return solve(g, nodes, false) 
 func SolveShort(g *solitaire.Game, nodes int) Result { return solve(g, nodes, true) }
 
 func solve(g *solitaire.Game, nodes int, short bool) Result {
-	shortNodes := nodes
-	if nodes <= 0 {
+	shortNodes, par := nodes, nodes <= 0
+	if par {
 		nodes, shortNodes = DefaultNodes, parNodes
 	}
 	view := g.View()
@@ -70,6 +70,12 @@ func solve(g *solitaire.Game, nodes int, short bool) Result {
 	defer returnEngine(e)
 	outcome := e.Solve(view, nodes)
 	if short && outcome.Won {
+		if par {
+			// A narrower beam is sometimes luckier, and the page shows its win, which must not beat par.
+			solving := outcome.Nodes
+			outcome = e.Shorten(view, outcome, solving+engine.QuickShortening)
+			shortNodes += outcome.Nodes - solving
+		}
 		outcome = e.Shorten(view, outcome, shortNodes)
 	}
 	switch {

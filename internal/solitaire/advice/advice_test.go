@@ -126,7 +126,7 @@ func TestTheStoryOfAWinNeverPeeks(t *testing.T) {
 	if !reflect.DeepEqual(story, Story(twin)) {
 		t.Error("the order of the unseen cards changed the story")
 	}
-	if !slices.ContainsFunc(story, func(m Moment) bool { return m.Saved > 0 }) {
+	if !slices.ContainsFunc(story, func(m ChartPoint) bool { return m.Saved > 0 }) {
 		t.Error("none of the solver's moves was better than a draw")
 	}
 	blind := testgames.DrawAll(g).After(80)
@@ -142,5 +142,13 @@ func TestReviewCallsItBadLuckOnlyIfTheCoachDoesNoBetter(t *testing.T) {
 	hint := new(Hinter).Hint(g.After(r.Winnable)).Moves()[0]
 	if hint == r.Played || r.Coach == CoachMisses {
 		t.Errorf("the coach hints %v for %v, and the review says that it %s", hint, r.Played, r.Coach)
+	}
+}
+
+func TestTheWinThatIsShownIsNoShorterThanPar(t *testing.T) {
+	// On this deal the quick search is luckier than the long one.
+	g := solitaire.Start(solitaire.Diplomat, solitaire.NumberOf(1))
+	if shown, par := len(ShortOutlook(g).Moves), len(solver.SolveShort(g, 0).Moves); shown == 0 || shown < par {
+		t.Errorf("a win in %d moves, and par is %d", shown, par)
 	}
 }

@@ -1,15 +1,15 @@
 package advice
 
 import (
+	"diplomat/internal/solitaire/engine"
 	"diplomat/solitaire"
 	"diplomat/solitaire/coach"
 	"diplomat/solitaire/solver"
 )
 
 const (
-	outlookNodes    = 700_000
-	shorteningNodes = 150_000
-	glanceNodes     = 100_000
+	outlookNodes = 700_000
+	glanceNodes  = 100_000
 )
 
 // Outlook says whether the game can still be won. It reads the stock.
@@ -26,7 +26,7 @@ func ShortOutlook(g *solitaire.Game) solver.Result {
 	if result.Verdict != solver.Won {
 		return result
 	}
-	if short := solver.SolveShort(g, result.Nodes+shorteningNodes); short.Verdict == solver.Won {
+	if short := solver.SolveShort(g, result.Nodes+engine.QuickShortening); short.Verdict == solver.Won {
 		return short
 	}
 	return result

@@ -12,7 +12,8 @@ import (
 // Engine holds the memory that searches reuse. The zero Engine is ready.
 type Engine struct {
 	beam      search.Beam
-	thrift    search.ThriftBeam
+	bestFirst search.BestFirst
+	shortest  search.ShortestPath
 	lookahead search.Lookahead
 	prover    prove.Prover
 }
@@ -27,20 +28,20 @@ type Outcome struct {
 // Solve searches a view whose stock is in drawing order. A larger budget only
 // adds rounds to the same schedule, so it never loses an answer.
 func (e *Engine) Solve(view solitaire.View, budget int) Outcome {
-	board := &e.beam.Board
+	board := &e.bestFirst.Board
 	start := board.Load(view)
-	e.beam.Reset(value.Fitted(view.Variant))
+	e.bestFirst.Reset(value.Fitted(view.Variant))
 	proofNodes := 0
-	spent := func() int { return e.beam.Scored + proofNodes }
+	spent := func() int { return e.bestFirst.Scored + proofNodes }
 	for round := 0; spent() < budget; round++ {
-		before := e.beam.Scored
-		if steps, won := e.beam.Run(start, sweepFor(round), budget-proofNodes); won {
+		before := e.bestFirst.Scored
+		if steps, won := e.beam.Win(&e.bestFirst, start, sweepFor(round), budget-proofNodes); won {
 			return Outcome{Won: true, Moves: search.Shorten(board, start, steps), Nodes: spent()}
 		}
 		if spent() >= budget || round < firstProofRound && start.CanTurn() {
 			continue
 		}
-		lost, nodes := e.prover.Never(board, start, solitaire.Cards, min(max((e.beam.Scored-before)/4, leastProofNodes), budget-spent()))
+		lost, nodes := e.prover.Never(board, start, solitaire.Cards, min(max((e.bestFirst.Scored-before)/4, leastProofNodes), budget-spent()))
 		if proofNodes += nodes; lost {
 			return Outcome{Lost: true, Nodes: spent()}
 		}

@@ -16,13 +16,13 @@ const (
 
 // style is how the coach weighs one game's risks.
 type style struct {
-	// comfort is the log-odds past which a quick look is enough.
-	comfort int32
+	// safeOdds is the log-odds of winning past which a quick look is enough.
+	safeOdds int32
 	// Stakes while the game is going well, and when it is in doubt.
 	easy, doubtful search.Stake
-	// The whole budget is spent from a one-in-alarm chance of losing.
-	alarm int64
-	// One part in layerShare of the budget goes to the layer itself.
+	// The share of the budget that is spent is the chance of losing times this, up to all of it.
+	effortPerRisk int64
+	// The layer itself gets the budget divided by this. The rest goes on looking ahead.
 	layerShare int
 	trial      search.Trial
 }
@@ -30,19 +30,19 @@ type style struct {
 // styleOf has the games that are won less often give up more moves for safety.
 func styleOf(v solitaire.Variant) style {
 	s := style{
-		comfort: 3 * value.Unit, alarm: 5, layerShare: 8,
-		easy:     search.Stake{Loss: 2500, Edge: 3 * value.Unit},
-		doubtful: search.Stake{Loss: 14_000, Edge: 3 * value.Unit},
+		safeOdds: 3 * value.Unit, effortPerRisk: 5, layerShare: 8,
+		easy:     search.Stake{Loss: 2500, Bias: 3 * value.Unit},
+		doubtful: search.Stake{Loss: 14_000, Bias: 3 * value.Unit},
 		trial:    search.Trial{Candidates: 8, Within: value.Unit * 3 / 5, Draws: 3, Effort: search.Effort{Nodes: 20, Dip: 2 * value.Unit}},
 	}
 	switch v {
 	case solitaire.RowsOfFour:
-		s.comfort = 0
+		s.safeOdds = 0
 	case solitaire.Congress:
-		s.comfort = 4 * value.Unit
+		s.safeOdds = 4 * value.Unit
 	case solitaire.FortyAndEight:
 		// Building in suit, a mistake shows late. So it plays few choices a long way.
-		s.comfort, s.alarm, s.layerShare = 5*value.Unit, 12, 16
+		s.safeOdds, s.effortPerRisk, s.layerShare = 5*value.Unit, 12, 16
 		s.easy.Loss, s.doubtful.Loss = 10_000, 60_000
 		s.trial.Candidates, s.trial.Draws, s.trial.Effort.Nodes = 3, 45, 14
 	}
@@ -70,41 +70,41 @@ func (e *Engine) planToDraw(view solitaire.View, nodes int) ([]solitaire.Move, i
 	if view.Variant == solitaire.RowsOfFour {
 		view = onePass(view)
 	}
-	net, thrift := value.Fitted(view.Variant), &e.thrift.Thrift
-	start := thrift.Board.Load(view)
-	seeds := []search.Stop{{Position: start}}
-	thrift.Board.Settle(&seeds[0].Position)
-	thrift.Reset(value.FittedLength(view.Variant), net)
+	net, shortest := value.Fitted(view.Variant), &e.shortest
+	start := shortest.Board.Load(view)
+	seeds := []search.Node{{Position: start}}
+	shortest.Board.Settle(&seeds[0].Position)
+	shortest.Reset(value.FittedLength(view.Variant), net)
 	nodes = min(nodes, 1<<30)
 	glance := min(nodes/30+2, search.MostNodes/2)
-	thrift.Search(seeds, search.Budget{Nodes: glance, Dip: search.AnyDip, Stake: style.easy})
-	best := thrift.Best
-	if odds := thrift.Odds(&thrift.Stops[best].Position); odds < style.comfort {
-		nodes = int(int64(nodes) * min(style.alarm*(value.Certain-value.Chance(odds)), value.Certain) / value.Certain)
+	shortest.Search(seeds, search.Budget{Nodes: glance, Dip: search.AnyDip, Stake: style.easy})
+	best := shortest.Best
+	if odds := shortest.Odds(&shortest.Nodes[best].Position); odds < style.safeOdds {
+		nodes = int(int64(nodes) * min(style.effortPerRisk*(value.Certain-value.Chance(odds)), value.Certain) / value.Certain)
 		thorough := min(glance+nodes/style.layerShare, search.MostNodes)
-		thrift.Search(seeds, search.Budget{Nodes: thorough, Dip: search.AnyDip, Breadth: packed.Thorough, Stake: style.doubtful})
+		shortest.Search(seeds, search.Budget{Nodes: thorough, Dip: search.AnyDip, Breadth: packed.Thorough, Stake: style.doubtful})
 		style.trial.Nodes = nodes
-		best = e.lookahead.Choose(thrift, net, style.trial)
+		best = e.lookahead.Choose(shortest, net, style.trial)
 	}
-	best = thrift.BeforeDraw(best)
-	steps, _ := thrift.Line(best, nil)
-	moves := search.Shorten(&thrift.Board, start, steps)
-	if !thrift.Board.AwaitsRefill(&thrift.Stops[best].Position) {
+	best = shortest.BeforeDraw(best)
+	steps, _ := shortest.Line(best, nil)
+	moves := search.Shorten(&shortest.Board, start, steps)
+	if !shortest.Board.AwaitsRefill(&shortest.Nodes[best].Position) {
 		moves = append(moves, solitaire.Draw())
 	}
-	return moves, thrift.Scored
+	return moves, shortest.Scored
 }
 
 // playOn makes the most of a game in which all is seen and no win was found.
 func (e *Engine) playOn(view solitaire.View, nodes int) ([]solitaire.Move, int) {
-	layer := &e.beam.Layer
+	layer := &e.bestFirst
 	start := layer.Board.Load(view)
 	layer.Reset(value.Fitted(view.Variant))
 	at := start
 	layer.Board.Settle(&at)
 	var steps []packed.Step
 	for range drawsBetweenTries {
-		won := layer.Search([]packed.Position{at}, search.Effort{Nodes: nodes/40 + 2, Dip: deepDip})
+		won := layer.Search([]search.Node{{Position: at}}, search.Effort{Nodes: nodes/40 + 2, Dip: deepDip})
 		steps, _ = layer.Line(layer.Best, steps)
 		if at = layer.Nodes[layer.Best].Position; won || !at.CanTurn() {
 			break
@@ -118,9 +118,9 @@ func (e *Engine) playOn(view solitaire.View, nodes int) ([]solitaire.Move, int) 
 // Plays reports whether a fair player of limited strength wins from a view
 // whose stock is in drawing order. It never looks past the next draw.
 func (e *Engine) Plays(view solitaire.View, nodes int) bool {
-	start := e.beam.Board.Load(view)
-	e.beam.Reset(value.Fitted(view.Variant))
-	_, won := e.beam.Run(start, search.Sweep{
+	start := e.bestFirst.Board.Load(view)
+	e.bestFirst.Reset(value.Fitted(view.Variant))
+	_, won := e.beam.Win(&e.bestFirst, start, search.Sweep{
 		Width:   1,
 		Layer:   search.Effort{Nodes: nodes, Dip: 2 * value.Unit},
 		Endgame: search.Effort{Nodes: 500 + 20*nodes, Dip: search.AnyDip},

@@ -15,7 +15,7 @@ type Rating struct {
 
 // The networks learned from weaker players than the coach. With these log-odds
 // added, their mean chance for a new deal is about the coach's rate of wins.
-var edges = [...]int32{
+var coachBias = [...]int32{
 	solitaire.Diplomat:      17 * tenth,
 	solitaire.RowsOfFour:    17 * tenth,
 	solitaire.FortyAndEight: 18 * tenth,
@@ -33,16 +33,16 @@ func (e *Engine) Rate(view solitaire.View) Rating {
 	if (view.StockSeen || len(view.Stock) == 0) && e.Solve(view, ratingSolveNodes).Won {
 		return Rating{1, 1}
 	}
-	layer := &e.beam.Layer
-	seeds := []packed.Position{layer.Board.Load(view)}
+	layer := &e.bestFirst
+	seeds := []search.Node{{Position: layer.Board.Load(view)}}
 	layer.Reset(value.Fitted(view.Variant))
-	layer.Board.Settle(&seeds[0])
+	layer.Board.Settle(&seeds[0].Position)
 	layer.Search(seeds, search.Effort{Nodes: ratingNodes, Dip: deepDip, Breadth: packed.Thorough})
 	chance := func(n *search.Node) float64 {
 		if !n.CanTurn() {
 			return 0
 		}
-		return float64(value.Chance(n.Score+edges[view.Variant])) / value.Certain
+		return float64(value.Chance(n.Score+coachBias[view.Variant])) / value.Certain
 	}
 	return Rating{chance(&layer.Nodes[layer.Best]), chance(&layer.Nodes[0])}
 }

@@ -22,18 +22,18 @@ type round struct {
 
 const tenth = value.Unit / 10
 
-// Each hasty sweep costs about three times the last, and wins about four in five
-// of the Diplomat deals that are left. The first sets the median time.
-var hastySweeps = []search.Sweep{
-	eager(hasty(round{width: 1, nodes: 60, endgame: 1000}, 5*tenth, 35*tenth)),
-	hasty(round{width: 5, nodes: 250, endgame: 2000}, 8*tenth, 45*tenth),
-	hasty(round{width: 20, nodes: 800, endgame: 4000, variety: value.Unit}, 15*tenth, 45*tenth),
-	hasty(round{width: 60, nodes: 2500, endgame: 10_000}, 30*tenth, 50*tenth),
+// The quick sweeps skip repeated steps. Each costs about three times the last, and wins
+// about four in five of the Diplomat deals that are left. The first sets the median time.
+var quickSweeps = []search.Sweep{
+	eager(quick(round{width: 1, nodes: 60, endgame: 1000}, 5*tenth, 35*tenth)),
+	quick(round{width: 5, nodes: 250, endgame: 2000}, 8*tenth, 45*tenth),
+	quick(round{width: 20, nodes: 800, endgame: 4000, variety: value.Unit}, 15*tenth, 45*tenth),
+	quick(round{width: 60, nodes: 2500, endgame: 10_000}, 30*tenth, 50*tenth),
 }
 
-func hasty(r round, dip, enough int32) search.Sweep {
+func quick(r round, dip, enough int32) search.Sweep {
 	s := r.sweep(dip, enough)
-	s.Layer.Hasty = true
+	s.Layer.SkipRepeats = true
 	return s
 }
 
@@ -57,10 +57,10 @@ var laterRounds = []round{
 }
 
 func sweepFor(n int) search.Sweep {
-	if n < len(hastySweeps) {
-		return hastySweeps[n]
+	if n < len(quickSweeps) {
+		return quickSweeps[n]
 	}
-	n -= len(hastySweeps)
+	n -= len(quickSweeps)
 	r := openingRounds[min(n, len(openingRounds)-1)]
 	if later := n - len(openingRounds); later >= 0 {
 		lap := min(later/len(laterRounds), 1000)

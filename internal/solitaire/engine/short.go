@@ -6,7 +6,10 @@ import (
 	"diplomat/solitaire"
 )
 
-// The moves that a loss is worth to a sweep that takes care.
+// QuickShortening is the budget for a win that is shown while the player waits.
+const QuickShortening = 150_000
+
+// The second sweep counts a loss as this many moves.
 const cautiousLoss = 150
 
 // Shorten looks for a shorter win than one already found, until its nodes reach the budget.
@@ -14,21 +17,21 @@ func (e *Engine) Shorten(view solitaire.View, best Outcome, budget int) Outcome 
 	if view.Variant == solitaire.RowsOfFour {
 		view = onePass(view)
 	}
-	beam := &e.thrift
-	start := beam.Board.Load(view)
-	beam.Reset(value.FittedLength(view.Variant), value.Fitted(view.Variant))
+	shortest := &e.shortest
+	start := shortest.Board.Load(view)
+	shortest.Reset(value.FittedLength(view.Variant), value.Fitted(view.Variant))
 	limit := budget - best.Nodes
 	// The first sweep thinks only of length, and may lose.
 	for _, sweep := range [...]struct{ percent, loss int }{{80, 0}, {100, cautiousLoss}} {
-		steps, won := beam.Run(start, (limit-beam.Scored)/100*sweep.percent, search.Stake{Loss: int32(sweep.loss)})
+		steps, won := e.beam.ShortWin(shortest, start, (limit-shortest.Scored)/100*sweep.percent, search.Stake{Loss: int32(sweep.loss)})
 		if !won {
 			continue
 		}
-		if moves := search.Shorten(&beam.Board, start, steps); len(moves) < len(best.Moves) {
+		if moves := search.Shorten(&shortest.Board, start, steps); len(moves) < len(best.Moves) {
 			best.Moves = moves
 		}
 	}
-	best.Nodes += beam.Scored
+	best.Nodes += shortest.Scored
 	return best
 }
 

@@ -6,15 +6,15 @@ import (
 	"diplomat/table"
 )
 
-// Moment is what anyone could see of the hands at some time.
-type Moment struct {
+// Snapshot is what anyone could see of the hands at some time.
+type Snapshot struct {
 	InHands card.Set
 	Sizes   [table.MaxPlayers + 1]int
 }
 
-// MomentOf returns the present moment of a view.
-func MomentOf(v table.View) Moment {
-	m := Moment{InHands: v.Options().Ranks.Cards() &^ v.Claimed().Cards() &^ v.Table()}
+// SnapshotOf returns the hands as they are now in a view.
+func SnapshotOf(v table.View) Snapshot {
+	m := Snapshot{InHands: v.Options().Ranks.Cards() &^ v.Claimed().Cards() &^ v.Table()}
 	for s := range m.Sizes {
 		m.Sizes[s] = v.HandSize(table.Seat(s))
 	}
@@ -26,13 +26,13 @@ type Clue struct {
 	Seat     table.Seat
 	Question formula.Formula
 	Yes      bool
-	When     *Moment
+	When     *Snapshot
 	// About holds the cards that the answer depends on.
 	About card.Set
 }
 
 // NewClue returns the clue of an answer given at some moment.
-func NewClue(s table.Seat, question formula.Formula, yes bool, when *Moment) Clue {
+func NewClue(s table.Seat, question formula.Formula, yes bool, when *Snapshot) Clue {
 	return Clue{s, question, yes, when, question.About() & when.InHands}
 }
 
@@ -43,7 +43,7 @@ type Problem struct {
 	Dealt card.Set
 	// Clues are in the order in which they were given.
 	Clues []Clue
-	Now   *Moment
+	Now   *Snapshot
 }
 
 // Open returns the cards that the grid leaves in doubt for a seat.
@@ -79,7 +79,7 @@ func (p *Problem) Seats(sc Scope) (seats []table.Seat) {
 }
 
 // SizesAt returns the moment whose hand sizes a sized scope counts on.
-func (p *Problem) SizesAt(sc Scope) *Moment {
+func (p *Problem) SizesAt(sc Scope) *Snapshot {
 	if len(sc.Clues) == 0 {
 		return p.Now
 	}

@@ -30,7 +30,7 @@ type link struct {
 
 // derive gathers what was seen, and the answers that are heeded.
 func derive(v table.View, heed func(event int) bool) *derivation {
-	now := logic.MomentOf(v)
+	now := logic.SnapshotOf(v)
 	d := &derivation{view: v, Problem: logic.Problem{
 		Players: table.Seat(v.Options().Players), Dealt: v.Options().Ranks.Cards() &^ v.Leftover(), Now: &now,
 	}}
@@ -44,7 +44,7 @@ func derive(v table.View, heed func(event int) bool) *derivation {
 	}
 	then := v.At(0) // It has heard every event once, so it refuses none.
 	for i, e := range v.Events() {
-		when := logic.MomentOf(then)
+		when := logic.SnapshotOf(then)
 		switch {
 		case e.Kind == table.Claim:
 			seen(Claimed, i, e.Seat, card.OfRank(e.Rank)&when.InHands, 0)
@@ -177,7 +177,7 @@ func (d *derivation) stepOf(l link) (step Step, grounds logic.Grid) {
 // standsWithout reports whether a step from one answer holds wherever the gone cards were.
 func (d *derivation) standsWithout(gone card.Set, l link, grounds logic.Grid) bool {
 	clue := d.Clues[l.Clues[0]]
-	clue = logic.NewClue(clue.Seat, clue.Question, clue.Yes, &logic.Moment{InHands: clue.When.InHands | gone})
+	clue = logic.NewClue(clue.Seat, clue.Question, clue.Yes, &logic.Snapshot{InHands: clue.When.InHands | gone})
 	wider := logic.Problem{Players: d.Players, Dealt: d.Dealt | gone, Clues: []logic.Clue{clue}}
 	drawn := wider.Draw(grounds, logic.Scope{Clues: []int{0}})
 	for m := range l.Marks.Marks() {

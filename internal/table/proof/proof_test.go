@@ -99,7 +99,7 @@ func witnessed(v table.View, step proof.Step, m logic.Mark) bool {
 	if step.Kind == proof.OwnHand {
 		return m.Seat == v.Seat() && v.Dealt().Has(m.Card) == m.Holds
 	}
-	e, inHands := v.Events()[step.Events[0]], logic.MomentOf(v.At(step.Events[0])).InHands.Has(m.Card)
+	e, inHands := v.Events()[step.Events[0]], logic.SnapshotOf(v.At(step.Events[0])).InHands.Has(m.Card)
 	if e.Kind == table.Claim {
 		return inHands && m == logic.Mark{Seat: e.Seat, Card: card.New(e.Rank, m.Card.Suit()), Holds: true}
 	}

@@ -9,7 +9,7 @@ import (
 
 // Say words one of the proof's steps. Steps are numbered from 1.
 func (p Proof) Say(step Step, r say.Roster) say.Text {
-	marks := step.Marks.Say(r, logic.MomentOf(p.view).InHands)
+	marks := step.Marks.Say(r, logic.SnapshotOf(p.view).InHands)
 	first := step.Marks.First()
 	who, cards := r.Name(first.Seat), step.Marks.Has[first.Seat]|step.Marks.Lacks[first.Seat]
 	switch step.Kind {
@@ -19,7 +19,7 @@ func (p Proof) Say(step Step, r say.Roster) say.Text {
 		}
 		return say.Sentence("%v.", marks)
 	case LaidOut:
-		if logic.MomentOf(p.view).InHands.Has(first.Card) {
+		if logic.SnapshotOf(p.view).InHands.Has(first.Card) {
 			return say.Sentence("%v laid out %v, and took it back.", who, first.Card)
 		}
 		return say.Sentence("%v laid out %v.", who, first.Card)
@@ -67,7 +67,7 @@ func (p Proof) shownSince(step Step, s table.Seat, then table.View) (cards card.
 	for _, earlier := range step.Uses {
 		cards |= p.Steps[earlier].Marks.Has[s]
 	}
-	return cards & logic.MomentOf(then).InHands &^ logic.MomentOf(p.view).InHands
+	return cards & logic.SnapshotOf(then).InHands &^ logic.SnapshotOf(p.view).InHands
 }
 
 func sizes(v table.View, seats []table.Seat, past bool, r say.Roster) say.Text {

@@ -10,8 +10,8 @@ import (
 // The numbers in this file are stored in links and in dailies.txt. Add shapes
 // and sets at the end, and never change what one means.
 
-// clue is a question to a seat. Its answer comes from the deal.
-type clue struct {
+// clueSpec is a question to a seat, in the form that is stored. Its answer comes from the deal.
+type clueSpec struct {
 	seat  table.Seat
 	shape shape
 	cards selector
@@ -41,7 +41,7 @@ const (
 	shapeCount
 )
 
-func (c clue) question() formula.Formula {
+func (c clueSpec) question() formula.Formula {
 	cards, n := c.cards.set(), int(c.n)
 	count, number := formula.CountOf(cards), formula.Num(n)
 	measured := func(m formula.Measure, each int, op formula.Op, right int) formula.Formula {
@@ -81,7 +81,7 @@ func (c clue) question() formula.Formula {
 }
 
 // valid reports whether a clue from a link asks about some cards, as every question must.
-func (c clue) valid() bool {
+func (c clueSpec) valid() bool {
 	switch {
 	case c.shape >= shapeCount || c.cards.set() == 0:
 		return false

@@ -72,7 +72,7 @@ func decode(code string) (*Puzzle, error) {
 		}
 	}
 	for b := range slices.Chunk(data[2*ranks:], clueBytes) {
-		c := clue{table.Seat(b[0] >> 5), shape(b[0] & 31), selector(b[1]), b[2]}
+		c := clueSpec{table.Seat(b[0] >> 5), shape(b[0] & 31), selector(b[1]), b[2]}
 		if c.seat <= Solver || int(c.seat) > players || !c.valid() {
 			return nil, errDamaged
 		}

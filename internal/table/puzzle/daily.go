@@ -65,7 +65,7 @@ func First() *Puzzle {
 	}
 	return &Puzzle{
 		Level: 1, Ranks: table.FaceRanks, Hands: []card.Set{hand("JC QS KD KH"), hand("JS QD KC KS"), hand("JD JH QC QH")},
-		clues: []clue{
+		clues: []clueSpec{
 			{2, exactly, blackSuits | selector(card.King), 2},
 			{2, atLeast, ofSuit(card.Hearts), 1},
 			{2, moreThan, ofSuit(card.Spades), uint8(ofSuit(card.Clubs))},

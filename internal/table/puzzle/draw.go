@@ -24,7 +24,7 @@ const (
 	families
 )
 
-func (c clue) family() family {
+func (c clueSpec) family() family {
 	if c.shape == atLeast && c.n == 1 {
 		return haveAny
 	}
@@ -38,8 +38,8 @@ func (c clue) family() family {
 func pick[T any](m *maker, options ...T) T { return options[m.dice.IntN(len(options))] }
 
 // drawClue returns a random clue, if it is one that a person would enjoy being given.
-func (m *maker) drawClue() (c clue, ok bool) {
-	c = clue{seat: table.Seat(2 + m.dice.IntN(len(m.Hands)-1)), shape: pick(m, m.shapes...)}
+func (m *maker) drawClue() (c clueSpec, ok bool) {
+	c = clueSpec{seat: table.Seat(2 + m.dice.IntN(len(m.Hands)-1)), shape: pick(m, m.shapes...)}
 	hand := m.hand(c.seat)
 	measure := func(how formula.Measure, each int) uint8 {
 		return uint8(formula.Term{Measure: how, N: each, Cards: c.cards.set()}.Value(hand))
@@ -102,10 +102,10 @@ func (m *maker) drawClue() (c clue, ok bool) {
 
 // isFair rejects a "no" that is hard to turn round, a clue that only names a
 // card, and a second clue about the same cards of one hand.
-func (m *maker) isFair(c clue) bool {
+func (m *maker) isFair(c clueSpec) bool {
 	q := c.question()
 	mayDeny := slices.Contains([]shape{atLeast, ofAKind, pairs, run, totalOver, ofOneSuit}, c.shape)
-	repeats := slices.ContainsFunc(m.clues, func(old clue) bool {
+	repeats := slices.ContainsFunc(m.clues, func(old clueSpec) bool {
 		return old.seat == c.seat && old.cards == c.cards && (c.cards != anySuit || old.family() == c.family())
 	})
 	return (mayDeny || q.Eval(m.hand(c.seat))) && !repeats && (m.Level == 1 || (q.About()&m.Hidden()).Len() > 1)

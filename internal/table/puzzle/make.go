@@ -67,7 +67,7 @@ func (m *maker) addClues() bool {
 	}
 	// Grouping by hand makes a clue easy to find, and hides the order to use them in.
 	m.dice.Shuffle(len(m.clues), func(i, j int) { m.clues[i], m.clues[j] = m.clues[j], m.clues[i] })
-	slices.SortStableFunc(m.clues, func(a, b clue) int { return int(a.seat - b.seat) })
+	slices.SortStableFunc(m.clues, func(a, b clueSpec) int { return int(a.seat - b.seat) })
 	return len(m.knots) >= m.joint
 }
 
@@ -91,7 +91,7 @@ func (m *maker) cutsKnot(problem *logic.Problem) bool {
 
 // bestClue weighs a handful of random clues. It likes a kind that is new to the
 // puzzle, and a step that is worth its effort but gives little away.
-func (m *maker) bestClue(problem *logic.Problem, grid logic.Grid) (best clue, found bool) {
+func (m *maker) bestClue(problem *logic.Problem, grid logic.Grid) (best clueSpec, found bool) {
 	const weighed, tries = 10, 200
 	var used [families]int
 	for _, c := range m.clues {
@@ -172,7 +172,7 @@ func (m *maker) walkThrough() bool {
 		}
 		grid.Include(step.Marks)
 	}
-	var kept []clue
+	var kept []clueSpec
 	for i, c := range m.clues {
 		if used[i] {
 			kept = append(kept, c)

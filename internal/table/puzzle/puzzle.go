@@ -20,7 +20,7 @@ type Puzzle struct {
 	Ranks table.Ranks
 	// Hands are by seat, the solver's first. The rest of the deck is on the table.
 	Hands []card.Set
-	clues []clue
+	clues []clueSpec
 }
 
 func (p *Puzzle) hand(s table.Seat) card.Set { return p.Hands[s-1] }
@@ -64,7 +64,7 @@ func (p *Puzzle) deal() (*table.Game, error) {
 // problem returns what the solver is told, and the grid that they start with.
 func (p *Puzzle) problem() (*logic.Problem, logic.Grid) {
 	dealt := p.Hidden() | p.hand(Solver)
-	now := &logic.Moment{InHands: dealt}
+	now := &logic.Snapshot{InHands: dealt}
 	for i, hand := range p.Hands {
 		now.Sizes[i+1] = hand.Len()
 	}
@@ -77,7 +77,7 @@ func (p *Puzzle) problem() (*logic.Problem, logic.Grid) {
 	return problem, start
 }
 
-func (p *Puzzle) told(c clue, now *logic.Moment) logic.Clue {
+func (p *Puzzle) told(c clueSpec, now *logic.Snapshot) logic.Clue {
 	q := c.question()
 	return logic.NewClue(c.seat, q, q.Eval(p.hand(c.seat)), now)
 }

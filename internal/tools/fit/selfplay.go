@@ -13,10 +13,10 @@ import (
 // player plays games with a network and turns them into samples.
 type player struct {
 	settings
-	net    *value.Net
-	random *rand.Rand
-	layer  search.Layer
-	thrift search.Thrift
+	net      *value.Net
+	random   *rand.Rand
+	layer    search.BestFirst
+	shortest search.ShortestPath
 
 	guidance    float32 // the share of each target that comes from the rule of thumb
 	samples     []sample
@@ -88,7 +88,7 @@ func (p *player) playFrom(at packed.Position) (won bool) {
 	effort := search.Effort{Nodes: p.Nodes, Dip: 4 * value.Unit}
 	visits := make([]visit, 0, 3*packed.TalonSize)
 	for at.CanTurn() && !won {
-		won = p.layer.Search([]packed.Position{at}, effort)
+		won = p.layer.Search([]search.Node{{Position: at}}, effort)
 		best, chosen := &p.layer.Nodes[p.layer.Best], p.choose()
 		if at = chosen.Position; !won && at.CanTurn() {
 			visits = append(visits, visit{at, chanceOf(chosen), chanceOf(best)})
@@ -129,7 +129,7 @@ func (p *player) choose() *search.Node {
 // playEndgame learns from the line that won, or from anywhere in a failed search.
 func (p *player) playEndgame(at packed.Position) (outcome float32, won bool) {
 	l := &p.layer
-	won = l.Search([]packed.Position{at}, search.Effort{Nodes: endgameNodes, Dip: 100 * value.Unit})
+	won = l.Search([]search.Node{{Position: at}}, search.Effort{Nodes: endgameNodes, Dip: 100 * value.Unit})
 	var lessons []int
 	if won {
 		outcome = 1

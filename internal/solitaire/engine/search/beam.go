@@ -5,99 +5,97 @@ import (
 	"diplomat/internal/solitaire/engine/seen"
 )
 
-// Sweep is the effort of one pass from a position to the end of the game.
-type Sweep struct {
-	Width   int   // positions carried from draw to draw
-	Variety int32 // the score that a position gives up when the rest of the beam has its footing
-	Layer   Effort
-	Endgame Effort // once no card is left to draw
-}
-
-// Beam searches through all the draws. One of width 1 never acts on a card before it is drawn.
+// Beam carries a search through all the draws. It reuses its memory from call to call.
 type Beam struct {
-	Layer
-	seeds     []packed.Position
+	seeds     []Node
 	ends      [2][]int32 // where each seed's line ends in the trail: this layer's and the next's
 	trail     trail
 	line      []packed.Step
-	kinds     seen.Set
+	kept      seen.Set
 	survivors []int
 }
 
-// Run returns a winning line from start, if it finds one before Scored passes limit.
-func (b *Beam) Run(start packed.Position, sweep Sweep, limit int) ([]packed.Step, bool) {
-	b.Board.Settle(&start)
-	b.tried.reset()
-	b.seeds, b.ends[0], b.trail = append(b.seeds[:0], start), append(b.ends[0][:0], 0), b.trail.restarted()
-	for over := !start.CanTurn(); b.Scored < limit; over = !b.advance() {
-		effort := sweep.Layer
-		if over {
-			effort = sweep.Endgame
+// selection says which nodes of a layer go on to the next. With no width, none does.
+type selection struct {
+	width   int
+	variety int32 // the score that a node gives up if the rest of the beam has its [progressKey]
+	early   int32 // the score that it gives up if its last step could have waited for the draw
+}
+
+// run has searchLayer fill the tree from each layer's seeds, until it wins or
+// selects nothing. The last layer has no card left to draw.
+func (b *Beam) run(t *tree, start packed.Position, searchLayer func(seeds []Node, last bool) (won bool, keep selection)) ([]packed.Step, bool) {
+	t.Board.Settle(&start)
+	b.seeds, b.ends[0], b.trail = append(b.seeds[:0], Node{Position: start}), append(b.ends[0][:0], 0), b.trail.restarted()
+	for last := !start.CanTurn(); ; last = !b.advance(t) {
+		won, keep := searchLayer(b.seeds, last)
+		if won {
+			return b.trail.stepsTo(b.extend(t, t.Best)), true
 		}
-		effort.Nodes = min(effort.Nodes, limit-b.Scored)
-		if b.Search(b.seeds, effort) {
-			return b.trail.stepsTo(b.extend(b.Best)), true
+		if last || keep.width == 0 {
+			return nil, false
 		}
-		if over {
-			break
-		}
-		b.choose(sweep.Width, sweep.Variety)
+		b.choose(t, keep)
 	}
-	return nil, false
 }
 
 // choose picks the best nodes, passing over mere rearrangements of a better one.
-func (b *Beam) choose(width int, variety int32) {
-	b.survivors = b.survivors[:0]
-	if width == 1 {
-		b.survivors = append(b.survivors, b.Best)
+func (b *Beam) choose(t *tree, keep selection) {
+	b.survivors, t.open = b.survivors[:0], t.open[:0]
+	if keep.width == 1 && keep.early == 0 {
+		b.survivors = append(b.survivors, t.Best)
 		return
 	}
-	b.open = b.open[:0]
-	for i := range b.Nodes {
-		b.open.push(b.Nodes[i].Score, i)
+	for i := range t.Nodes {
+		score := t.Nodes[i].Score
+		if keep.early != 0 && t.canWait(i) {
+			score -= keep.early
+		}
+		t.open.push(score, i)
 	}
-	b.kinds.Reset(width)
-	b.crowding.reset()
-	for len(b.open) > 0 && len(b.survivors) < width {
-		priority, i := b.open.pop()
-		n := &b.Nodes[i]
-		group := footing(&n.Position)
-		k := group + n.TalonHash()
-		if b.kinds.Has(k) {
+	b.kept.Reset(keep.width)
+	t.crowding.reset()
+	for len(t.open) > 0 && len(b.survivors) < keep.width {
+		priority, i := t.open.pop()
+		n := &t.Nodes[i]
+		group := progressKey(&n.Position)
+		key := group + n.TalonHash()
+		if b.kept.Has(key) {
 			continue
 		}
-		if due, taken := b.crowding.admit(group, n.Score, priority, variety/int32(width)); !taken {
-			b.open.push(due, i)
+		if due, taken := t.crowding.admit(group, n.Score, priority, keep.variety/int32(keep.width)); !taken {
+			t.open.push(due, i)
 			continue
 		}
-		b.kinds.Add(k)
+		b.kept.Add(key)
 		b.survivors = append(b.survivors, i)
 	}
 }
 
 // advance turns the survivors into the next seeds, and reports whether any can
 // still draw. After a redeal their stocks differ, so those that are ahead wait.
-func (b *Beam) advance() (more bool) {
-	due := moment(&b.Nodes[b.survivors[0]].Position)
+func (b *Beam) advance(t *tree) (more bool) {
+	due := packed.TalonSize
 	for _, i := range b.survivors {
-		due = min(due, moment(&b.Nodes[i].Position))
+		due = min(due, stockProgress(&t.Nodes[i].Position))
 	}
 	b.seeds, b.ends[1] = b.seeds[:0], b.ends[1][:0]
 	for _, i := range b.survivors {
-		p, end := b.Nodes[i].Position, b.extend(i)
-		if p.CanTurn() && moment(&p) == due {
-			b.Board.Play(&p, packed.Turn)
+		n, end := t.Nodes[i], b.extend(t, i)
+		if n.CanTurn() && stockProgress(&n.Position) == due {
+			n.Spent += int32(t.Board.Cost(&n.Position, packed.Turn))
+			t.Board.Play(&n.Position, packed.Turn)
 			end = b.trail.add(end, packed.Turn)
 		}
-		more = more || p.CanTurn()
-		b.seeds, b.ends[1] = append(b.seeds, p), append(b.ends[1], end)
+		more = more || n.CanTurn()
+		b.seeds, b.ends[1] = append(b.seeds, n), append(b.ends[1], end)
 	}
 	b.ends[0], b.ends[1] = b.ends[1], b.ends[0]
 	return more
 }
 
-func moment(p *packed.Position) int {
+// stockProgress rises with each draw and redeal.
+func stockProgress(p *packed.Position) int {
 	if !p.CanTurn() {
 		return packed.TalonSize
 	}
@@ -105,8 +103,8 @@ func moment(p *packed.Position) int {
 }
 
 // extend adds the line to node i to the trail, and returns its end.
-func (b *Beam) extend(i int) int32 {
+func (b *Beam) extend(t *tree, i int) int32 {
 	var seed int
-	b.line, seed = b.Line(i, b.line[:0])
+	b.line, seed = t.Line(i, b.line[:0])
 	return b.trail.add(b.ends[0][seed], b.line...)
 }

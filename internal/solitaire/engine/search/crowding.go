@@ -14,9 +14,8 @@ type crowding struct {
 
 func (c *crowding) reset() { c.use++ }
 
-// admit returns the priority that a position deserves, at cost for each of its
-// group already taken. It takes the position unless that is well under the
-// priority it was queued with.
+// admit lowers a position's score by cost for each of its group already taken.
+// If that is well under its priority in the queue, it must be queued again, as due.
 func (c *crowding) admit(group uint64, score, queued, cost int32) (due int32, taken bool) {
 	g := &c.groups[group%uint64(len(c.groups))]
 	if mark := uint32(group>>32) + c.use; g.mark != mark {
@@ -29,9 +28,9 @@ func (c *crowding) admit(group uint64, score, queued, cost int32) (due int32, ta
 	return due, true
 }
 
-// footing is the same for positions that have dug equally far into the piles
+// progressKey is the same for positions that have dug equally far into the piles
 // and built the same foundations.
-func footing(p *packed.Position) uint64 {
+func progressKey(p *packed.Position) uint64 {
 	h := packed.Mix(packed.Mix(uint64(p.Once)) ^ uint64(p.Twice))
 	for _, pile := range &p.Piles {
 		if pile != 0 {
@@ -42,5 +41,5 @@ func footing(p *packed.Position) uint64 {
 	return h
 }
 
-// kind is the same for positions that differ only in how their runs are stacked.
-func kind(p *packed.Position) uint64 { return p.TalonHash() + footing(p) }
+// nearCopyKey is the same for positions that differ only in how their runs are stacked.
+func nearCopyKey(p *packed.Position) uint64 { return p.TalonHash() + progressKey(p) }

@@ -15,8 +15,8 @@ import (
 type Trial struct {
 	Nodes      int   // for all the futures together
 	Candidates int   // the most ways to end the layer that are compared
-	Within     int32 // the log-odds whose price a candidate may be under the best
-	Draws      int   // played in each future, before the network has the last word
+	Within     int32 // how far under the best a candidate may score, as a loss of log-odds
+	Draws      int   // played in each future, whose end the network then scores
 	Effort     Effort
 }
 
@@ -24,43 +24,43 @@ type Trial struct {
 // same shuffles of the stock. It must be given the stock sorted, so that it
 // cannot depend on the true order.
 type Lookahead struct {
-	future     Layer
+	future     BestFirst
 	candidates []candidate
 	choices    seen.Set
 }
 
 type candidate struct {
-	stop  int
+	node  int
 	total int64 // of its scores, over the futures so far
 }
 
-// shortlist takes the best stop of each choice that must be made before the draw.
-func (l *Lookahead) shortlist(b *Thrift, trial Trial) {
-	best := &b.Stops[b.Best]
+// shortlist takes the best node of each choice that must be made before the draw.
+func (l *Lookahead) shortlist(b *ShortestPath, trial Trial) {
+	best := &b.Nodes[b.Best]
 	odds := b.Odds(&best.Position)
 	least := best.Score + b.budget.price(odds) - b.budget.price(odds-trial.Within)
 	l.candidates, b.open = l.candidates[:0], b.open[:0]
-	for i := range b.Stops {
-		if b.Stops[i].Score >= least {
-			b.open.push(b.Stops[i].Score, i)
+	for i := range b.Nodes {
+		if b.Nodes[i].Score >= least {
+			b.open.push(b.Nodes[i].Score, i)
 		}
 	}
 	l.choices.Reset(trial.Candidates)
 	for len(b.open) > 0 && len(l.candidates) < trial.Candidates {
-		if _, i := b.open.pop(); l.choices.Add(kind(&b.Stops[b.commitment(i)].Position)) {
-			l.candidates = append(l.candidates, candidate{stop: i})
+		if _, i := b.open.pop(); l.choices.Add(nearCopyKey(&b.Nodes[b.commitment(i)].Position)) {
+			l.candidates = append(l.candidates, candidate{node: i})
 		}
 	}
 }
 
-// Choose returns the best stop of the last search, and adds its own work to that search's count.
-func (l *Lookahead) Choose(b *Thrift, net *value.Net, trial Trial) int {
+// Choose returns the best node of the last search, and adds its own work to that search's count.
+func (l *Lookahead) Choose(b *ShortestPath, net *value.Net, trial Trial) int {
 	l.shortlist(b, trial)
-	best := &b.Stops[b.Best]
+	best := &b.Nodes[b.Best]
 	l.future.Board = b.Board
 	cursor := best.Cursor
 	stock := l.future.Board.Cards[cursor : int(cursor)+best.Stock().Len()]
-	deck := shuffler{cards: stock, state: b.Stops[0].Hash()}
+	deck := shuffler{cards: stock, state: b.Nodes[0].Hash()}
 	// Each round drops the worse half, so most futures go to the close calls.
 	for rounds := bits.Len(uint(len(l.candidates) - 1)); rounds > 0; rounds-- {
 		spent := 0
@@ -69,7 +69,7 @@ func (l *Lookahead) Choose(b *Thrift, net *value.Net, trial Trial) int {
 			l.future.Reset(net)
 			for i := range l.candidates {
 				c := &l.candidates[i]
-				s := &b.Stops[c.stop]
+				s := &b.Nodes[c.node]
 				c.total -= int64(s.Spent*value.Move + s.Left + b.budget.price(l.play(s.Position, trial)))
 			}
 			spent += l.future.Scored + 1
@@ -78,7 +78,7 @@ func (l *Lookahead) Choose(b *Thrift, net *value.Net, trial Trial) int {
 		slices.SortStableFunc(l.candidates, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
 		l.candidates = l.candidates[:(len(l.candidates)+1)/2]
 	}
-	return l.candidates[0].stop
+	return l.candidates[0].node
 }
 
 // play returns the log-odds of winning at the end of the future.
@@ -86,7 +86,7 @@ func (l *Lookahead) play(at packed.Position, trial Trial) int32 {
 	var score int32
 	for draw := 0; draw < trial.Draws && at.Cursor < packed.TalonSize; draw++ {
 		l.future.Board.Play(&at, packed.Turn)
-		if l.future.Search([]packed.Position{at}, trial.Effort) {
+		if l.future.Search([]Node{{Position: at}}, trial.Effort) {
 			return 30 * value.Unit
 		}
 		best := &l.future.Nodes[l.future.Best]

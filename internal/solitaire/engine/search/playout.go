@@ -5,9 +5,9 @@ import (
 	"diplomat/solitaire"
 )
 
-// dash plays the most obvious step again and again, scoring nothing, and
+// greedyPlayout plays the most obvious step again and again, scoring nothing, and
 // returns the steps if they win. Most endgames are that easy.
-func dash(b *packed.Board, p packed.Position, room, line []packed.Step) ([]packed.Step, bool) {
+func greedyPlayout(b *packed.Board, p packed.Position, room, line []packed.Step) ([]packed.Step, bool) {
 	for !p.Won() {
 		best, most := packed.Step{}, 0
 		for _, s := range b.Steps(&p, packed.Promising, room[:0]) {
@@ -24,7 +24,7 @@ func dash(b *packed.Board, p packed.Position, room, line []packed.Step) ([]packe
 	return line, true
 }
 
-// obviousness is 0 for a step that could be undone, so a dash always ends.
+// obviousness is 0 for a step that could be undone, so a playout always ends.
 func obviousness(p *packed.Position, s packed.Step) int {
 	switch {
 	case s.To == solitaire.Foundation:
