@@ -3,7 +3,6 @@
 package main
 
 import (
-	"diplomat/internal/table/api"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/room"
 )
@@ -33,14 +32,13 @@ func (s *socket) inTurn(job func()) {
 
 // handle takes the first frame as the hello.
 func (s *socket) handle(frame string) {
-	var q protocol.Request
-	err := api.Decode([]byte(frame), &q)
-	switch {
+	id, q, err := protocol.ReadRequest([]byte(frame))
+	switch hello, _ := q.(protocol.Hello); {
 	case err != nil:
 	case s.client == nil:
-		s.client, err = s.hub.Attach(s.room, q, s, room.Unlimited)
+		s.client, err = s.hub.Attach(s.room, hello, s, room.Unlimited)
 	default:
-		s.client.Handle(q)
+		s.client.Handle(id, q)
 	}
 	if err != nil {
 		s.Hangup(err)

@@ -48,14 +48,14 @@ func (cmd *joinCommand) Run(ctx context.Context, c *console) error {
 	if botproto.IsCommand(cmd.Bot) {
 		name = "Outside bot"
 	}
-	if _, err := session.Do(ctx, protocol.Request{Type: protocol.Join, Name: cmp.Or(cmd.Name, name), Program: true}); err != nil {
+	if _, err := session.Do(ctx, protocol.Join{Name: cmp.Or(cmd.Name, name), Program: true}); err != nil {
 		return blame(err)
 	}
 	seated()
 	defer func() {
 		leaving, cancel := context.WithTimeout(sessionCtx, 2*time.Second)
 		defer cancel()
-		_, _ = session.Do(leaving, protocol.Request{Type: protocol.Leave})
+		_, _ = session.Do(leaving, protocol.Leave{})
 	}()
 	fmt.Fprintf(c.errs, "Seated in seat %d. Waiting for the host to deal.\n", session.State().You)
 	if err := cmd.play(ctx, c, session, player); ctx.Err() == nil {
@@ -128,14 +128,13 @@ func takeTurn(ctx context.Context, c *console, session *client.Session, player b
 	if err != nil {
 		fmt.Fprintln(c.errs, "The bot passes:", err)
 	}
-	q := client.RequestFor(action)
-	q.TurnNumber = state.Game.Position.TurnNumber
-	if _, err = session.Do(ctx, q); err == nil || client.Passing(err) {
+	turn := protocol.OnTurn{TurnNumber: state.Game.Position.TurnNumber}
+	if _, err = session.Do(ctx, client.RequestFor(action, turn)); err == nil || client.Passing(err) {
 		return err
 	}
 	fmt.Fprintln(c.errs, "The room refused the bot's action:", err)
 	player.Refused(err)
-	if _, err = session.Do(ctx, protocol.Request{Type: protocol.Pass, TurnNumber: q.TurnNumber}); err != nil && client.Passing(err) {
+	if _, err = session.Do(ctx, protocol.Pass{OnTurn: turn}); err != nil && client.Passing(err) {
 		return err
 	}
 	return nil

@@ -9,15 +9,11 @@ import (
 
 	"github.com/coder/websocket"
 
-	"diplomat/internal/table/api"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/room"
 )
 
-const (
-	helloWithin = 10 * time.Second
-	longestID   = 40
-)
+const helloWithin = 10 * time.Second
 
 var errTooLarge = protocol.Errorf(protocol.BadRequest, "A message can have at most %d bytes.", largestMessage)
 
@@ -81,25 +77,26 @@ func (s *server) converse(ws *socket, v *visitor, roomID string) error {
 		if err != nil {
 			return err
 		}
-		q, err := readRequest(data)
+		id, q, err := protocol.ReadRequest(data)
+		_, chatting := q.(protocol.Say)
 		switch {
 		case !messages.AllowN(time.Now(), costOf(q)) || !v.messages.Allow():
 			if err = errTooFast; !refusals.Allow() {
 				return err
 			}
-		case q.Type == protocol.Say && !chat.Allow():
+		case chatting && !chat.Allow():
 			err = errChatTooFast
 		}
 		if err != nil {
-			ws.Send(&protocol.Message{Type: protocol.Refused, ID: q.ID, Error: s.refusal(err)})
+			ws.Send(&protocol.Message{Type: protocol.Refused, ID: id, Error: s.refusal(err)})
 		} else {
-			client.Handle(q)
+			client.Handle(id, q)
 		}
 	}
 }
 
 // greet waits for the hello.
-func greet(ws *socket) (hello protocol.Request, err error) {
+func greet(ws *socket) (hello protocol.Hello, err error) {
 	errNoHello := protocol.Errorf(protocol.BadRequest, "The first message must be a hello, within %v.", helloWithin)
 	late := time.AfterFunc(helloWithin, func() {
 		ws.Hangup(protocol.Errorf(protocol.Unavailable, "No hello came within %v.", helloWithin))
@@ -109,16 +106,10 @@ func greet(ws *socket) (hello protocol.Request, err error) {
 	if err != nil {
 		return hello, err
 	}
-	if hello, err = readRequest(data); err != nil || hello.Type != protocol.Hello {
+	_, q, err := protocol.ReadRequest(data)
+	hello, greeted := q.(protocol.Hello)
+	if err != nil || !greeted {
 		return hello, errNoHello
 	}
 	return hello, nil
-}
-
-func readRequest(data []byte) (q protocol.Request, err error) {
-	err = api.Decode(data, &q)
-	if len(q.ID) > longestID {
-		return q, protocol.Errorf(protocol.BadRequest, "An id can have at most %d bytes.", longestID)
-	}
-	return q, err
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"diplomat/internal/table/api"
 	"diplomat/internal/table/client"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
@@ -24,17 +23,18 @@ func FuzzCalls(f *testing.F) {
 	stopped, cancel := context.WithCancel(context.Background())
 	cancel()
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if q, err := readRequest(data); err == nil {
+		_, request, err := protocol.ReadRequest(data)
+		if q, reads := request.(protocol.Read); reads && err == nil {
 			r := present.Reading(q.Text, 0, []string{"Ada", "Jack"}, nil)
 			if m := r.Mark; m != nil && (m.Start >= m.End || m.End > len(utf16.Encode([]rune(q.Text)))) || (r.Problem == "") != (len(r.Meanings) == 1) {
 				t.Errorf("%+v", r)
 			}
-			if name := present.Clean(q.Name); present.Clean(name) != name {
+			if name := present.Clean(q.Text); present.Clean(name) != name {
 				t.Errorf("%q is not clean", name)
 			}
 		}
 		var q protocol.RecordQuery
-		if api.Decode(data, &q) == nil {
+		if protocol.Decode(data, &q) == nil {
 			if study, err := present.NewStudy(t.Context(), q); err == nil {
 				if replay, err := study.Replay(t.Context()); err != nil || len(replay.Frames) != len(replay.Events)+1 {
 					t.Errorf("a record that reads does not replay: %v", err)

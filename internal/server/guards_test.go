@@ -48,13 +48,14 @@ func TestBadMessages(t *testing.T) {
 		`{"type":`:                     "not a JSON object",
 		`[]`:                           "not a JSON object",
 		`{"type":"swap","seat":"one"}`: "field seat",
-		`{"type":"hello"}`:             "unknown",
+		`{"type":"hello"}`:             "Only the first",
+		`{"type":"dance"}`:             "unknown",
 		`{"id":"` + strings.Repeat("x", 41) + `"}`: "at most 40",
 	} {
 		s.check(conn.Write(s.ctx, websocket.MessageText, []byte(message)))
 		s.wantRefusal(s.next(conn, protocol.Refused).Error, protocol.BadRequest, cause)
 	}
-	s.check(client.Send(conn, protocol.Request{Type: protocol.Say, Text: strings.Repeat("x", largestMessage)}))
+	s.check(client.Send(conn, "", protocol.Say{Text: strings.Repeat("x", largestMessage)}))
 	s.wantRefusal(s.next(conn, protocol.Goodbye).Error, protocol.BadRequest, "at most 32768 bytes")
 
 	s.wantRefusal(s.next(s.dial(protocol.Ticket{Room: ticket.Room, Token: "short"}), protocol.Goodbye).Error, protocol.BadRequest, "incomplete")
@@ -84,7 +85,7 @@ func TestAClassOfThirtyFitsBehindOneAddress(t *testing.T) {
 		s.connect(ticket)
 		tab, question := s.connect(ticket), "do you have any red 5s?"
 		for i := range question {
-			_, err := tab.Try(s.ctx, protocol.Request{Type: protocol.Read, Text: question[:i]})
+			_, err := tab.Try(s.ctx, protocol.Read{Text: question[:i]})
 			s.check(err)
 		}
 	}
@@ -126,7 +127,7 @@ func TestRoomsAndSocketsPerAddress(t *testing.T) {
 func TestMessagesAndChatArePaced(t *testing.T) {
 	s := start(t, Config{MaxSockets: 2})
 	ticket := s.room(protocol.NewRoom{})
-	for cause, q := range map[string]protocol.Request{"Too many requests": {Type: protocol.Sync}, "chatting too fast": {Type: protocol.Say, Text: "hi"}} {
+	for cause, q := range map[string]protocol.Request{"Too many requests": protocol.Sync{}, "chatting too fast": protocol.Say{Text: "hi"}} {
 		session := s.connect(ticket)
 		s.untilRefused(chatPace.burst, cause, func() error {
 			_, err := session.Try(s.ctx, q)

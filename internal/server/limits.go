@@ -45,7 +45,7 @@ var (
 
 // costOf counts a sync as many messages, since its answer is the whole game.
 func costOf(q protocol.Request) int {
-	if q.Type == protocol.Sync {
+	if _, whole := q.(protocol.Sync); whole {
 		return 15
 	}
 	return 1

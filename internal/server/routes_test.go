@@ -17,10 +17,10 @@ func TestAWholeGameAgainstBotsAndItsReplay(t *testing.T) {
 	s := start(t, Config{})
 	ticket := s.room(protocol.NewRoom{Bots: []string{"random", "counter", ""}, Settings: &protocol.SettingsChange{Ranks: new("even"), Pace: new(protocol.Instant)}})
 	ada, outside := s.connect(ticket), s.connect(protocol.Ticket{Room: ticket.Room})
-	_, err := outside.Do(s.ctx, protocol.Request{Type: protocol.Join, Name: "Outside", Program: true})
+	_, err := outside.Do(s.ctx, protocol.Join{Name: "Outside", Program: true})
 	s.check(err)
-	for _, kind := range []protocol.RequestType{protocol.SetAutoClaim, protocol.Start} {
-		_, err = ada.Do(s.ctx, protocol.Request{Type: kind})
+	for _, q := range []protocol.Request{protocol.SetAutoClaim{}, protocol.Start{}} {
+		_, err = ada.Do(s.ctx, q)
 		s.check(err)
 	}
 	var players sync.WaitGroup
@@ -35,7 +35,7 @@ func TestAWholeGameAgainstBotsAndItsReplay(t *testing.T) {
 					view, err = follower.Follow(state)
 				}
 				if err == nil && state.Can.Pass {
-					_, err = session.Do(s.ctx, client.RequestFor(counter.Act(view)))
+					_, err = session.Do(s.ctx, client.RequestFor(counter.Act(view), protocol.OnTurn{}))
 				}
 				if err != nil {
 					t.Error(err)
@@ -68,8 +68,8 @@ func TestRacingJoinsGetOneSeatEach(t *testing.T) {
 		// Each also races itself, as a double click does.
 		for range 2 {
 			joins.Go(func() {
-				if _, err := racer.Do(s.ctx, protocol.Request{Type: protocol.Join, Name: "Bo"}); err != nil {
-					s.wantRefusal(err, protocol.Full, "Every seat is taken")
+				if _, err := racer.Do(s.ctx, protocol.Join{Name: "Bo"}); err != nil {
+					s.wantRefusal(err, protocol.Full, "The table is full")
 				}
 			})
 		}
@@ -79,7 +79,7 @@ func TestRacingJoinsGetOneSeatEach(t *testing.T) {
 	for _, racer := range racers {
 		seated[racer.State().You]++
 	}
-	equal(t, seated, map[int]int{0: 9, 2: 1, 3: 1, 4: 1})
+	equal(t, seated, map[int]int{0: 5, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 1, 8: 1})
 }
 
 func TestReplayAndReviewOfARecord(t *testing.T) {
@@ -115,7 +115,7 @@ func TestLiveReading(t *testing.T) {
 	equal(t, len(read("any red 5s or 6s?").Meanings), 2)
 	// The spade is three bytes, and one unit in a browser.
 	equal(t, read("any ♠ wombats?").Mark, &protocol.Span{Start: 6, End: 13})
-	m, err := s.connect(s.room(protocol.NewRoom{})).Do(s.ctx, protocol.Request{Type: protocol.Read, Text: "do you ha"})
+	m, err := s.connect(s.room(protocol.NewRoom{})).Do(s.ctx, protocol.Read{Text: "do you ha"})
 	s.check(err)
 	equal(t, *m.Reading, read("do you ha"))
 	equal(t, len(m.Reading.Completions) > 0, true)

@@ -32,7 +32,7 @@ func TestDatabasesOfEarlierReleasesOpen(t *testing.T) {
 	for _, db := range []string{path, url} {
 		s := startOn(t, db, Config{})
 		ada := s.connect(protocol.Ticket{Room: "sampleroomaa", Token: strings.Repeat("A", 26)})
-		_, err := ada.Do(s.ctx, protocol.Request{Type: protocol.Lay, Seat: 3, Card: "KD"})
+		_, err := ada.Do(s.ctx, protocol.Lay{Seat: 3, Card: "KD"})
 		s.check(err)
 		state := ada.State()
 		equal(t, []any{state.Played, state.Seats[1].Name, state.Chat[0].Text, state.Events[0].Text}, []any{1, "Bö", "Well played ♠", "Do you have any red jacks?"})

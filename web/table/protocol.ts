@@ -6,10 +6,157 @@ export const maxName = 24;
 export const maxChat = 300;
 export const maxQuestion = 4000;
 export const maxClock = 3600;
+export const maxSlowClock = 604800;
 export const maxQuestions = 1000;
 export const maxStatuses = 30;
+export const slowKeptDays = 366;
 export const protocolVersion = 1;
 export const decks = {"all":"A23456789TJQK","even":"2468T","odd":"3579","faces":"JQK"};
+export const phrases = ["Hello!","Good luck!","Nice one!","Oops!","Thanks!","Good game!","Another game?","Goodbye!"];
+
+/** Each request's own fields, by its type. */
+export interface Requests {
+  /** SetAids gives one person a stronger aid than the room's. */
+  aids: {
+    seat: number;
+    /** None takes it away. */
+    aids?: Aids;
+  };
+  /** Ask puts a question to a seat. */
+  ask: {
+    seat: number;
+    /** English or {formula}. */
+    text: string;
+    /** If set, refuse unless this is still the game's turnNumber. */
+    turnNumber?: number;
+  };
+  /** SetAutoClaim says whether the room claims the sender's sets. */
+  autoClaim: {
+    on?: boolean;
+  };
+  /** Back takes back the sender's turns from a bot, and the room if it is theirs. */
+  back: object;
+  /** SetBot seats a built-in bot. */
+  bot: {
+    seat: number;
+    /** Its level, or none to open the seat. */
+    bot?: string;
+  };
+  /** Say adds a line to the chat. */
+  chat: {
+    text: string;
+  };
+  /** Claim takes a set. */
+  claim: {
+    /** One of A23456789TJQK. */
+    rank: string;
+    /** If set, refuse unless this is still the game's turnNumber. */
+    turnNumber?: number;
+  };
+  /** Configure changes the room's settings. */
+  configure: {
+    settings: SettingsChange;
+  };
+  /** FinishLater turns a live game into a slow one. */
+  finishLater: {
+    /** Seconds for a turn, or none for no clock. */
+    clock?: number;
+  };
+  /** HandOver makes another person the host. */
+  handOver: {
+    seat: number;
+  };
+  /** Hello is a socket's first frame. */
+  hello: {
+    version: number;
+    /** From an earlier welcome, from making the room, or from a private link. */
+    token?: string;
+  };
+  /** GetHint asks what to do. */
+  hint: object;
+  /** Join takes a seat in the lobby. */
+  join: {
+    name: string;
+    /** An open seat. If absent, the first, or else a new one. */
+    seat?: number;
+    /** This client is an outside bot. */
+    program?: boolean;
+  };
+  /** JoinNext asks for a seat in the next game. */
+  joinNext: {
+    name: string;
+  };
+  /** Lay requests a lay-out from a seat. */
+  lay: {
+    seat: number;
+    /** A code such as TH. */
+    card: string;
+    /** If set, refuse unless this is still the game's turnNumber. */
+    turnNumber?: number;
+  };
+  /** Leave gives up a seat, or withdraws a JoinNext. */
+  leave: object;
+  /** GetNotebook asks for the odds of every card. */
+  notebook: object;
+  /** Pass ends the turn. */
+  pass: {
+    /** If set, refuse unless this is still the game's turnNumber. */
+    turnNumber?: number;
+  };
+  /** Ping tests the connection. */
+  ping: object;
+  /** GetProof asks why a seat is certain to have a card, or to lack it. */
+  proof: {
+    card: string;
+    seat: number;
+  };
+  /** Read asks how a question reads. */
+  read: {
+    /** English or {formula}. */
+    text: string;
+    /** The player has tried to send this text, so the host counts it if it is not understood. */
+    final?: boolean;
+  };
+  /** Rematch deals again. */
+  rematch: object;
+  /** Remove takes a player out of the room for good. */
+  remove: {
+    seat: number;
+  };
+  /** Rename changes the sender's name. */
+  rename: {
+    name: string;
+  };
+  /** Reopen goes back to the lobby. */
+  reopen: object;
+  /** SetSeats changes the number of seats. */
+  seats: {
+    count: number;
+  };
+  /** Skip has the bots play without waiting, until it is a person's turn. */
+  skip: object;
+  /** CallStandIn has a bot play for the idle seat. */
+  standIn: object;
+  /** Start deals. */
+  start: {
+    /** Fills the open seats, which otherwise go. */
+    bot?: string;
+  };
+  /** Swap has two seats change places. */
+  swap: {
+    seat: number;
+    with: number;
+  };
+  /** Sync asks for a state with reset. */
+  sync: object;
+  /** TakeOver makes the sender the host in place of the idle one. */
+  takeOver: object;
+}
+
+/** A client's frame. With Type, one of those types. */
+export type ClientRequest<Type extends keyof Requests = keyof Requests> = {
+  [T in Type]: { type: T; id?: string } & Requests[T];
+}[Type];
 
 /** The calls that a host answers: what each takes, and what it gives. */
 export interface Calls {
@@ -71,7 +218,7 @@ export interface Game {
   /** For a program: the hand that it was dealt, and the cards that the deal left on the table. */
   dealt?: string[];
   leftover?: string[];
-  /** Once over: the whole record, with the names in comments. See Request.RecordOnce. */
+  /** Once over: the whole record, with the names in comments. It comes in one state, and again only with reset. */
   record?: string;
   /** Once over. */
   result?: Result;
@@ -82,18 +229,32 @@ export interface Result {
   /** The game's number in its room. */
   number: number;
   /** The seat that you were dealt into, or 0. */
+  seat?: number;
+  /** That seat, if the result is yours: you played most of its turns, and did not give it up. Else 0. */
   you: number;
-  /** By seat. A bot that took over from a player is "Basil (for Ada)". */
+  /** By seat. A bot that took over from a player is "Basil (for Ada)", and a player who missed half their turns is "Ada (away)". */
   names: string[];
   /** By seat: the level of a built-in bot, else empty. */
   bots: string[];
   sets: number[];
   winners: number[];
+  /** By seat: the running score after this game, of whoever finished it there. */
+  scores?: Score[];
   /** In milliseconds since 1970. */
   ended: number;
+  /** The room's, but with the aid that you had. */
   settings: Settings;
   practice?: boolean;
   tutorial?: boolean;
+  strangers?: boolean;
+}
+
+/** Score adds up a player's own results in a room. */
+export interface Score {
+  games?: number;
+  /** Games won or shared. */
+  wins: number;
+  totalSets: number;
 }
 
 /** Position is what lies where. */
@@ -156,6 +317,8 @@ export interface GameEvent {
   reading?: string;
   /** ask: where the reading names single cards. */
   cards?: CardSpan[];
+  /** ask: all that the answer said of the hand. Absent if counts of cards cannot say it. */
+  facts?: Fact[];
   /** lay. */
   card?: string;
   /** claim. */
@@ -169,6 +332,13 @@ export interface GameEvent {
   by?: Agent;
   /** The event in record notation. */
   line: string;
+}
+
+/** Fact says how many of some cards a hand had. */
+export interface Fact {
+  cards: string[];
+  least: number;
+  most: number;
 }
 
 /** Agent is what acted for a player. */
@@ -224,6 +394,13 @@ export interface Ticket {
   tokens?: string[];
 }
 
+/** TableQuery is the body of POST /api/tables, which a Ticket answers. */
+export interface TableQuery {
+  slow: boolean;
+  /** 26 to 64 random letters of base 32, to use as the seat's. Asking again with them gives the same seat. */
+  token?: string;
+}
+
 /** GameQuery is the body of POST /api/record. The token must have played in that game. */
 export interface GameQuery {
   room: string;
@@ -256,7 +433,17 @@ export interface RoomStatus {
   oneDevice?: boolean;
   /** It is gone because whoever runs the server closed it. */
   closed?: boolean;
+  /** Once gone: why, in a sentence. */
+  reason?: string;
+  slow?: boolean;
+  strangers?: boolean;
   you: number;
+  /** A bot plays for you until you are back. */
+  standIn?: boolean;
+  /** You will have a seat in the next game. */
+  queued?: boolean;
+  /** Milliseconds left in this turn. Absent when no clock runs. */
+  clockMs?: number;
   turn: number;
   /** By seat. An open seat's name is empty. Once over, as in the game's Result. */
   names: string[];
@@ -363,7 +550,9 @@ export interface ServerInfo {
   maxName: number;
   maxChat: number;
   maxQuestion: number;
-  /** A room is deleted this long after the last thing that happened in it. */
+  /** POST /api/tables seats strangers together. */
+  openTables?: boolean;
+  /** A room is deleted this long after the last thing that happened in it. A slow game is kept longer. */
   roomHours: number;
 }
 
@@ -451,9 +640,11 @@ export interface Reading {
   completions: string[];
   /** The seat whose player the text names, which may be your own. */
   to?: number;
-  /** With to: the text without the name. Send this one to ask it. */
+  /** The text without the name, or with "the other jacks" spelled out. Send this one to ask it. */
   question?: string;
-  /** It names cards that were never in this game's deck. It can still be asked. */
+  /** It is worded as a request for its one card, so it is meant as a lay-out. */
+  layOut?: boolean;
+  /** It names cards that were never in this game's deck, or shows what you hold. It can still be asked. */
   warning?: string;
 }
 
@@ -491,78 +682,6 @@ export type Shape =
 export interface Span {
   start: number;
   end: number;
-}
-
-/** RequestType says what a Request asks for. */
-export type RequestType =
-  | "hello"
-  | "ping"
-  | "sync"
-  | "join"
-  | "joinNext"
-  | "leave"
-  | "rename"
-  | "chat"
-  | "autoClaim"
-  | "configure"
-  | "seats"
-  | "bot"
-  | "swap"
-  | "remove"
-  | "handOver"
-  | "start"
-  | "rematch"
-  | "reopen"
-  | "standIn"
-  | "takeOver"
-  | "back"
-  | "ask"
-  | "lay"
-  | "claim"
-  | "pass"
-  | "skip"
-  | "read"
-  | "notebook"
-  | "proof"
-  | "hint";
-
-/** Request is one text frame from a client. Seats count from 1. */
-export interface ClientRequest {
-  type: RequestType;
-  /** Up to 40 bytes, new for each request. One that is sent again takes effect once. */
-  id?: string;
-  /** hello. */
-  version?: number;
-  /** hello: from an earlier welcome, from making the room, or from a private link. */
-  token?: string;
-  /** hello: send a finished game's record in one state, and after that only with reset. */
-  recordOnce?: boolean;
-  /** join, joinNext, rename. */
-  name?: string;
-  /** join: this client is an outside bot. */
-  program?: boolean;
-  /** ask, lay: who is asked. join (optional), bot, swap, remove, handOver: which seat. */
-  seat?: number;
-  /** swap. */
-  with?: number;
-  /** seats. */
-  count?: number;
-  /** bot: its name, or none to open the seat. start: fills the open seats, which otherwise go. */
-  bot?: string;
-  /** ask, read: English or {formula}. chat: the line. */
-  text?: string;
-  /** read: the player has tried to send this text, so the host counts it if it is not understood. */
-  final?: boolean;
-  /** lay, proof: a code such as TH. */
-  card?: string;
-  /** claim: one of A23456789TJQK. */
-  rank?: string;
-  /** ask, lay, claim, pass (optional): refuse unless this is still the game's turnNumber. */
-  turnNumber?: number;
-  /** autoClaim. */
-  on?: boolean;
-  /** configure. */
-  settings?: SettingsChange;
 }
 
 /** Review looks back on a game. */
@@ -679,6 +798,8 @@ export interface Settings {
   sets: Sets;
   aids: Aids;
   pace: Pace;
+  /** The game goes on while its people are away, and no bot is called in for that. */
+  slow?: boolean;
   /** Seconds for a turn, or 0 for no clock. */
   clock: number;
   /** The most questions in one turn. */
@@ -693,6 +814,7 @@ export interface SettingsChange {
   sets?: Sets;
   aids?: Aids;
   pace?: Pace;
+  slow?: boolean;
   clock?: number;
   questions?: number;
 }
@@ -714,7 +836,15 @@ export interface State {
   practice?: boolean;
   /** The people pass one device round. */
   oneDevice?: boolean;
+  /** An open table. It has no host, gives the names, and passes on no free text. */
+  strangers?: boolean;
+  /** In an open table's lobby: how many people wait there, you included. */
+  waiting?: number;
+  /** Milliseconds until bots fill a live open table. */
+  fillMs?: number;
   settings: Settings;
+  /** Your aid: the room's, unless the host has given you a stronger one. */
+  aids: Aids;
   /** A rough length of a game with these seats and settings. */
   minutes: number;
   /** Seat n is seats[n-1]. */
@@ -734,7 +864,7 @@ export interface State {
   autoClaim?: boolean;
   /** The room offers you hints. Can.Hint says whether you may have one now. */
   hints?: boolean;
-  /** No person is connected, so bots and clocks wait. */
+  /** Bots and clocks wait: no person is connected, or in a slow room bots have every seat. */
   paused?: boolean;
   /** The server cannot store moves just now. It keeps trying, and nothing is lost. */
   outage?: boolean;
@@ -763,7 +893,8 @@ export type Barrier =
   | "dealt"
   | "ended"
   | "full"
-  | "queued";
+  | "queued"
+  | "deserted";
 
 /** Occupant says who has a seat. */
 export type Occupant =
@@ -786,7 +917,12 @@ export interface Seat {
   idle?: boolean;
   /** Milliseconds until a bot stands in. Absent when no countdown runs. */
   standInMs?: number;
-  /** The running score: games won or shared, and sets taken in finished games. */
+  /** Milliseconds until the seat is idle. Present once its player has been warned. */
+  idleInMs?: number;
+  /** A stronger aid than the room's, which the host has given this player. */
+  aids?: Aids;
+  games?: number;
+  /** Games won or shared. */
   wins: number;
   totalSets: number;
 }
@@ -796,21 +932,24 @@ export interface Can {
   join?: boolean;
   /** Ask for a seat in the next game. */
   joinNext?: boolean;
+  /** Send leave to take that back. */
+  withdraw?: boolean;
   /** Have a bot play for the idle seat. */
   standIn?: boolean;
   /** Be the host in place of the idle one. */
   takeOver?: boolean;
   /** A bot plays for you, or another hosts your room. Send back, or any change, to end that. */
   back?: boolean;
-  /** Also rename, autoClaim and leave. */
+  /** Also autoClaim, leave and, except at an open table, rename. */
   chat?: boolean;
-  /** Configure, seats, bot and swap. */
+  /** Configure, seats, bot, aids and swap. */
   arrange?: boolean;
   /** Remove, handOver, and configure for pace. */
   manage?: boolean;
   start?: boolean;
-  /** Also reopen. */
   rematch?: boolean;
+  reopen?: boolean;
+  finishLater?: boolean;
   /** The seats that you may ask a question. */
   ask?: number[];
   /** The seats from which you may request a lay-out, and the cards that you may name. */

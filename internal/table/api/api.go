@@ -5,7 +5,6 @@ package api
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"reflect"
 
 	"diplomat/internal/table/present"
@@ -49,7 +48,7 @@ func newCall[In, Out any](limit int64, answer func(context.Context, *room.Hub, r
 			coding = budget
 		}
 		var in In
-		if err := coding.Spend(ctx, room.Studying, func(context.Context) error { return Decode(body, &in) }); err != nil {
+		if err := coding.Spend(ctx, room.Studying, func(context.Context) error { return protocol.Decode(body, &in) }); err != nil {
 			return nil, room.Worded(err)
 		}
 		out, err := answer(ctx, hub, budget, in)
@@ -74,18 +73,6 @@ func costly[In, Out any](limit int64, work room.Work, answer func(context.Contex
 		})
 		return out, err
 	})
-}
-
-// Decode reads a client's JSON, or refuses it with the cause.
-func Decode(data []byte, into any) error {
-	err := json.Unmarshal(data, into)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return protocol.Errorf(protocol.BadRequest, "The field %s has the wrong type or size.", wrong.Field)
-	}
-	if err != nil {
-		return protocol.Errorf(protocol.BadRequest, "The request is not a JSON object.")
-	}
-	return nil
 }
 
 func makeRoom(ctx context.Context, hub *room.Hub, budget room.Budget, order protocol.NewRoom) (ticket protocol.Ticket, err error) {

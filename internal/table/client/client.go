@@ -35,14 +35,13 @@ func ParseLink(link string) (server string, ticket protocol.Ticket, err error) {
 	if !strings.Contains(link, "://") {
 		link = "http://" + link
 	}
-	// A room's name is the same in any case, and a token is not.
-	public, secret, _ := strings.Cut(link, "#")
-	u, err := url.Parse(strings.ToLower(public))
+	// No part of a link depends on its letter case.
+	u, err := url.Parse(strings.ToLower(link))
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.Query().Get("room") == "" {
 		return "", ticket, errors.New("that is not a room's link, which looks like http://HOST/table/?room=ROOM")
 	}
-	private, _ := url.ParseQuery(strings.Replace(secret, "SEAT=", "seat=", 1))
-	return u.Scheme + "://" + u.Host, protocol.Ticket{Room: u.Query().Get("room"), Token: private.Get("seat")}, nil
+	private, _ := url.ParseQuery(u.Fragment)
+	return u.Scheme + "://" + u.Host, protocol.Ticket{Room: u.Query().Get("room"), Token: strings.ToUpper(private.Get("seat"))}, nil
 }
 
 // Post makes an HTTP call. A refusal comes back as a *protocol.Error.
@@ -80,7 +79,7 @@ func Dial(ctx context.Context, server string, ticket protocol.Ticket) (*websocke
 		return nil, err
 	}
 	conn.SetReadLimit(largestState)
-	if err := Send(conn, protocol.Request{Type: protocol.Hello, Version: protocol.Version, Token: ticket.Token}); err != nil {
+	if err := Send(conn, "", protocol.Hello{Version: protocol.Version, Token: ticket.Token}); err != nil {
 		_ = conn.CloseNow()
 		return nil, err
 	}
@@ -88,8 +87,8 @@ func Dial(ctx context.Context, server string, ticket protocol.Ticket) (*websocke
 }
 
 // Send writes one request.
-func Send(conn *websocket.Conn, q protocol.Request) error {
-	data, err := json.Marshal(q)
+func Send(conn *websocket.Conn, id string, q protocol.Request) error {
+	data, err := protocol.WriteRequest(id, q)
 	if err != nil {
 		return err
 	}

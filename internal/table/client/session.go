@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -73,7 +74,7 @@ func (s *Session) Ticket() protocol.Ticket {
 	return s.options.Ticket
 }
 
-// State returns the latest state, with all the events and chat since the last reset.
+// State returns the latest state, with all the events and chat, and any record, since the last reset.
 func (s *Session) State() protocol.State {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -101,19 +102,23 @@ func (s *Session) Await(ctx context.Context, wanted func(protocol.State) bool) (
 
 // Try sends a request and returns its ack, or its refusal as an error.
 func (s *Session) Try(ctx context.Context, q protocol.Request) (*protocol.Message, error) {
-	c := call{withID(q), make(chan *protocol.Message, 1)}
+	return s.try(ctx, newID(), q)
+}
+
+func (s *Session) try(ctx context.Context, id string, q protocol.Request) (*protocol.Message, error) {
+	c := call{q, make(chan *protocol.Message, 1)}
 	s.mu.Lock()
-	s.calls[c.request.ID] = c
+	s.calls[id] = c
 	conn := s.conn
 	s.mu.Unlock()
 	defer func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		delete(s.calls, c.request.ID)
+		delete(s.calls, id)
 	}()
 	if conn != nil {
 		// If this fails, the next socket sends it.
-		_ = Send(conn, c.request)
+		_ = Send(conn, id, c.request)
 	}
 	select {
 	case m := <-c.answer:
@@ -130,19 +135,14 @@ func (s *Session) Try(ctx context.Context, q protocol.Request) (*protocol.Messag
 
 // Do is Try, repeated for as long as the refusal is a passing one.
 func (s *Session) Do(ctx context.Context, q protocol.Request) (*protocol.Message, error) {
-	for q = withID(q); ; time.Sleep(retryEvery) {
-		if m, err := s.Try(ctx, q); err == nil || !Passing(err) || ctx.Err() != nil || s.ctx.Err() != nil {
+	for id := newID(); ; time.Sleep(retryEvery) {
+		if m, err := s.try(ctx, id, q); err == nil || !Passing(err) || ctx.Err() != nil || s.ctx.Err() != nil {
 			return m, err
 		}
 	}
 }
 
-func withID(q protocol.Request) protocol.Request {
-	if q.ID == "" {
-		q.ID = rand.Text()[:12]
-	}
-	return q
-}
+func newID() string { return rand.Text()[:12] }
 
 // run keeps a socket open. It retries only a server that it has reached before.
 func (s *Session) run() {
@@ -168,7 +168,7 @@ func (s *Session) follow(lastHeard *time.Time) error {
 	for {
 		// After a silence, a ping must be answered, or the line is dead.
 		ctx, cancel := context.WithTimeout(s.ctx, 2*pingEvery)
-		ping := time.AfterFunc(pingEvery, func() { _ = Send(conn, protocol.Request{Type: protocol.Ping}) })
+		ping := time.AfterFunc(pingEvery, func() { _ = Send(conn, "", protocol.Ping{}) })
 		_, data, err := conn.Read(ctx)
 		ping.Stop()
 		cancel()
@@ -198,13 +198,16 @@ func (s *Session) receive(conn *websocket.Conn, m *protocol.Message) {
 	switch {
 	case m.Type == protocol.Welcome:
 		s.conn, s.options.Ticket.Token = conn, m.Token
-		for _, c := range s.calls {
-			_ = Send(conn, c.request)
+		for id, c := range s.calls {
+			_ = Send(conn, id, c.request)
 		}
 	case m.State != nil:
 		if !m.State.Reset {
 			m.State.Events = slices.Concat(s.state.Events, m.State.Events)
 			m.State.Chat = slices.Concat(s.state.Chat, m.State.Chat)
+			if m.State.Game != nil && s.state.Game != nil {
+				m.State.Game.Record = cmp.Or(m.State.Game.Record, s.state.Game.Record)
+			}
 		}
 		s.state = *m.State
 		close(s.changed)

@@ -67,14 +67,14 @@ func readView(s protocol.State) (table.View, error) {
 }
 
 // RequestFor is the request that takes an action.
-func RequestFor(a table.Action) protocol.Request {
+func RequestFor(a table.Action, turn protocol.OnTurn) protocol.Request {
 	switch a.Kind {
 	case table.Ask:
-		return protocol.Request{Type: protocol.Ask, Seat: int(a.Target), Text: "{" + a.Question.String() + "}"}
+		return protocol.Ask{Seat: int(a.Target), Text: "{" + a.Question.String() + "}", OnTurn: turn}
 	case table.Lay:
-		return protocol.Request{Type: protocol.Lay, Seat: int(a.Target), Card: a.Card.String()}
+		return protocol.Lay{Seat: int(a.Target), Card: a.Card.String(), OnTurn: turn}
 	case table.Claim:
-		return protocol.Request{Type: protocol.Claim, Rank: a.Rank.String()}
+		return protocol.Claim{Rank: a.Rank.String(), OnTurn: turn}
 	}
-	return protocol.Request{Type: protocol.Pass}
+	return protocol.Pass{OnTurn: turn}
 }

@@ -10,7 +10,7 @@ import (
 
 // Aid answers a request for the notebook, a proof or a hint, from a view alone.
 func Aid(q protocol.Request, v table.View, who say.Roster) (m protocol.Message, err error) {
-	switch q.Type {
+	switch q := q.(type) {
 	case protocol.GetNotebook:
 		m.Notebook, err = notebook(v)
 	case protocol.GetProof:

@@ -15,7 +15,7 @@ type Game struct {
 	// For a program: the hand that it was dealt, and the cards that the deal left on the table.
 	Dealt    []string `json:"dealt,omitempty"`
 	Leftover []string `json:"leftover,omitempty"`
-	// Once over: the whole record, with the names in comments. See Request.RecordOnce.
+	// Once over: the whole record, with the names in comments. It comes in one state, and again only with reset.
 	Record string `json:"record,omitempty"`
 	// Once over.
 	Result *Result `json:"result,omitempty"`
@@ -26,18 +26,32 @@ type Result struct {
 	// The game's number in its room.
 	Number int `json:"number"`
 	// The seat that you were dealt into, or 0.
+	Seat int `json:"seat,omitempty"`
+	// That seat, if the result is yours: you played most of its turns, and did not give it up. Else 0.
 	You int `json:"you"`
-	// By seat. A bot that took over from a player is "Basil (for Ada)".
+	// By seat. A bot that took over from a player is "Basil (for Ada)", and a player who missed half their turns is "Ada (away)".
 	Names []string `json:"names"`
 	// By seat: the level of a built-in bot, else empty.
 	Bots    []string `json:"bots"`
 	Sets    []int    `json:"sets"`
 	Winners []int    `json:"winners"`
+	// By seat: the running score after this game, of whoever finished it there.
+	Scores []Score `json:"scores,omitempty"`
 	// In milliseconds since 1970.
-	Ended    int64    `json:"ended"`
-	Settings Settings `json:"settings"`
-	Practice bool     `json:"practice,omitempty"`
-	Tutorial bool     `json:"tutorial,omitempty"`
+	Ended int64 `json:"ended"`
+	// The room's, but with the aid that you had.
+	Settings  Settings `json:"settings"`
+	Practice  bool     `json:"practice,omitempty"`
+	Tutorial  bool     `json:"tutorial,omitempty"`
+	Strangers bool     `json:"strangers,omitempty"`
+}
+
+// Score adds up a player's own results in a room.
+type Score struct {
+	Games int `json:"games,omitempty"`
+	// Games won or shared.
+	Wins      int `json:"wins"`
+	TotalSets int `json:"totalSets"`
 }
 
 // Position is what lies where.
@@ -104,6 +118,8 @@ type Event struct {
 	Reading string `json:"reading,omitempty"`
 	// ask: where the reading names single cards.
 	Cards []CardSpan `json:"cards,omitempty"`
+	// ask: all that the answer said of the hand. Absent if counts of cards cannot say it.
+	Facts []Fact `json:"facts,omitempty"`
 	// lay.
 	Card string `json:"card,omitempty"`
 	// claim.
@@ -117,6 +133,13 @@ type Event struct {
 	By Agent `json:"by,omitempty"`
 	// The event in record notation.
 	Line string `json:"line"`
+}
+
+// Fact says how many of some cards a hand had.
+type Fact struct {
+	Cards []string `json:"cards"`
+	Least int      `json:"least"`
+	Most  int      `json:"most"`
 }
 
 // Agent is what acted for a player.

@@ -33,6 +33,13 @@ type Ticket struct {
 	Tokens []string `json:"tokens,omitempty"`
 }
 
+// TableQuery is the body of POST /api/tables, which a Ticket answers.
+type TableQuery struct {
+	Slow bool `json:"slow"`
+	// 26 to 64 random letters of base 32, to use as the seat's. Asking again with them gives the same seat.
+	Token string `json:"token,omitempty"`
+}
+
 // GameQuery is the body of POST /api/record. The token must have played in that game.
 type GameQuery struct {
 	Room   string `json:"room"`
@@ -65,8 +72,18 @@ type RoomStatus struct {
 	OneDevice bool   `json:"oneDevice,omitempty"`
 	// It is gone because whoever runs the server closed it.
 	Closed bool `json:"closed,omitempty"`
-	You    int  `json:"you"`
-	Turn   int  `json:"turn"`
+	// Once gone: why, in a sentence.
+	Reason    string `json:"reason,omitempty"`
+	Slow      bool   `json:"slow,omitempty"`
+	Strangers bool   `json:"strangers,omitempty"`
+	You       int    `json:"you"`
+	// A bot plays for you until you are back.
+	StandIn bool `json:"standIn,omitempty"`
+	// You will have a seat in the next game.
+	Queued bool `json:"queued,omitempty"`
+	// Milliseconds left in this turn. Absent when no clock runs.
+	ClockMs int `json:"clockMs,omitempty"`
+	Turn    int `json:"turn"`
 	// By seat. An open seat's name is empty. Once over, as in the game's Result.
 	Names   []string `json:"names"`
 	Sets    []int    `json:"sets,omitempty"`

@@ -13,6 +13,7 @@ const (
 	MaxChat      = 300
 	MaxQuestion  = formula.MaxLength
 	MaxClock     = 3600
+	MaxSlowClock = 7 * 24 * 3600
 	MaxQuestions = 1000
 	MaxStatuses  = 30
 )
@@ -24,3 +25,9 @@ var Decks = struct {
 	Odd   table.Ranks `json:"odd"`
 	Faces table.Ranks `json:"faces"`
 }{table.AllRanks, table.EvenRanks, table.OddRanks, table.FaceRanks}
+
+// SlowKeptDays is the least time for which a slow game that waits on no clock is kept.
+const SlowKeptDays = 366
+
+// Phrases are all that can be said at an open table.
+var Phrases = []string{"Hello!", "Good luck!", "Nice one!", "Oops!", "Thanks!", "Good game!", "Another game?", "Goodbye!"}

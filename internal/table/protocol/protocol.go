@@ -53,6 +53,8 @@ type ServerInfo struct {
 	MaxName     int `json:"maxName"`
 	MaxChat     int `json:"maxChat"`
 	MaxQuestion int `json:"maxQuestion"`
-	// A room is deleted this long after the last thing that happened in it.
+	// POST /api/tables seats strangers together.
+	OpenTables bool `json:"openTables,omitempty"`
+	// A room is deleted this long after the last thing that happened in it. A slow game is kept longer.
 	RoomHours int `json:"roomHours"`
 }

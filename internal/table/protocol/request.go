@@ -1,82 +1,211 @@
 package protocol
 
-// RequestType says what a Request asks for.
-type RequestType string
+import "diplomat/internal/table/tagged"
 
-// The requests. docs/socket.md lists each one's fields.
-const (
-	Hello RequestType = "hello"
-	Ping  RequestType = "ping"
-	Sync  RequestType = "sync"
+// Request is a value of one of the types in Requests. Its frame has its fields, its type and an id. Seats count from 1.
+type Request any
 
-	Join         RequestType = "join"
-	JoinNext     RequestType = "joinNext"
-	Leave        RequestType = "leave"
-	Rename       RequestType = "rename"
-	Say          RequestType = "chat"
-	SetAutoClaim RequestType = "autoClaim"
+// Requests names each type. docs/socket.md says who may make each request, and when.
+var Requests = tagged.NewUnion(map[string]any{
+	"hello":       Hello{},
+	"ping":        Ping{},
+	"sync":        Sync{},
+	"read":        Read{},
+	"notebook":    GetNotebook{},
+	"proof":       GetProof{},
+	"hint":        GetHint{},
+	"join":        Join{},
+	"joinNext":    JoinNext{},
+	"leave":       Leave{},
+	"rename":      Rename{},
+	"chat":        Say{},
+	"autoClaim":   SetAutoClaim{},
+	"rematch":     Rematch{},
+	"reopen":      Reopen{},
+	"standIn":     CallStandIn{},
+	"takeOver":    TakeOver{},
+	"back":        Back{},
+	"configure":   Configure{},
+	"seats":       SetSeats{},
+	"bot":         SetBot{},
+	"aids":        SetAids{},
+	"swap":        Swap{},
+	"remove":      Remove{},
+	"handOver":    HandOver{},
+	"start":       Start{},
+	"skip":        Skip{},
+	"finishLater": FinishLater{},
+	"ask":         Ask{},
+	"lay":         Lay{},
+	"claim":       Claim{},
+	"pass":        Pass{},
+})
 
-	Configure RequestType = "configure"
-	SetSeats  RequestType = "seats"
-	SetBot    RequestType = "bot"
-	Swap      RequestType = "swap"
-	Remove    RequestType = "remove"
-	HandOver  RequestType = "handOver"
-	Start     RequestType = "start"
-	Rematch   RequestType = "rematch"
-	Reopen    RequestType = "reopen"
-
-	CallStandIn RequestType = "standIn"
-	TakeOver    RequestType = "takeOver"
-	Back        RequestType = "back"
-
-	Ask   RequestType = "ask"
-	Lay   RequestType = "lay"
-	Claim RequestType = "claim"
-	Pass  RequestType = "pass"
-	Skip  RequestType = "skip"
-
-	Read        RequestType = "read"
-	GetNotebook RequestType = "notebook"
-	GetProof    RequestType = "proof"
-	GetHint     RequestType = "hint"
-)
-
-// Request is one text frame from a client. Seats count from 1.
-type Request struct {
-	Type RequestType `json:"type"`
-	// Up to 40 bytes, new for each request. One that is sent again takes effect once.
-	ID string `json:"id,omitempty"`
-	// hello.
-	Version int `json:"version,omitempty"`
-	// hello: from an earlier welcome, from making the room, or from a private link.
+// Hello is a socket's first frame.
+type Hello struct {
+	Version int `json:"version"`
+	// From an earlier welcome, from making the room, or from a private link.
 	Token string `json:"token,omitempty"`
-	// hello: send a finished game's record in one state, and after that only with reset.
-	RecordOnce bool `json:"recordOnce,omitempty"`
-	// join, joinNext, rename.
-	Name string `json:"name,omitempty"`
-	// join: this client is an outside bot.
-	Program bool `json:"program,omitempty"`
-	// ask, lay: who is asked. join (optional), bot, swap, remove, handOver: which seat.
-	Seat int `json:"seat,omitempty"`
-	// swap.
-	With int `json:"with,omitempty"`
-	// seats.
-	Count int `json:"count,omitempty"`
-	// bot: its name, or none to open the seat. start: fills the open seats, which otherwise go.
-	Bot string `json:"bot,omitempty"`
-	// ask, read: English or {formula}. chat: the line.
-	Text string `json:"text,omitempty"`
-	// read: the player has tried to send this text, so the host counts it if it is not understood.
+}
+
+// Ping tests the connection.
+type Ping struct{}
+
+// Sync asks for a state with reset.
+type Sync struct{}
+
+// Read asks how a question reads.
+type Read struct {
+	// English or {formula}.
+	Text string `json:"text"`
+	// The player has tried to send this text, so the host counts it if it is not understood.
 	Final bool `json:"final,omitempty"`
-	// lay, proof: a code such as TH.
-	Card string `json:"card,omitempty"`
-	// claim: one of A23456789TJQK.
-	Rank string `json:"rank,omitempty"`
-	// ask, lay, claim, pass (optional): refuse unless this is still the game's turnNumber.
-	TurnNumber int `json:"turnNumber,omitempty"`
-	// autoClaim.
+}
+
+// GetNotebook asks for the odds of every card.
+type GetNotebook struct{}
+
+// GetProof asks why a seat is certain to have a card, or to lack it.
+type GetProof struct {
+	Card string `json:"card"`
+	Seat int    `json:"seat"`
+}
+
+// GetHint asks what to do.
+type GetHint struct{}
+
+// Join takes a seat in the lobby.
+type Join struct {
+	Name string `json:"name"`
+	// An open seat. If absent, the first, or else a new one.
+	Seat int `json:"seat,omitempty"`
+	// This client is an outside bot.
+	Program bool `json:"program,omitempty"`
+}
+
+// JoinNext asks for a seat in the next game.
+type JoinNext struct {
+	Name string `json:"name"`
+}
+
+// Leave gives up a seat, or withdraws a JoinNext.
+type Leave struct{}
+
+// Rename changes the sender's name.
+type Rename struct {
+	Name string `json:"name"`
+}
+
+// Say adds a line to the chat.
+type Say struct {
+	Text string `json:"text"`
+}
+
+// SetAutoClaim says whether the room claims the sender's sets.
+type SetAutoClaim struct {
 	On bool `json:"on,omitempty"`
-	// configure.
-	Settings *SettingsChange `json:"settings,omitempty"`
+}
+
+// Rematch deals again.
+type Rematch struct{}
+
+// Reopen goes back to the lobby.
+type Reopen struct{}
+
+// CallStandIn has a bot play for the idle seat.
+type CallStandIn struct{}
+
+// TakeOver makes the sender the host in place of the idle one.
+type TakeOver struct{}
+
+// Back takes back the sender's turns from a bot, and the room if it is theirs.
+type Back struct{}
+
+// Configure changes the room's settings.
+type Configure struct {
+	Settings *SettingsChange `json:"settings"`
+}
+
+// SetSeats changes the number of seats.
+type SetSeats struct {
+	Count int `json:"count"`
+}
+
+// SetBot seats a built-in bot.
+type SetBot struct {
+	Seat int `json:"seat"`
+	// Its level, or none to open the seat.
+	Bot string `json:"bot,omitempty"`
+}
+
+// SetAids gives one person a stronger aid than the room's.
+type SetAids struct {
+	Seat int `json:"seat"`
+	// None takes it away.
+	Aids Aids `json:"aids,omitempty"`
+}
+
+// Swap has two seats change places.
+type Swap struct {
+	Seat int `json:"seat"`
+	With int `json:"with"`
+}
+
+// Remove takes a player out of the room for good.
+type Remove struct {
+	Seat int `json:"seat"`
+}
+
+// HandOver makes another person the host.
+type HandOver struct {
+	Seat int `json:"seat"`
+}
+
+// Start deals.
+type Start struct {
+	// Fills the open seats, which otherwise go.
+	Bot string `json:"bot,omitempty"`
+}
+
+// Skip has the bots play without waiting, until it is a person's turn.
+type Skip struct{}
+
+// FinishLater turns a live game into a slow one.
+type FinishLater struct {
+	// Seconds for a turn, or none for no clock.
+	Clock int `json:"clock,omitempty"`
+}
+
+// OnTurn is part of each of the four actions.
+type OnTurn struct {
+	// If set, refuse unless this is still the game's turnNumber.
+	TurnNumber int `json:"turnNumber,omitempty"`
+}
+
+// Ask puts a question to a seat.
+type Ask struct {
+	Seat int `json:"seat"`
+	// English or {formula}.
+	Text string `json:"text"`
+	OnTurn
+}
+
+// Lay requests a lay-out from a seat.
+type Lay struct {
+	Seat int `json:"seat"`
+	// A code such as TH.
+	Card string `json:"card"`
+	OnTurn
+}
+
+// Claim takes a set.
+type Claim struct {
+	// One of A23456789TJQK.
+	Rank string `json:"rank"`
+	OnTurn
+}
+
+// Pass ends the turn.
+type Pass struct {
+	OnTurn
 }

@@ -47,6 +47,8 @@ type Settings struct {
 	Sets    Sets    `json:"sets"`
 	Aids    Aids    `json:"aids"`
 	Pace    Pace    `json:"pace"`
+	// The game goes on while its people are away, and no bot is called in for that.
+	Slow bool `json:"slow,omitempty"`
 	// Seconds for a turn, or 0 for no clock.
 	Clock int `json:"clock"`
 	// The most questions in one turn.
@@ -61,6 +63,7 @@ type SettingsChange struct {
 	Sets      *Sets    `json:"sets,omitempty"`
 	Aids      *Aids    `json:"aids,omitempty"`
 	Pace      *Pace    `json:"pace,omitempty"`
+	Slow      *bool    `json:"slow,omitempty"`
 	Clock     *int     `json:"clock,omitempty"`
 	Questions *int     `json:"questions,omitempty"`
 }

@@ -21,8 +21,16 @@ type State struct {
 	// This game's deal came from a record. It counts in no score.
 	Practice bool `json:"practice,omitempty"`
 	// The people pass one device round.
-	OneDevice bool     `json:"oneDevice,omitempty"`
-	Settings  Settings `json:"settings"`
+	OneDevice bool `json:"oneDevice,omitempty"`
+	// An open table. It has no host, gives the names, and passes on no free text.
+	Strangers bool `json:"strangers,omitempty"`
+	// In an open table's lobby: how many people wait there, you included.
+	Waiting int `json:"waiting,omitempty"`
+	// Milliseconds until bots fill a live open table.
+	FillMs   int      `json:"fillMs,omitempty"`
+	Settings Settings `json:"settings"`
+	// Your aid: the room's, unless the host has given you a stronger one.
+	Aids Aids `json:"aids"`
 	// A rough length of a game with these seats and settings.
 	Minutes int `json:"minutes"`
 	// Seat n is seats[n-1].
@@ -42,7 +50,7 @@ type State struct {
 	AutoClaim bool `json:"autoClaim,omitempty"`
 	// The room offers you hints. Can.Hint says whether you may have one now.
 	Hints bool `json:"hints,omitempty"`
-	// No person is connected, so bots and clocks wait.
+	// Bots and clocks wait: no person is connected, or in a slow room bots have every seat.
 	Paused bool `json:"paused,omitempty"`
 	// The server cannot store moves just now. It keeps trying, and nothing is lost.
 	Outage bool `json:"outage,omitempty"`
@@ -67,14 +75,15 @@ type Watching struct {
 // Barrier is what keeps someone from a seat.
 type Barrier string
 
-// Private is a tutorial, practice or a game round one device. Queued follows joinNext.
+// Private is a tutorial, practice, an open table or a game round one device. Queued follows joinNext.
 const (
-	Barred  Barrier = "removed"
-	Private Barrier = "private"
-	Dealt   Barrier = "dealt"
-	Ended   Barrier = "ended"
-	NoSeat  Barrier = "full"
-	Queued  Barrier = "queued"
+	Barred   Barrier = "removed"
+	Private  Barrier = "private"
+	Dealt    Barrier = "dealt"
+	Ended    Barrier = "ended"
+	NoSeat   Barrier = "full"
+	Queued   Barrier = "queued"
+	Deserted Barrier = "deserted"
 )
 
 // Occupant says who has a seat.
@@ -102,9 +111,11 @@ type Seat struct {
 	Idle bool `json:"idle,omitempty"`
 	// Milliseconds until a bot stands in. Absent when no countdown runs.
 	StandInMs int `json:"standInMs,omitempty"`
-	// The running score: games won or shared, and sets taken in finished games.
-	Wins      int `json:"wins"`
-	TotalSets int `json:"totalSets"`
+	// Milliseconds until the seat is idle. Present once its player has been warned.
+	IdleInMs int `json:"idleInMs,omitempty"`
+	// A stronger aid than the room's, which the host has given this player.
+	Aids Aids `json:"aids,omitempty"`
+	Score
 }
 
 // Can lists what this client may do now. What is absent is not allowed.
@@ -112,21 +123,24 @@ type Can struct {
 	Join bool `json:"join,omitempty"`
 	// Ask for a seat in the next game.
 	JoinNext bool `json:"joinNext,omitempty"`
+	// Send leave to take that back.
+	Withdraw bool `json:"withdraw,omitempty"`
 	// Have a bot play for the idle seat.
 	StandIn bool `json:"standIn,omitempty"`
 	// Be the host in place of the idle one.
 	TakeOver bool `json:"takeOver,omitempty"`
 	// A bot plays for you, or another hosts your room. Send back, or any change, to end that.
 	Back bool `json:"back,omitempty"`
-	// Also rename, autoClaim and leave.
+	// Also autoClaim, leave and, except at an open table, rename.
 	Chat bool `json:"chat,omitempty"`
-	// Configure, seats, bot and swap.
+	// Configure, seats, bot, aids and swap.
 	Arrange bool `json:"arrange,omitempty"`
 	// Remove, handOver, and configure for pace.
-	Manage bool `json:"manage,omitempty"`
-	Start  bool `json:"start,omitempty"`
-	// Also reopen.
-	Rematch bool `json:"rematch,omitempty"`
+	Manage      bool `json:"manage,omitempty"`
+	Start       bool `json:"start,omitempty"`
+	Rematch     bool `json:"rematch,omitempty"`
+	Reopen      bool `json:"reopen,omitempty"`
+	FinishLater bool `json:"finishLater,omitempty"`
 	// The seats that you may ask a question.
 	Ask []int `json:"ask,omitempty"`
 	// The seats from which you may request a lay-out, and the cards that you may name.

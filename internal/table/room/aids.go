@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/say"
 	"diplomat/table"
@@ -16,31 +17,40 @@ const (
 
 // aid handles a request for help, which is worked out from the sender's view
 // alone. It is answered later, so that it holds up no move.
-func aid(allowed func(s *state, me int) error, work func(protocol.Request, table.View, say.Roster) (protocol.Message, error)) handler {
-	return func(c *Client, q request) {
-		if c.aids.Add(1) > mostAidsWaiting {
-			c.aids.Add(-1)
-			c.answer(q, protocol.Message{}, errBusy)
-			return
-		}
-		go func() {
-			ctx, cancel := context.WithTimeout(c.ctx, longestAidWait)
-			defer cancel()
-			var m protocol.Message
-			s := c.room.snapshot()
-			me := s.seatOf(c.key)
-			err := allowed(&s, me)
-			if err == nil {
-				err = c.room.jobs.Do(ctx, func(context.Context) (err error) {
-					defer c.room.hub.survive(c.room.id, &err)
-					m, err = work(q.Request, s.view(me), say.Roster{Names: s.names(), You: table.Seat(me)})
-					return err
-				})
-			}
-			c.aids.Add(-1)
-			c.answer(q, m, err)
-		}()
+func (x exchange) aid(q protocol.Request, allowed func(s *state, me int) error) {
+	if x.aids.Add(1) > mostAidsWaiting {
+		x.aids.Add(-1)
+		x.answer(protocol.Message{}, errBusy)
+		return
 	}
+	go func() {
+		ctx, cancel := context.WithTimeout(x.ctx, longestAidWait)
+		defer cancel()
+		var m protocol.Message
+		s := x.room.snapshot()
+		me := s.seatOf(x.key)
+		err := allowed(&s, me)
+		if err == nil {
+			err = x.room.jobs.Do(ctx, func(context.Context) (err error) {
+				defer x.room.hub.survive(x.room.id, &err)
+				m, err = present.Aid(q, s.view(me), say.Roster{Names: s.names(), You: table.Seat(me)})
+				return err
+			})
+		}
+		x.aids.Add(-1)
+		x.answer(m, err)
+	}()
+}
+
+func (c *Client) read(q protocol.Read) (m protocol.Message, err error) {
+	s := c.room.snapshot()
+	err = c.budget.Spend(c.ctx, Typing, func(context.Context) error {
+		if m.Reading = present.Reading(q.Text, s.options().Ranks, s.names(), s.asker(c.key)); q.Final && len(m.Reading.Meanings) == 0 {
+			c.room.hub.Observer.Count(NotUnderstood, 1)
+		}
+		return nil
+	})
+	return m, err
 }
 
 func (r *room) snapshot() state {

@@ -11,20 +11,22 @@ import (
 
 func (s *state) can(k key, me int, dealable bool) protocol.Can {
 	if me == 0 {
-		return protocol.Can{Join: s.checkJoin(k) == nil, JoinNext: s.checkJoinNext(k) == nil}
+		return protocol.Can{Join: s.checkJoin(k) == nil, JoinNext: s.checkJoinNext(k) == nil, Withdraw: s.placeInQueue(k) >= 0}
 	}
 	p := s.seat(me)
 	arrange := p.host && s.phase == protocol.Lobby
 	can := protocol.Can{
-		Chat: true, Manage: p.host, Arrange: arrange, Start: arrange && dealable,
-		Rematch:  p.isPerson() && s.phase == protocol.Over,
-		Skip:     p.host && s.botToPlay() && !s.skipping && s.settings.Pace != protocol.Instant,
-		StandIn:  s.canRelieve(me, protocol.Playing),
-		TakeOver: s.canRelieve(me, protocol.Lobby),
-		Back:     p.bot != "" || p.owner && !p.host,
-		Hint:     s.checkHint(me) == nil,
-		Notebook: s.checkNotebook(me) == nil,
-		Notes:    s.phase == protocol.Playing && !s.fromMemory(),
+		Chat: true, Manage: p.host, Arrange: arrange, Start: dealable && (arrange || s.strangers && s.phase == protocol.Lobby),
+		Rematch:     p.isPerson() && s.phase == protocol.Over,
+		Reopen:      p.isPerson() && s.phase == protocol.Over && !s.strangers,
+		FinishLater: p.host && s.checkFinishLater() == nil,
+		Skip:        p.host && s.botToPlay() && !s.skipping && s.settings.Pace != protocol.Instant,
+		StandIn:     s.canRelieve(me, protocol.Playing),
+		TakeOver:    s.canRelieve(me, protocol.Lobby),
+		Back:        p.bot != "" || p.owner && !p.host,
+		Hint:        s.checkHint(me) == nil,
+		Notebook:    s.checkNotebook(me) == nil,
+		Notes:       s.phase == protocol.Playing && !s.fromMemory(me),
 	}
 	if s.turn() == me {
 		listActions(&can, s.view(me))
@@ -66,7 +68,7 @@ func (s *state) checkNotebook(me int) error {
 	switch {
 	case me == 0:
 		return errWatching
-	case s.settings.Aids != protocol.AidNotebook:
+	case s.aidsOf(me) != protocol.AidNotebook:
 		return errNoNotebook
 	case s.phase != protocol.Playing:
 		return errNotPlaying
@@ -82,7 +84,7 @@ func (s *state) checkHintsOffered(me int) error {
 	switch {
 	case me == 0:
 		return errWatching
-	case s.settings.Aids == protocol.AidMemory:
+	case s.aidsOf(me) == protocol.AidMemory:
 		return errNoHints
 	case s.find(func(p *seat) bool { return p.hasPlayer() && p != s.seat(me) }) != 0:
 		return errHintInCompany

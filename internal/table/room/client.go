@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -35,31 +36,25 @@ type Client struct {
 }
 
 // Attach answers a hello: it puts a client in a room, and sends it a welcome and the room's state.
-func (h *Hub) Attach(id string, hello protocol.Request, connection Connection, budget Budget) (*Client, error) {
-	token := cmp.Or(hello.Token, NewToken())
-	switch {
-	case hello.Version != protocol.Version:
+func (h *Hub) Attach(id string, hello protocol.Hello, connection Connection, budget Budget) (*Client, error) {
+	if hello.Version != protocol.Version {
 		return nil, protocol.Errorf(protocol.WrongVersion, "This server speaks version %d of the protocol, not %d.", protocol.Version, hello.Version)
-	case len(token) < 26 || len(token) > 64 || !isBase32(token):
-		return nil, protocol.Errorf(protocol.BadRequest, "This seat link is incomplete. Copy the whole of it again.")
+	}
+	// A link that is typed, or passed through some apps, may have changed case.
+	token := cmp.Or(strings.ToUpper(hello.Token), NewToken())
+	k, err := checkToken(token)
+	if err != nil {
+		return nil, err
 	}
 	connection.Send(&protocol.Message{Type: protocol.Welcome, Token: token, Server: &h.Info})
-	r, err := h.lock(id)
+	r, err := h.enter(id)
 	if err != nil {
 		return nil, err
 	}
 	defer r.mu.Unlock()
-	// The client may come from a node that was further on, and must not go back in time.
-	r.behind.Store(false)
-	if err := r.catchUp(); err != nil {
-		if r.state.events == 0 {
-			r.close(err)
-		}
-		r.schedule(err)
-		return nil, err
-	}
-	c := &Client{room: r, key: keyOf(token), connection: connection, budget: budget, sent: cursor{recordOnce: hello.RecordOnce}}
+	c := &Client{room: r, key: k, connection: connection, budget: budget}
 	if err := r.checkSpace(c.key); err != nil {
+		r.schedule(nil)
 		return nil, err
 	}
 	c.ctx, c.cancel = context.WithCancel(h.ctx)
@@ -104,7 +99,7 @@ func (c *Client) update(b *broadcast) {
 	c.connection.Send(&protocol.Message{Type: protocol.Update, State: b.stateFor(c.key, &c.sent)})
 }
 
-func (c *Client) answer(q request, m protocol.Message, err error) {
+func (x exchange) answer(m protocol.Message, err error) {
 	m.Type = protocol.Ack
 	if err != nil {
 		m = protocol.Message{Type: protocol.Refused}
@@ -112,8 +107,8 @@ func (c *Client) answer(q request, m protocol.Message, err error) {
 			m.Error = &protocol.Error{Code: protocol.Illegal, Message: present.Sentence(err.Error())}
 		}
 	}
-	m.ID = q.ID
-	c.connection.Send(&m)
+	m.ID = x.id
+	x.connection.Send(&m)
 }
 
 func (c *Client) sync() error {

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 	"time"
@@ -19,16 +18,17 @@ func FuzzRequests(f *testing.F) {
 	f.Add(`0{"type":"bot","seat":4,"bot":"hard"}` + "\n" + `0{"type":"handOver","seat":2}` + "\n" + `1{"type":"leave"}` + "\n" + `2{"type":"rename","name":"Ada"}`)
 	f.Add(`0{"type":"skip"}` + "\n" + `0{"type":"rematch"}` + "\n" + `0{"type":"reopen"}` + "\n" + `0{"type":"autoClaim","on":true}`)
 	f.Add(`3{"type":"joinNext","name":"You"}` + "\n" + `1{"type":"standIn"}` + "\n" + `1{"type":"takeOver"}` + "\n" + `0{"type":"back"}` + "\n" + `3{"type":"leave"}`)
+	f.Add(`0{"type":"aids","seat":2,"aids":"notebook"}` + "\n" + `0{"type":"finishLater","clock":9}` + "\n" + `0{"type":"configure","settings":{"slow":true}}`)
 	f.Fuzz(func(t *testing.T, script string) {
 		for _, playing := range []bool{false, true} {
 			inClub(t, func(c *club) {
 				guests := c.fuzzRoom(playing)
 				for line := range strings.Lines(script) {
-					var q protocol.Request
-					if json.Unmarshal([]byte(line[1:]), &q) != nil {
+					id, q, err := protocol.ReadRequest([]byte(line[1:]))
+					if err != nil {
 						continue
 					}
-					if _, err := guests[line[0]%4].send(q); err != nil && err.Error() == errFault.Error() {
+					if _, err := guests[line[0]%4].send(id, q); err != nil && err.Error() == errFault.Error() {
 						c.Fatalf("%s: %v", line, err)
 					}
 				}
@@ -70,7 +70,9 @@ func FuzzLog(f *testing.F) {
 		}
 		s.nextChore(standIn)
 		s.leads("here")
-		s.describe(new(protocol.RoomStatus), "")
+		s.describe(new(protocol.RoomStatus), "", time.Now())
+		s.project()
+		s.alertsSince(new(state))
 		if s.botToPlay() {
 			s.scripted()
 		}

@@ -104,7 +104,7 @@ func (c *club) connect(token string) *guest {
 }
 
 func (c *club) attach(room string, g *guest) (*Client, error) {
-	return c.hub.Attach(room, protocol.Request{Version: protocol.Version, Token: g.token}, g, Unlimited)
+	return c.hub.Attach(room, protocol.Hello{Version: protocol.Version, Token: g.token}, g, Unlimited)
 }
 
 func (c *club) log() []string {
@@ -143,6 +143,9 @@ func (g *guest) Send(sent *protocol.Message) {
 	if !m.State.Reset {
 		m.State.Events = slices.Concat(g.latest.Events, m.State.Events)
 		m.State.Chat = slices.Concat(g.latest.Chat, m.State.Chat)
+		if m.State.Game != nil && m.State.Game.Record == "" {
+			m.State.Game.Record = g.latest.Game.Record
+		}
 	}
 	g.latest = *m.State
 }
@@ -188,13 +191,18 @@ func (g *guest) lines() (lines []string) {
 func (g *guest) try(format string, args ...any) (protocol.Message, error) {
 	g.Helper()
 	kind, fields, _ := strings.Cut(fmt.Sprintf(format, args...), " ")
-	q := protocol.Request{Type: protocol.RequestType(kind)}
-	g.check(json.Unmarshal([]byte("{"+fields+"}"), &q))
-	return g.send(q)
+	if fields != "" {
+		fields = "," + fields
+	}
+	id, q, err := protocol.ReadRequest(fmt.Appendf(nil, `{"type":%q%s}`, kind, fields))
+	if err != nil {
+		return protocol.Message{}, err
+	}
+	return g.send(id, q)
 }
 
-func (g *guest) send(q protocol.Request) (protocol.Message, error) {
-	g.client.Handle(q)
+func (g *guest) send(id string, q protocol.Request) (protocol.Message, error) {
+	g.client.Handle(id, q)
 	synctest.Wait()
 	answer := g.lastAnswer()
 	if answer.Error != nil {

@@ -2,14 +2,12 @@ package room
 
 import (
 	"cmp"
-	crypto "crypto/rand"
-	"math/rand/v2"
+	"slices"
 
 	"diplomat/internal/table/protocol"
-	"diplomat/table"
 )
 
-func (tx *transaction) configure(q request) error {
+func (tx *transaction) configure(_ sender, q protocol.Configure) error {
 	settings, err := changed(tx.settings, q.Settings)
 	if err != nil {
 		return err
@@ -19,11 +17,32 @@ func (tx *transaction) configure(q request) error {
 	if tx.phase != protocol.Lobby && settings != onlyPace {
 		return protocol.Errorf(protocol.Illegal, "Once the cards are dealt, only the pace can change.")
 	}
-	tx.add(event{Kind: configured, Settings: &settings})
+	tx.add(configured{settings})
 	return nil
 }
 
-func (tx *transaction) remove(q request) error {
+func (s *state) checkFinishLater() error {
+	switch {
+	case s.phase != protocol.Playing:
+		return errNotPlaying
+	case s.settings.Slow:
+		return protocol.Errorf(protocol.Illegal, "This is a slow game already.")
+	case s.script != nil || s.practice || s.oneDevice:
+		return protocol.Errorf(protocol.Illegal, "This game waits for you already.")
+	}
+	return nil
+}
+
+func (tx *transaction) finishLater(_ sender, q protocol.FinishLater) error {
+	_, err := changed(tx.settings, &protocol.SettingsChange{Slow: new(true), Clock: &q.Clock})
+	if err := cmp.Or(tx.checkFinishLater(), err); err != nil {
+		return err
+	}
+	tx.add(slowed{q.Clock})
+	return nil
+}
+
+func (tx *transaction) remove(_ sender, q protocol.Remove) error {
 	if err := tx.checkSeat(q.Seat); err != nil {
 		return err
 	}
@@ -36,76 +55,53 @@ func (tx *transaction) remove(q request) error {
 	return nil
 }
 
-func (tx *transaction) handOver(q request) error {
+func (tx *transaction) handOver(by sender, q protocol.HandOver) error {
 	if err := tx.checkSeat(q.Seat); err != nil {
 		return err
 	}
 	if p := tx.seat(q.Seat); !p.isPresent() {
 		return protocol.Errorf(protocol.Illegal, "Only a person who is here can be the host.")
 	}
-	tx.add(event{Kind: hostChanged, Seat: q.Seat, On: q.me != tx.owner()})
+	tx.add(hostChanged{Seat: q.Seat, Lent: by.seat != tx.owner()})
 	return nil
 }
 
-func (tx *transaction) skip(request) error {
+func (tx *transaction) skip(sender, protocol.Skip) error {
 	if tx.botToPlay() && !tx.skipping {
-		tx.add(event{Kind: skipped})
+		tx.add(skipped{})
 	}
 	return nil
 }
 
-func (tx *transaction) setSeats(q request) error {
-	if err := (table.Options{Players: q.Count}).Check(); err != nil {
-		return refuse(protocol.Illegal, err)
-	}
+func (tx *transaction) setSeats(_ sender, q protocol.SetSeats) error {
 	return tx.resize(q.Count)
 }
 
-func (tx *transaction) setBot(q request) error {
+func (tx *transaction) setBot(_ sender, q protocol.SetBot) error {
 	if err := tx.checkSeat(q.Seat); err != nil {
 		return err
 	}
 	return tx.seatBot(q.Seat, q.Bot)
 }
 
-func (tx *transaction) swap(q request) error {
+func (tx *transaction) setAids(_ sender, q protocol.SetAids) error {
+	if err := tx.checkSeat(q.Seat); err != nil {
+		return err
+	}
+	if !tx.seat(q.Seat).isPerson() {
+		return protocol.Errorf(protocol.Illegal, "Only a person can be given an aid.")
+	}
+	if q.Aids != "" && !slices.Contains(aidsByStrength, q.Aids) {
+		return protocol.Errorf(protocol.BadRequest, "The aid must be one of %v.", aidsByStrength)
+	}
+	tx.add(aidsGiven{q.Seat, q.Aids})
+	return nil
+}
+
+func (tx *transaction) swap(_ sender, q protocol.Swap) error {
 	if err := cmp.Or(tx.checkSeat(q.Seat), tx.checkSeat(q.With)); err != nil {
 		return err
 	}
-	tx.add(event{Kind: swapped, Seat: q.Seat, With: q.With})
+	tx.add(swapped{q.Seat, q.With})
 	return nil
-}
-
-func (tx *transaction) start(q request) error {
-	for n := tx.firstOpen(); n != 0 && tx.err == nil; n = tx.firstOpen() {
-		if q.Bot == "" {
-			tx.add(event{Kind: seatDropped, Seat: n})
-		} else if err := tx.seatBot(n, q.Bot); err != nil {
-			return err
-		}
-	}
-	return tx.shuffleAndDeal()
-}
-
-func (tx *transaction) shuffleAndDeal() error {
-	if tx.bytes > lastDealAt {
-		return errUsedUp
-	}
-	game, err := table.Deal(tx.options(), secretSource())
-	if err != nil {
-		return refuse(protocol.Illegal, err)
-	}
-	tx.dealOut(game)
-	return nil
-}
-
-func (tx *transaction) dealOut(game *table.Game) {
-	tx.add(event{Kind: dealt, Record: game.Record(), Seed: secretSource().Uint64()})
-}
-
-// secretSource is a cryptographic generator with a fresh key from the system.
-func secretSource() rand.Source {
-	var seed [32]byte
-	_, _ = crypto.Read(seed[:])
-	return rand.NewChaCha8(seed)
 }

@@ -13,7 +13,6 @@ import (
 	"log/slog"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -23,8 +22,6 @@ import (
 	"diplomat/internal/workpool"
 	"diplomat/table/bot"
 )
-
-const defaultStandIn = 45 * time.Second
 
 // Config is what a host gives its rooms. Only Log is needed.
 type Config struct {
@@ -58,7 +55,7 @@ func NewHub(c Config) *Hub {
 	c.Cluster = cmp.Or[Cluster](c.Cluster, loneNode(rand.Text()[:10]))
 	c.Observer = cmp.Or[Observer](c.Observer, unobserved{})
 	c.Logger, c.Pool = cmp.Or(c.Logger, slog.New(slog.DiscardHandler)), cmp.Or(c.Pool, workpool.New(1, nil))
-	c.StandIn = cmp.Or(c.StandIn, defaultStandIn)
+	c.StandIn = cmp.Or(c.StandIn, 45*time.Second)
 	c.Info.Protocol, c.Info.Bots = protocol.Version, bot.Names()
 	c.Info.MaxName, c.Info.MaxChat, c.Info.MaxQuestion = protocol.MaxName, protocol.MaxChat, protocol.MaxQuestion
 	h := &Hub{Config: c, failures: rate.Sometimes{Interval: 10 * time.Second}, rooms: map[string]*room{}}
@@ -66,22 +63,6 @@ func NewHub(c Config) *Hub {
 	c.Cluster.Watch(watcher{h})
 	return h
 }
-
-// NewToken returns a secret with 130 random bits.
-func NewToken() string { return rand.Text() }
-
-// idLength is how many base-32 letters name a room.
-const idLength = 12
-
-// parseID reads a room's name in any letter case.
-func parseID(text string) (string, error) {
-	if len(text) != idLength || !isBase32(strings.ToUpper(text)) {
-		return "", errNotFound
-	}
-	return strings.ToLower(text), nil
-}
-
-func isBase32(text string) bool { return strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == "" }
 
 // Create makes a room, and seats its sender as the host.
 func (h *Hub) Create(ctx context.Context, budget Budget, order protocol.NewRoom) (ticket protocol.Ticket, err error) {
@@ -98,13 +79,40 @@ func (h *Hub) Create(ctx context.Context, budget Budget, order protocol.NewRoom)
 	if err != nil {
 		return protocol.Ticket{}, err
 	}
-	ticket.Room = strings.ToLower(rand.Text()[:idLength])
-	if err := h.append(ticket.Room, new(state), tx); err != nil {
+	if ticket.Room, err = h.found(tx); err != nil {
+		return protocol.Ticket{}, err
+	}
+	return ticket, nil
+}
+
+// found stores the first events of a new room, and returns its name.
+func (h *Hub) found(tx *transaction) (string, error) {
+	id := newID()
+	if err := h.append(id, new(state), tx); err != nil {
 		h.storeFailed(err)
-		return protocol.Ticket{}, protocol.Errorf(protocol.Unavailable, "The server cannot use its database just now. Try again shortly.")
+		return "", protocol.Errorf(protocol.Unavailable, "The server cannot use its database just now. Try again shortly.")
 	}
 	h.Observer.Count(RoomsMade, 1)
-	return ticket, nil
+	return id, nil
+}
+
+// enter returns a room that is up to date, with its lock held. The caller must see that it is scheduled.
+func (h *Hub) enter(id string) (*room, error) {
+	r, err := h.lock(id)
+	if err != nil {
+		return nil, err
+	}
+	// The caller may come from a node that was further on, and must not go back in time.
+	r.behind.Store(false)
+	if err := r.catchUp(); err != nil {
+		if r.state.events == 0 {
+			r.close(err)
+		}
+		r.schedule(err)
+		r.mu.Unlock()
+		return nil, err
+	}
+	return r, nil
 }
 
 // lock returns a room with its lock held, bringing it into memory if need be.
@@ -121,7 +129,7 @@ func (h *Hub) lock(id string) (*room, error) {
 			return nil, ErrStopping
 		}
 		if r == nil {
-			r = &room{hub: h, id: id, jobs: h.Pool.Lane(), idleSince: time.Now()}
+			r = &room{hub: h, id: id, jobs: h.Pool.Lane()}
 			r.timer = time.AfterFunc(idleFor, r.tick)
 			r.behind.Store(true)
 			h.rooms[id] = r
@@ -170,8 +178,8 @@ func (h *Hub) Close() {
 
 func (h *Hub) append(id string, before *state, tx *transaction) error {
 	started := time.Now()
-	change := Change{Room: id, After: End{before.events, before.last}, At: tx.now, Events: tx.pending}
-	if p := tx.project(h.StandIn); !p.equal(before.project(h.StandIn)) {
+	change := Change{Room: id, After: End{before.events, before.last}, At: tx.now, Events: tx.pending, Alerts: tx.alertsSince(before)}
+	if p := tx.project(); !p.equal(before.project()) {
 		change.Projection = &p
 	}
 	err := h.Log.Append(change)

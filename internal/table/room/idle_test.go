@@ -59,3 +59,35 @@ func TestARoomThatWasHandedOverIsNotGivenBack(t *testing.T) {
 		equal(c.T, []int{cy.state().Host, cy.state().Owner}, []int{1, 1})
 	})
 }
+
+func TestAWarningComesBeforeAStandInCanBeCalled(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{})
+		// However long Ada has thought alone, the warning runs in full once someone waits.
+		bo.client.Detach()
+		cy.client.Detach()
+		c.wait(time.Hour)
+		bo = c.connect(bo.token)
+		c.wait(blink)
+		equal(c.T, ada.state().Seats[0].IdleInMs, 20000)
+		c.wait(20*time.Second - 2*blink)
+		bo.refused("kept you waiting", `standIn`)
+		c.wait(blink)
+		equal(c.T, []any{ada.state().Seats[0].IdleInMs, bo.state().Can.StandIn}, []any{0, true})
+	})
+}
+
+func TestAClocksTimeIsYours(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{Clock: new(300)})
+		for range mostMissed {
+			c.wait(300*time.Second - blink)
+			bo.refused("kept you waiting", `standIn`)
+			equal(c.T, ada.state().Seats[0].Bot, "")
+			c.wait(blink)
+			bo.do(`pass`)
+			cy.do(`pass`)
+		}
+		equal(c.T, []any{ada.state().Seats[0].Bot, ada.state().Can.Back}, []any{substitute, true})
+	})
+}

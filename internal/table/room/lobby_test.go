@@ -157,3 +157,83 @@ func TestAWatcherIsToldWhyAndCanJoinTheNextGame(t *testing.T) {
 		equal(c.T, []any{s.Seats[0].Wins, s.Seats[2].Away}, []any{1, false})
 	})
 }
+
+func TestNoSeatIsPromisedInADesertedRoom(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{})
+		di, ed := c.connect(NewToken()), c.connect(NewToken())
+		di.do(`joinNext "name":"Di"`)
+		ada.do(`leave`)
+		bo.client.Detach()
+		cy.client.Detach()
+		equal(c.T, []any{ed.state().Watching.Why, ed.state().Can.JoinNext}, []any{protocol.Deserted, false})
+		ed.refused("Everyone has left", `joinNext "name":"Ed"`)
+		if s := di.state(); !s.Can.Withdraw || !strings.Contains(s.Watching.Text, "may not be one") {
+			c.Errorf("Di is told %+v", s.Watching)
+		}
+		di.do(`leave`)
+		equal(c.T, []any{di.state().Can.Withdraw, di.state().Newcomers}, []any{false, nil})
+	})
+}
+
+func TestTheTableGrowsAsPeopleArrive(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada := c.make(protocol.NewRoom{Bots: []string{"easy", ""}})
+		for _, name := range strings.Fields("Bo Cy Di Ed Flo Gus") {
+			c.join(name)
+		}
+		equal(c.T, namesIn(ada.state()), strings.Fields("Ada Basil Bo Cy Di Ed Flo Gus"))
+		equal(c.T, c.join("Hal").state().You, 2)
+		c.connect(NewToken()).refused("table is full", `join "name":"Ida"`)
+	})
+}
+
+func TestABeginnerCanBeGivenAStrongerAid(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada := c.make(protocol.NewRoom{Settings: &protocol.SettingsChange{Aids: new(protocol.AidMemory), Ranks: new("faces")}})
+		bo, cy := c.join("Bo"), c.join("Cy")
+		bo.refused("Only the host", `aids "seat":2,"aids":"notebook"`)
+		ada.refused("Only a person", `aids "seat":4,"aids":"notebook"`)
+		ada.refused("must be one of", `aids "seat":2,"aids":"x-ray"`)
+		ada.do(`aids "seat":2,"aids":"notebook"`)
+		ada.do(`aids "seat":3,"aids":"memory"`)
+		ada.do(`start`)
+		for _, g := range []*guest{ada, bo, cy} {
+			g.do(`pass`)
+		}
+		s := cy.state()
+		equal(c.T, []any{s.Aids, s.Seats[1].Aids, s.Seats[2].Aids, s.Game.FirstStep}, []any{"memory", "notebook", "", 3})
+		equal(c.T, []any{bo.state().Aids, len(c.connect(bo.token).lines())}, []any{"notebook", 3})
+		bo.do(`notebook`)
+		cy.refused("without the notebook", `notebook`)
+	})
+}
+
+func TestALinkInCapitalsOrSmallLettersFindsItsSeat(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada := c.make(protocol.NewRoom{})
+		c.room = strings.ToUpper(c.room)
+		equal(c.T, c.connect(strings.ToLower(ada.token)).state().You, 1)
+	})
+}
+
+func TestARoomThatIsGoneSaysWhy(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada := c.make(protocol.NewRoom{})
+		ada.client.Detach()
+		c.wait(idleFor)
+		for _, end := range []struct {
+			cause string
+			do    func()
+		}{
+			{"closed by whoever runs", func() { c.check(c.hub.Shut(c.Context(), c.room)) }},
+			{"cannot be read", func() { c.logs.Put(c.room, []string{"junk"}) }},
+			{"no longer has", func() { c.logs.Put(c.room, nil) }},
+		} {
+			end.do()
+			if s := ada.status(); s.Phase != protocol.Gone || !strings.Contains(s.Reason, end.cause) {
+				c.Errorf("got %+v, want %q", s, end.cause)
+			}
+		}
+	})
+}

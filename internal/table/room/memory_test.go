@@ -8,8 +8,10 @@ import (
 
 // memoryLog is a Log for one process. The zero value is empty and ready.
 type memoryLog struct {
-	mu   sync.Mutex
-	logs map[string][]string
+	mu          sync.Mutex
+	logs        map[string][]string
+	projections map[string]Projection
+	alerts      []Alert
 }
 
 // Put replaces a room's log. With no events, the room is gone.
@@ -21,7 +23,7 @@ func (m *memoryLog) Put(room string, events []string) {
 
 func (m *memoryLog) put(room string, events []string) {
 	if m.logs == nil {
-		m.logs = map[string][]string{}
+		m.logs, m.projections = map[string][]string{}, map[string]Projection{}
 	}
 	m.logs[room] = events
 }
@@ -35,6 +37,9 @@ func (m *memoryLog) Append(c Change) error {
 		return ErrConflict
 	}
 	m.put(room, append(log, events...))
+	if m.alerts = append(m.alerts, c.Alerts...); c.Projection != nil {
+		m.projections[room] = *c.Projection
+	}
 	return nil
 }
 
@@ -49,4 +54,22 @@ func (m *memoryLog) Load(_ context.Context, room string, after int) ([]string, e
 	default:
 		return slices.Clip(log[after:]), nil
 	}
+}
+
+func (m *memoryLog) projection(room string) Projection {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.projections[room]
+}
+
+// alertsTo lists all that a token has been sent.
+func (m *memoryLog) alertsTo(token string) (texts []string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, a := range m.alerts {
+		if a.To == string(keyOf(token)) {
+			texts = append(texts, a.Title+": "+a.Body)
+		}
+	}
+	return texts
 }

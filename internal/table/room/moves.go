@@ -10,10 +10,16 @@ import (
 	"diplomat/table"
 )
 
-func readAsk(c *Client, q request) (m move, err error) {
+// intent is a move that a player has sent.
+type intent struct {
+	move
+	protocol.OnTurn
+}
+
+func (c *Client) readAsk(q protocol.Ask) (m intent, err error) {
 	err = c.budget.Spend(c.ctx, Asking, func(context.Context) error {
 		s := c.room.snapshot()
-		asked, reading, err := present.Question(q.Text, s.asker(q.key))
+		asked, reading, err := present.Question(q.Text, s.asker(c.key))
 		if err != nil {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 			return refuse(protocol.NotUnderstood, err)
@@ -22,7 +28,7 @@ func readAsk(c *Client, q request) (m move, err error) {
 		if text := present.Clean(q.Text); !strings.HasPrefix(text, "{") {
 			a.Text = text
 		}
-		m = move{a, reading}
+		m = intent{move{a, reading}, q.OnTurn}
 		return nil
 	})
 	return m, err
@@ -31,35 +37,36 @@ func readAsk(c *Client, q request) (m move, err error) {
 // asker is nil unless the key has a seat in a game.
 func (s *state) asker(k key) *present.Asker {
 	if me := s.seatOf(k); me != 0 && s.phase == protocol.Playing {
-		return &present.Asker{View: s.view(me), FromMemory: s.fromMemory()}
+		return &present.Asker{View: s.view(me), FromMemory: s.fromMemory(me)}
 	}
 	return nil
 }
 
-func readLay(_ *Client, q request) (move, error) {
+func readLay(q protocol.Lay) (intent, error) {
 	wanted, err := card.Parse(q.Card)
-	return moveOf(table.Action{Kind: table.Lay, Target: table.Seat(q.Seat), Card: wanted}), refuse(protocol.BadRequest, err)
+	return intent{moveOf(table.Action{Kind: table.Lay, Target: table.Seat(q.Seat), Card: wanted}), q.OnTurn}, refuse(protocol.BadRequest, err)
 }
 
-func readClaim(_ *Client, q request) (move, error) {
+func readClaim(q protocol.Claim) (intent, error) {
 	rank, err := card.ParseRank(q.Rank)
-	return moveOf(table.Action{Kind: table.Claim, Rank: rank}), refuse(protocol.BadRequest, err)
+	return intent{moveOf(table.Action{Kind: table.Claim, Rank: rank}), q.OnTurn}, refuse(protocol.BadRequest, err)
 }
 
-func readPass(*Client, request) (move, error) { return pass, nil }
-
-func (tx *transaction) takeTurn(q request, m move) error {
+func (tx *transaction) takeTurn(by sender, m intent) error {
 	switch {
 	case tx.turn() == 0:
 		return errNotPlaying
-	case tx.turn() != q.me:
+	case tx.turn() != by.seat:
 		return protocol.Errorf(protocol.Illegal, "It is %s's turn.", tx.seat(tx.turn()).name)
-	case q.TurnNumber != 0 && q.TurnNumber != tx.history.Turn:
+	case m.TurnNumber != 0 && m.TurnNumber != tx.history.Turn:
 		return protocol.Errorf(protocol.Illegal, "That was meant for a turn that has ended.")
 	case m.Kind == table.Ask && tx.spoken > mostSpoken:
 		return protocol.Errorf(protocol.Full, "This game has had all the questions that it can store. Request a card, claim or pass.")
 	}
-	return tx.playAfterClaims(q.me, m, "")
+	if tx.strangers {
+		m.Text = ""
+	}
+	return tx.playAfterClaims(by.seat, m.move, "")
 }
 
 // move is an action, with its question in English. That is costly to write, so
@@ -84,7 +91,7 @@ func (tx *transaction) play(seat int, m move, by protocol.Agent) error {
 	if err != nil {
 		return refuse(protocol.Illegal, err)
 	}
-	tx.add(event{Kind: acted, Text: e.String(), Reading: m.reading, Agent: by})
+	tx.add(acted{e.String(), m.reading, by})
 	return nil
 }
 
@@ -110,4 +117,9 @@ func (s *state) owedClaims() table.Ranks {
 		return 0
 	}
 	return s.view(s.turn()).Claimable()
+}
+
+func (tx *transaction) setAutoClaim(by sender, q protocol.SetAutoClaim) error {
+	tx.add(autoClaimSet{by.seat, q.On})
+	return nil
 }

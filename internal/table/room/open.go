@@ -81,13 +81,13 @@ func (tx *transaction) open(ctx context.Context, order protocol.NewRoom) (ticket
 	if err != nil {
 		return ticket, err
 	}
-	first := event{Kind: opened, Format: logFormat, Settings: &p.settings, On: order.People != nil}
+	first := opened{Format: logFormat, Settings: p.settings, OneDevice: order.People != nil}
 	if order.Script != "" {
 		// Written back, every question has its formula, so no English is read again.
-		first.Record = p.given.Record()
+		first.Script = p.given.Record()
 	}
 	tx.add(first)
-	if err := cmp.Or(tx.setSeats(request{Request: protocol.Request{Count: len(p.others) + 1}}), tx.checkSeat(p.maker)); err != nil {
+	if err := cmp.Or(tx.resize(len(p.others)+1), tx.checkSeat(p.maker)); err != nil {
 		return ticket, err
 	}
 	tokens, err := tx.fillSeats(p, order)
@@ -103,7 +103,7 @@ func (tx *transaction) open(ctx context.Context, order protocol.NewRoom) (ticket
 	case order.Practice != nil:
 		err = tx.practise(ctx, p.given)
 	case order.Start:
-		err = tx.start(request{})
+		err = tx.dealWith("")
 	}
 	return ticket, err
 }
@@ -115,7 +115,7 @@ func (tx *transaction) fillSeats(p plan, order protocol.NewRoom) (tokens []strin
 	for i, name := range people {
 		if name != "" || i+1 == p.maker {
 			tokens[i] = NewToken()
-			if err := tx.sit(i+1, request{Request: protocol.Request{Name: name}, key: keyOf(tokens[i])}); err != nil {
+			if err := tx.sit(i+1, keyOf(tokens[i]), protocol.Join{Name: name}); err != nil {
 				return nil, err
 			}
 		}
@@ -132,7 +132,7 @@ func (tx *transaction) fillSeats(p plan, order protocol.NewRoom) (tokens []strin
 
 // practise deals a game's cards again, and repeats its actions.
 func (tx *transaction) practise(ctx context.Context, game *table.Game) error {
-	tx.add(event{Kind: dealt, Record: game.At(0).Record(), Seed: secretSource().Uint64(), On: true})
+	tx.add(dealt{Practice: true, Record: game.At(0).Record(), Seed: secretSource().Uint64()})
 	for _, e := range game.View(table.Spectator).Events() {
 		if ctx.Err() != nil {
 			return errBusy

@@ -60,7 +60,7 @@ func (h *Hub) Shut(ctx context.Context, name string) error {
 			return err
 		}
 		tx := &transaction{state: *s, now: time.Now()}
-		tx.add(event{Kind: shutDown})
+		tx.add(shutDown{})
 		if err := h.append(id, s, tx); !errors.Is(err, ErrConflict) {
 			return err
 		}

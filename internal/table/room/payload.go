@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"time"
 
 	"diplomat/internal/table/present"
@@ -12,30 +11,25 @@ import (
 type cursor struct {
 	started           bool
 	epoch, step, chat int
-	// recordOnce is the client's wish not to be sent a record that it has.
-	recordOnce, hasRecord bool
+	hasRecord         bool
 }
 
 // broadcast builds clients' states for one moment, sharing what is public.
 type broadcast struct {
 	*state
 	shared protocol.State
-	game   protocol.Game
+	common protocol.Game
 	// fresh are the events that follow freshAfter, as the last client needed them.
 	fresh      []protocol.Event
 	freshAfter int
 }
 
 func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *broadcast {
-	left := func(due time.Time, counting bool) int {
-		if !counting || outage {
-			return 0
-		}
-		return max(1, int(due.Sub(now).Milliseconds()))
-	}
+	stopped := outage || !s.running()
+	left := func(due time.Time, counting bool) int { return msUntil(now, due, counting && !stopped) }
 	b := &broadcast{state: s, freshAfter: -1, shared: protocol.State{
 		Phase: s.phase, Tutorial: s.script != nil, Settings: s.settings, Minutes: s.minutes(), Host: s.host(), Owner: s.owner(),
-		Practice: s.practice, OneDevice: s.oneDevice,
+		Practice: s.practice, OneDevice: s.oneDevice, Strangers: s.strangers, Waiting: s.waiting(), FillMs: left(s.fillingDue(0)),
 		Paused: s.phase == protocol.Playing && !s.running(), Outage: outage, Played: s.played,
 		Seats: make([]protocol.Seat, s.size),
 	}}
@@ -43,11 +37,14 @@ func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *br
 		p := &s.places[i]
 		b.shared.Seats[i] = protocol.Seat{
 			Kind: p.kind, Name: p.name, Player: p.player, Bot: p.bot, Away: p.away(), Idle: s.idler() == i+1,
-			StandInMs: left(s.standInDue(i+1, standIn)), Wins: p.wins, TotalSets: p.sets,
+			StandInMs: left(s.standInDue(i+1, standIn)), Aids: s.extraAids(i + 1), Score: p.score,
 		}
 	}
+	if n := s.waitedOn(); n != 0 {
+		b.shared.Seats[n-1].IdleInMs = left(s.idleDue(standIn))
+	}
 	for _, newcomer := range s.queue {
-		b.shared.Newcomers = append(b.shared.Newcomers, newcomer.name)
+		b.shared.Newcomers = append(b.shared.Newcomers, newcomer.Name)
 	}
 	if s.phase == protocol.Lobby {
 		if err := s.options().Check(); err != nil {
@@ -55,27 +52,27 @@ func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *br
 		}
 		return b
 	}
-	b.game = protocol.Game{
-		Number: s.deals, Dealer: int(s.dealer), FirstStep: 1, Record: s.record,
-		QuestionsLeft: s.settings.Questions - s.history.Public().Asked(), ClockMs: left(s.clockDue()),
-	}
-	if s.fromMemory() {
-		b.game.FirstStep += s.history.StepsBefore(cmp.Or(s.unreadFrom, s.history.Turn-1))
+	b.common = protocol.Game{
+		Number: s.deals, Dealer: int(s.dealer), Record: s.record,
+		QuestionsLeft: s.settings.Questions - s.history.Public().Asked(), ClockMs: left(s.clockDue(0)),
 	}
 	return b
 }
 
-// fromMemory reports whether players must now do without the history.
-func (s *state) fromMemory() bool {
-	return s.settings.Aids == protocol.AidMemory && s.phase == protocol.Playing
+// msUntil is a countdown, or 0 if none runs.
+func msUntil(now, due time.Time, counting bool) int {
+	if !counting {
+		return 0
+	}
+	return max(1, int(due.Sub(now).Milliseconds()))
 }
 
 // stateFor builds one client's state, and moves its cursor.
 func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 	out, me := b.shared, b.seatOf(k)
-	out.You, out.Removed, out.Can = me, b.isBarred(k), b.can(k, me, out.Problem == "")
+	out.You, out.Aids, out.Removed, out.Can = me, b.aidsOf(me), b.isBarred(k), b.can(k, me, out.Problem == "")
 	if out.Reset = !sent.started || sent.epoch != b.epoch; out.Reset {
-		*sent = cursor{started: true, epoch: b.epoch, recordOnce: sent.recordOnce}
+		*sent = cursor{started: true, epoch: b.epoch}
 	}
 	if me != 0 {
 		out.AutoClaim, out.Hints = b.seat(me).autoClaim, b.script == nil && b.checkHintsOffered(me) == nil
@@ -88,16 +85,17 @@ func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 		return &out
 	}
 
-	game := b.game
+	game := b.common
+	game.FirstStep = b.firstStep(me)
 	if b.phase == protocol.Over {
 		game.Position = present.OpenPosition(&b.history.Game, b.history.Turn)
 		game.Result = new(b.lastResult().seenBy(k))
 		if sent.hasRecord {
 			game.Record = ""
 		}
-		sent.hasRecord = sent.recordOnce
+		sent.hasRecord = true
 	} else {
-		game.Position = present.Position(b.view(me), b.history.Turn, b.fromMemory())
+		game.Position = present.Position(b.view(me), b.history.Turn, b.fromMemory(me))
 	}
 	program := me != 0 && b.seat(me).kind == protocol.Program
 	// An outside bot that stays connected hears everything, however late this node learns of it.

@@ -163,7 +163,7 @@ func TestAids(t *testing.T) {
 		alone := c.make(protocol.NewRoom{Bots: []string{"easy", "easy"}, Start: true})
 		alone.refused("without the notebook", `notebook`)
 		hint := alone.do(`hint`).Hint
-		_, err := alone.send(protocol.Request{Type: protocol.RequestType(hint.Kind), Seat: hint.Seat, Text: hint.Text, Card: hint.Card, Rank: hint.Rank})
+		_, err := alone.try(`%s "seat":%d,"text":%q,"card":%q,"rank":%q`, hint.Kind, hint.Seat, hint.Text, hint.Card, hint.Rank)
 		c.check(err)
 	})
 }

@@ -25,20 +25,20 @@ func (r *room) attend(tx *transaction) error {
 				return r.stall(err)
 			}
 			if !alive {
-				tx.add(event{Kind: departed, Seat: n, Node: node})
+				tx.add(departed{Seat: n, Node: node})
 				lost = true
 			}
 		}
 		connected := r.isConnected(p.key)
 		if listed := slices.Contains(p.nodes, here); connected && !listed {
-			tx.add(event{Kind: arrived, Seat: n, Node: here})
+			tx.add(arrived{n, here})
 			tx.welcomeBack(n)
 		} else if listed && !connected && tx.bytes < lastDepartureAt {
-			tx.add(event{Kind: departed, Seat: n, Node: here})
+			tx.add(departed{Seat: n, Node: here})
 		}
 	}
 	if lost {
-		tx.add(event{Kind: resumed})
+		tx.add(resumed{})
 	}
 	return nil
 }
@@ -47,7 +47,7 @@ func (r *room) attend(tx *transaction) error {
 // may do a chore and the log takes it once; the others only wait longer, to
 // spare the work.
 func (s *state) leads(node string) bool {
-	first := s.find(func(p *seat) bool { return len(p.nodes) > 0 })
+	first := s.find((*seat).connected)
 	return first == 0 || s.seat(first).nodes[0] == node
 }
 

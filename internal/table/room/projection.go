@@ -31,13 +31,28 @@ func Project(ctx context.Context, events []string) (Projection, error) {
 	if err := s.replay(ctx, events, nil); err != nil {
 		return Projection{}, err
 	}
-	return s.project(defaultStandIn), nil
+	return s.project(), nil
 }
 
-func (s *state) project(time.Duration) Projection {
+// slowRest is how long a slow room is kept before and after its games, since its people look in seldom.
+const slowRest = 30 * day
+
+func (s *state) project() Projection {
 	p := Projection{Phase: s.phase, Names: s.names()}
-	if s.shut {
+	switch {
+	case s.shut:
 		p.Phase = Closed
+	case s.settings.Slow:
+		if p.Keep = slowRest; s.phase == protocol.Playing {
+			p.Keep = protocol.SlowKeptDays * day
+		}
+		// No chore of a slow room depends on the wait for a stand-in.
+		if next, found := s.nextChore(0); found && next.do == nil {
+			// The node that stored this goes on to move the bot, so the others leave it time.
+			p.Due = next.due.Add(followerLag)
+		} else if found {
+			p.Due = next.due
+		}
 	}
 	return p
 }

@@ -90,6 +90,7 @@ func TestADamagedRoomStandsAlone(t *testing.T) {
 		for i, damage := range []string{
 			`{"k":`, `{"k":"unheard of"}`, `{"k":"act","text":"1 lay 2 KS yes"}`, `{"k":"chat","seat":9}`,
 			`{"k":"settings"}`, `{"k":"dropSeat","seat":1}`, `{"k":"deal","record":"players 3"}`, good[0],
+			`{"k":"arrive","seat":0}`, `{"k":"host","seat":4}`, `{"k":"skip","from":7,"request":"a"}`, `{"k":"rename","seat":"one"}`,
 		} {
 			id := "damagedroom" + string(rune('a'+i))
 			c.logs.Put(id, append(good, damage))
@@ -169,7 +170,7 @@ func TestAFullPoolHoldsUpNoMove(t *testing.T) {
 		}()
 		synctest.Wait()
 		for range mostAidsWaiting {
-			ada.client.Handle(protocol.Request{Type: protocol.GetNotebook})
+			ada.client.Handle("", protocol.GetNotebook{})
 		}
 		ada.refused("too busy", `notebook`)
 		ada.do(`pass`)

@@ -85,19 +85,82 @@ func TestEveryFinishedGameIsListedAndBotsKeepTheirScore(t *testing.T) {
 	})
 }
 
-func TestTheRecordIsSentOnceToThoseWhoAsk(t *testing.T) {
+func TestTheRecordIsSentOnce(t *testing.T) {
 	inClub(t, func(c *club) {
 		ada, bo, _ := c.trio(faces, protocol.SettingsChange{})
-		page := &guest{club: c}
-		var err error
-		page.client, err = c.hub.Attach(c.room, protocol.Request{Version: protocol.Version, RecordOnce: true}, page, Unlimited)
-		c.check(err)
-		records := func(g *guest) int { return strings.Count(strings.Join(g.messages(), ""), `"record"`) }
+		records := func() int { return strings.Count(strings.Join(bo.messages(), ""), `"record"`) }
 		takeAll(ada)
 		ada.do(`chat "text":"again?"`)
-		equal(c.T, []int{records(page), records(bo)}, []int{1, 2})
-		page.do(`sync`)
+		equal(c.T, records(), 1)
+		bo.do(`sync`)
 		ada.do(`chat "text":"no?"`)
-		equal(c.T, records(page), 2)
+		equal(c.T, records(), 2)
+	})
+}
+
+func TestAResultIsNotYoursIfYouGaveUpTheSeat(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, cy := c.trio(faces, protocol.SettingsChange{})
+		ada.do(`leave`)
+		bo.do(`remove "seat":3`)
+		bo.playOut()
+		for seat, g := range map[int]*guest{1: ada, 3: cy} {
+			r := g.state().Game.Result
+			equal(c.T, []int{r.Seat, r.You, g.status().Games[0].You}, []int{seat, 0, 0})
+		}
+		equal(c.T, bo.state().Game.Result.You, 2)
+	})
+}
+
+func TestAResultIsYoursOnlyIfYouPlayedMostOfYourTurns(t *testing.T) {
+	// Bo has three turns, and the clock passes some of them.
+	for own, want := range []int{0, 0, 2, 2} {
+		inClub(t, func(c *club) {
+			ada, bo, cy := c.trio(faces, protocol.SettingsChange{Clock: new(20)})
+			for turn := range 3 {
+				ada.do(`pass`)
+				if turn < own {
+					bo.do(`pass`)
+				} else {
+					c.wait(20 * time.Second)
+				}
+				cy.do(`pass`)
+			}
+			takeAll(ada)
+			s := bo.state()
+			equal(c.T, []int{s.Game.Result.Seat, s.Game.Result.You, s.Seats[1].Games}, []int{2, want, want / 2})
+			equal(c.T, s.Game.Result.Names[1] == "Bo (away)", want == 0)
+		})
+	}
+}
+
+func TestRematchesPlayedWithoutYouAreNotYours(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada := c.make(protocol.NewRoom{Settings: &protocol.SettingsChange{Ranks: new("faces")}})
+		bo := c.join("Bo")
+		ada.do(`start "bot":"medium"`)
+		bo.client.Detach()
+		c.wait(standIn)
+		for range 2 {
+			ada.playOut()
+			ada.do(`rematch`)
+		}
+		games := bo.status().Games
+		equal(c.T, []any{games[0].You, games[1].You, ada.state().Seats[1].Score}, []any{0, 0, protocol.Score{}})
+	})
+}
+
+func TestScoresBelongToPeople(t *testing.T) {
+	inClub(t, func(c *club) {
+		ada, bo, _ := c.trio(faces, protocol.SettingsChange{})
+		takeAll(ada)
+		ada.do(`leave`)
+		won := protocol.Score{Games: 1, Wins: 1, TotalSets: 3}
+		equal(c.T, bo.state().Game.Result.Scores[0], won)
+		bo.do(`reopen`)
+		di := c.join("Di")
+		ada.do(`join "name":"Ada"`)
+		s := di.state()
+		equal(c.T, []protocol.Score{s.Seats[s.You-1].Score, s.Seats[ada.state().You-1].Score}, []protocol.Score{{}, won})
 	})
 }

@@ -47,6 +47,8 @@ type room struct {
 	// people is how many persons the observer was last told are connected here.
 	people    int
 	idleSince time.Time
+	// rested, if set, is closed when the room has nothing more to do just now.
+	rested chan struct{}
 	// closed says why the room has left memory.
 	closed error
 }
@@ -86,13 +88,13 @@ func (r *room) transact(decide func(*transaction) error) (tx *transaction, err e
 	defer r.hub.survive(r.id, &err)
 	tx = &transaction{state: r.state, now: time.Now()}
 	if tx.updated.Sub(tx.now) > clockSlack {
-		tx.add(event{Kind: clockSet})
+		tx.add(clockSet{})
 	}
 	if err := r.attend(tx); err != nil {
 		return nil, err
 	}
 	if r.outage {
-		tx.add(event{Kind: resumed})
+		tx.add(resumed{})
 	}
 	if err := decide(tx); err != nil {
 		return nil, err
@@ -172,6 +174,7 @@ func (r *room) broadcast() *broadcast {
 func (r *room) close(why error) {
 	r.closed = cmp.Or(r.closed, why)
 	r.timer.Stop()
+	r.rest()
 	r.hub.forget(r)
 	for _, c := range r.clients {
 		c.connection.Hangup(why)

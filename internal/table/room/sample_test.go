@@ -31,6 +31,11 @@ func TestTheFirstLogFormatStillReads(t *testing.T) {
 	}
 	// The first release had no result to send.
 	got.Game.Result = nil
+	// It also scored for Cy a game that a stand-in played.
+	want.Seats[2].Score = protocol.Score{}
+	for i := range got.Seats {
+		got.Seats[i].Games = 0
+	}
 	equal(t, []any{got.You, got.Host, got.Settings, got.Seats, got.Chat, got.Game}, []any{want.You, want.Host, want.Settings, want.Seats, want.Chat, want.Game})
 	equal(t, len(got.Events), len(want.Events))
 	for i, e := range got.Events {

@@ -49,17 +49,25 @@ func (r *room) settle() {
 // schedule sets the timer. After trouble it waits, so that a chore that fails cannot spin.
 func (r *room) schedule(trouble error) {
 	next, found := r.nextChore(&r.state)
+	pressing := found && !next.due.After(time.Now())
+	if len(r.clients) == 0 {
+		// A slow room's later chores are found through its projection.
+		if leaveAt := r.idleSince.Add(idleFor); !pressing && (!found || leaveAt.Before(next.due)) {
+			next, found = chore{due: leaveAt}, true
+		}
+	}
+	if !pressing || r.outage || trouble != nil {
+		r.rest()
+	}
 	switch {
 	case r.closed != nil:
-	case len(r.clients) == 0 && time.Since(r.idleSince) >= idleFor && !r.outage:
+	case len(r.clients) == 0 && time.Since(r.idleSince) >= idleFor && !r.outage && (!pressing || trouble != nil):
 		r.close(errIdle)
 	case r.outage || trouble != nil:
 		r.timer.Reset(retryAfter)
-	case len(r.clients) == 0:
-		r.timer.Reset(time.Until(r.idleSince.Add(idleFor)))
 	case !found:
 		r.timer.Stop()
-	case next.do != nil || time.Now().Before(next.due):
+	case !pressing || next.do != nil:
 		r.timer.Reset(time.Until(next.due))
 	case !r.thinking:
 		r.thinking = true
@@ -72,7 +80,30 @@ func (r *room) nextChore(s *state) (chore, bool) {
 	if !s.leads(r.hub.Cluster.Node()) {
 		next.due = next.due.Add(followerLag)
 	}
-	return next, found && len(r.clients) > 0
+	return next, found && (len(r.clients) > 0 || s.settings.Slow)
+}
+
+// Tend does all that is due in a room, whether or not anyone is connected, and returns when that is done or has failed.
+func (h *Hub) Tend(id string) error {
+	r, err := h.enter(id)
+	if err != nil {
+		return err
+	}
+	if r.rested == nil {
+		r.rested = make(chan struct{})
+	}
+	rested := r.rested
+	r.settle()
+	r.mu.Unlock()
+	<-rested
+	return nil
+}
+
+func (r *room) rest() {
+	if r.rested != nil {
+		close(r.rested)
+		r.rested = nil
+	}
 }
 
 // botAction is what the bot to play does. It is given only its seat's view.

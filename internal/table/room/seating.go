@@ -6,51 +6,85 @@ import (
 	"strings"
 
 	"diplomat/internal/table/protocol"
+	"diplomat/table"
 	"diplomat/table/bot"
 )
 
 // substitute plays for those who are away or have left.
 const substitute = "medium"
 
-func (tx *transaction) join(q request) error {
-	if q.me != 0 {
+func (tx *transaction) join(by sender, q protocol.Join) error {
+	if by.seat != 0 {
 		return nil
 	}
-	n := cmp.Or(q.Seat, tx.firstOpen())
-	if err := cmp.Or(tx.checkJoin(q.key), tx.checkSeat(n)); err != nil {
+	if err := tx.checkJoin(by.key); err != nil {
 		return err
 	}
-	if tx.seat(n).kind != protocol.Open {
+	if q.Seat == 0 {
+		return tx.sit(tx.makeSpace(), by.key, q)
+	}
+	if err := tx.checkSeat(q.Seat); err != nil {
+		return err
+	}
+	if tx.seat(q.Seat).kind != protocol.Open {
 		return protocol.Errorf(protocol.Full, "That seat is taken.")
 	}
-	return tx.sit(n, q)
+	return tx.sit(q.Seat, by.key, q)
 }
 
-func (tx *transaction) sit(n int, q request) error {
+// makeSpace finds a newcomer an open seat, or adds one, or at a table that cannot grow gives them a bot's.
+func (tx *transaction) makeSpace() int {
+	if tx.firstOpen() == 0 && tx.size < tx.mostSeats() {
+		tx.add(seatAdded{})
+	}
+	return cmp.Or(tx.firstOpen(), tx.find(func(p *seat) bool { return !p.hasPlayer() }))
+}
+
+// mostSeats leaves a card for everyone.
+func (s *state) mostSeats() int { return min(table.MaxPlayers, s.options().Ranks.Cards().Len()) }
+
+func (tx *transaction) sit(n int, k key, q protocol.Join) error {
 	name, err := cleanText(q.Name, "A name", protocol.MaxName)
 	if err != nil {
 		return err
 	}
-	tx.add(event{Kind: joined, Seat: n, Name: tx.uniqueName(name, n), Key: q.key, Program: q.Program, On: !q.Program && tx.script == nil})
+	tx.add(joined{Seat: n, Name: tx.uniqueName(name, n), Key: k, Program: q.Program, AutoClaim: !q.Program && tx.script == nil})
 	tx.findHost()
+	return nil
+}
+
+func (tx *transaction) rename(by sender, q protocol.Rename) error {
+	name, err := cleanText(q.Name, "A name", protocol.MaxName)
+	if err == nil {
+		tx.add(renamed{by.seat, tx.uniqueName(name, by.seat)})
+	}
+	return err
+}
+
+func (tx *transaction) leave(by sender, _ protocol.Leave) error {
+	if by.seat != 0 {
+		tx.unseat(by.seat, false)
+	} else if tx.placeInQueue(by.key) >= 0 {
+		tx.add(unqueued{by.key})
+	}
 	return nil
 }
 
 // unseat opens a player's seat, or gives it to a bot once the cards are dealt.
 func (tx *transaction) unseat(n int, bar bool) {
 	if tx.phase == protocol.Lobby {
-		tx.add(event{Kind: vacated, Seat: n, On: bar})
+		tx.add(vacated{Seat: n, Barred: bar})
 	} else {
-		tx.add(event{Kind: vacated, Seat: n, On: bar, Bot: substitute, Name: tx.botName(n)})
+		tx.add(vacated{Seat: n, Barred: bar, Bot: substitute, Name: tx.botName(n)})
 	}
 	tx.findHost()
 }
 
-// findHost makes sure that a room with a person has an owner and a host.
+// findHost makes sure that a room with a person has an owner and a host, unless it is an open table.
 func (tx *transaction) findHost() {
 	heir := cmp.Or(tx.host(), tx.firstPersonHere(), tx.owner(), tx.find((*seat).isPerson))
-	if heir != 0 && (tx.owner() == 0 || tx.host() == 0) {
-		tx.add(event{Kind: hostChanged, Seat: heir, On: tx.owner() != 0})
+	if heir != 0 && !tx.strangers && (tx.owner() == 0 || tx.host() == 0) {
+		tx.add(hostChanged{Seat: heir, Lent: tx.owner() != 0})
 	}
 }
 
@@ -60,31 +94,27 @@ func (tx *transaction) seatBot(n int, name string) error {
 	case tx.seat(n).hasPlayer():
 		return protocol.Errorf(protocol.Illegal, "%s has that seat.", tx.seat(n).name)
 	case name == "":
-		tx.add(event{Kind: vacated, Seat: n})
+		tx.add(vacated{Seat: n})
 	case slices.Contains(bot.Names(), name):
-		tx.add(event{Kind: vacated, Seat: n, Bot: name, Name: tx.botName(n)})
+		tx.add(vacated{Seat: n, Bot: name, Name: tx.botName(n)})
 	default:
 		return protocol.Errorf(protocol.BadRequest, "The server has only these bots: %s.", strings.Join(bot.Names(), ", "))
 	}
 	return nil
 }
 
-func (s *state) checkSeat(n int) error {
-	if n < 1 || n > s.size {
-		return protocol.Errorf(protocol.BadRequest, "There is no seat %d: the seats are 1 to %d.", n, s.size)
-	}
-	return nil
-}
-
 // resize adds open seats, or drops the last open seats and then the last bots.
 func (tx *transaction) resize(count int) error {
+	if err := (table.Options{Players: count}).Check(); err != nil {
+		return refuse(protocol.Illegal, err)
+	}
 	for range count - tx.size {
-		tx.add(event{Kind: seatAdded})
+		tx.add(seatAdded{})
 	}
 	for _, spare := range []protocol.Occupant{protocol.Open, protocol.Bot} {
 		for n := tx.size; n > 0 && tx.size > count; n-- {
 			if tx.seat(n).kind == spare {
-				tx.add(event{Kind: seatDropped, Seat: n})
+				tx.add(seatDropped{Seat: n})
 			}
 		}
 	}

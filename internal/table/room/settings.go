@@ -13,6 +13,8 @@ var defaultSettings = protocol.Settings{
 	Aids: protocol.AidLog, Pace: protocol.Normal, Questions: table.DefaultQuestions,
 }
 
+var aidsByStrength = []protocol.Aids{protocol.AidMemory, protocol.AidLog, protocol.AidNotebook}
+
 func changed(s protocol.Settings, c *protocol.SettingsChange) (protocol.Settings, error) {
 	if c == nil {
 		return s, nil
@@ -24,12 +26,20 @@ func changed(s protocol.Settings, c *protocol.SettingsChange) (protocol.Settings
 		}
 		s.Ranks = ranks.String()
 	}
+	clock, longest := c.Clock, protocol.MaxClock
+	if c.Slow != nil && *c.Slow != s.Slow {
+		// A live room's clock is of no use in a slow one, nor the other way round.
+		s.Slow, clock = *c.Slow, cmp.Or(clock, new(0))
+	}
+	if s.Slow {
+		longest = protocol.MaxSlowClock
+	}
 	err := cmp.Or(
 		choose("laidOut", &s.LaidOut, c.LaidOut, protocol.Stay, protocol.Return),
 		choose("sets", &s.Sets, c.Sets, protocol.Down, protocol.Up),
-		choose("aids", &s.Aids, c.Aids, protocol.AidMemory, protocol.AidLog, protocol.AidNotebook),
+		choose("aids", &s.Aids, c.Aids, aidsByStrength...),
 		choose("pace", &s.Pace, c.Pace, protocol.Slow, protocol.Normal, protocol.Fast, protocol.Instant),
-		bound("clock", &s.Clock, c.Clock, 0, protocol.MaxClock),
+		bound("clock", &s.Clock, clock, 0, longest),
 		bound("questions", &s.Questions, c.Questions, 1, protocol.MaxQuestions),
 	)
 	return s, err

@@ -1,136 +1,76 @@
 package room
 
 import (
-	"slices"
+	"context"
+	"errors"
+	"fmt"
 	"time"
-
-	"diplomat/internal/table/present"
-	"diplomat/internal/table/protocol"
-	"diplomat/table"
 )
+
+const keptRequests = 64
 
 // state is what a room's log adds up to. Its slices are only ever appended to
 // or replaced, so a copy can be changed and dropped without harm.
 type state struct {
+	journal
+	charter
+	seating
+	conversation
+	game
+	standings
+	waits
+}
+
+// journal is how far the log goes.
+type journal struct {
 	events, bytes int
 	// last is the last event, as it is stored.
 	last    string
 	updated time.Time
-	shut    bool
-
-	settings protocol.Settings
-	script   func() *script
-	// oneDevice is set when the people pass one device round.
-	oneDevice bool
-	places    [table.MaxPlayers]seat
-	size      int
-	joins     int
-	barred    []key
-	queue     []newcomer
-	chat      []protocol.ChatLine
-
-	phase protocol.Phase
-	// epoch rises whenever clients must forget the events that they have.
-	epoch         int
-	deals, played int
-	results       []result
-	practice      bool
-	leavers       []leaver
-	dealer        table.Seat
-	history       present.History
-	// spoken counts the bytes of this game's actions.
-	spoken   int
-	record   string
-	seed     uint64
-	skipping bool
-	// unreadFrom is the first turn that went by too fast to read since a player last ended theirs, or 0.
-	unreadFrom int
-	idle       bool
-
-	// Waits run from these, and never from before resumedAt.
-	actedAt, turnAt, progressAt, resumedAt time.Time
 }
 
-type seat struct {
-	kind   protocol.Occupant
-	name   string
-	player int
-	key    key
-	// The owner is the host, unless the room is lent while they are away or idle.
-	host, owner bool
-	// bot has the seat, or stands in for its player.
-	bot       string
-	autoClaim bool
-	// nodes have a socket of this seat's player.
-	nodes    []string
-	leftAt   time.Time
-	requests []string
-
-	wins, sets int
-}
-
-func (s *seat) hasPlayer() bool { return s.key != "" }
-func (s *seat) away() bool      { return s.hasPlayer() && len(s.nodes) == 0 }
-func (s *seat) isPerson() bool  { return s.kind == protocol.Person }
-
-// isPresent reports whether a person is connected, and plays for themselves.
-func (s *seat) isPresent() bool { return s.isPerson() && !s.away() && s.bot == "" }
-
-func (s *state) seats() []seat { return s.places[:s.size] }
-
-// seat panics on a number that is not a seat. Requests are checked first, and
-// in a stored event that is damage.
-func (s *state) seat(n int) *seat { return &s.seats()[n-1] }
-
-// find returns the number of the first seat that fits, or 0.
-func (s *state) find(fits func(*seat) bool) int {
-	for i := range s.size {
-		if fits(&s.places[i]) {
-			return i + 1
+// replay applies stored events, and calls each, if set, after every one. After an error the state is of no use.
+func (s *state) replay(ctx context.Context, log []string, each func()) error {
+	for _, stored := range log {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		st, e, err := readEvent(stored)
+		if err == nil {
+			err = s.apply(st, e, stored)
+		}
+		if err != nil {
+			return fmt.Errorf("event %d: %w", s.events+1, err)
+		}
+		if each != nil {
+			each()
 		}
 	}
-	return 0
+	return nil
 }
 
-func (s *state) seatOf(k key) int { return s.find(func(p *seat) bool { return p.key == k }) }
-func (s *state) host() int        { return s.find(func(p *seat) bool { return p.host }) }
-func (s *state) owner() int       { return s.find(func(p *seat) bool { return p.owner }) }
-func (s *state) firstOpen() int {
-	return s.find(func(p *seat) bool { return p.kind == protocol.Open })
-}
-
-func (s *state) firstPersonHere() int { return s.find((*seat).isPresent) }
-
-// running reports whether bots and clocks go on. Outside bots keep a room
-// going only if it has no person to wait for.
-func (s *state) running() bool {
-	if s.find((*seat).isPerson) != 0 {
-		return s.firstPersonHere() != 0
+func (s *state) apply(st stamp, e event, stored string) error {
+	if _, first := e.(opened); first != (s.events == 0) {
+		return errors.New("a room is opened once, first")
 	}
-	return s.find(func(p *seat) bool { return len(p.nodes) > 0 }) != 0
-}
-
-// turn is the seat to play, or 0.
-func (s *state) turn() int {
-	if s.phase != protocol.Playing {
-		return 0
+	if st.From != 0 && st.Request != "" {
+		if err := s.edit(st.From, func(p *seat) { p.requests = slide(p.requests, st.Request, keptRequests) }); err != nil {
+			return err
+		}
 	}
-	return int(s.history.Game.Turn())
-}
-
-func (s *state) botToPlay() bool { return s.turn() != 0 && s.seat(s.turn()).bot != "" }
-
-func (s *state) view(seat int) table.View { return s.history.Game.View(table.Seat(seat)) }
-
-func (s *state) names() []string {
-	names := make([]string, s.size)
-	for i := range names {
-		names[i] = s.places[i].name
+	s.setTime(time.UnixMilli(st.At))
+	wasRunning := s.running()
+	if err := e.apply(s); err != nil {
+		return err
 	}
-	return names
+	if !wasRunning {
+		s.resumedAt = s.updated
+	}
+	s.skipping = s.skipping && s.botToPlay()
+	s.noteProgress(e)
+	s.events, s.bytes, s.last = s.events+1, s.bytes+len(stored), stored
+	return nil
 }
-
-func (s *state) isBarred(k key) bool { return slices.Contains(s.barred, k) }
 
 // slide appends to a list that keeps only its last few items.
 func slide[T any](list []T, item T, keep int) []T {

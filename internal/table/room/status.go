@@ -3,7 +3,7 @@ package room
 import (
 	"context"
 	"errors"
-	"slices"
+	"time"
 
 	"diplomat/internal/table/protocol"
 )
@@ -33,21 +33,30 @@ func (h *Hub) HostName(ctx context.Context, budget Budget, name string) string {
 func (h *Hub) Status(ctx context.Context, budget Budget, ticket protocol.Ticket) (protocol.RoomStatus, error) {
 	status := protocol.RoomStatus{Room: ticket.Room, Phase: protocol.Gone, Names: []string{}}
 	s, err := h.peek(ctx, budget, ticket.Room)
-	if err == nil {
-		s.describe(&status, keyOf(ticket.Token))
-	} else if errors.Is(err, errNotFound) || errors.Is(err, errDamaged) {
-		err = nil
+	switch {
+	case err == nil && s.shut:
+		status.Closed, status.Reason = true, errShut.Error()
+	case err == nil:
+		s.describe(&status, keyOf(ticket.Token), time.Now())
+	case errors.Is(err, errNotFound):
+		status.Reason = "The server no longer has this room. It deletes those that go unused."
+	case errors.Is(err, errDamaged):
+		status.Reason = errDamaged.Error()
+	default:
+		return status, err
 	}
-	return status, err
+	return status, nil
 }
 
-func (s *state) describe(status *protocol.RoomStatus, k key) {
-	if status.Closed = s.shut; s.shut {
-		return
-	}
+func (s *state) describe(status *protocol.RoomStatus, k key, now time.Time) {
 	status.Phase, status.Updated = s.phase, s.updated.UnixMilli()
 	status.Tutorial, status.Practice, status.OneDevice = s.script != nil, s.practice, s.oneDevice
 	status.You, status.Turn, status.Names = s.seatOf(k), s.turn(), s.names()
+	status.Slow, status.Strangers, status.Queued = s.settings.Slow, s.strangers, s.placeInQueue(k) >= 0
+	status.StandIn = status.You != 0 && s.seat(status.You).bot != ""
+	if due, ticking := s.clockDue(0); s.running() {
+		status.ClockMs = msUntil(now, due, ticking)
+	}
 	for _, r := range s.results {
 		status.Games = append(status.Games, r.seenBy(k))
 	}
@@ -70,7 +79,7 @@ func (h *Hub) Record(ctx context.Context, q protocol.GameQuery) (protocol.GameRe
 			if s.phase != protocol.Over || s.deals != q.Number {
 				return
 			}
-			if r := s.lastResult(); slices.Contains(r.players[:], keyOf(q.Token)) {
+			if s.lastResult().seenBy(keyOf(q.Token)).Seat != 0 {
 				found.Record = s.record
 			}
 		})

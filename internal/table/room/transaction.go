@@ -1,9 +1,9 @@
 package room
 
 import (
-	"encoding/json"
-	"strings"
 	"time"
+
+	"diplomat/internal/table/tagged"
 )
 
 // transaction is a copy of a room's state with events that are not yet stored.
@@ -22,16 +22,14 @@ func (tx *transaction) add(e event) {
 	if tx.err != nil {
 		return
 	}
-	e.At = tx.now.UnixMilli()
+	st := stamp{Kind: kinds.Name(e), At: tx.now.UnixMilli()}
 	if tx.request != "" {
-		e.From, e.Request, tx.request = tx.from, tx.request, ""
+		st.From, st.Request, tx.request = tx.from, tx.request, ""
 	}
-	var data strings.Builder
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false)
-	if tx.err = encoder.Encode(e); tx.err == nil {
-		line := strings.TrimSpace(data.String())
+	var data []byte
+	if data, tx.err = tagged.Join(st, e); tx.err == nil {
+		line := string(data)
 		tx.pending = append(tx.pending, line)
-		tx.err = tx.apply(e, line)
+		tx.err = tx.apply(st, e, line)
 	}
 }

@@ -4,14 +4,7 @@ import (
 	"slices"
 
 	"diplomat/internal/table/protocol"
-	"diplomat/table"
 )
-
-// newcomer waits for a seat in the next game.
-type newcomer struct {
-	name string
-	key  key
-}
 
 // whyWatching says what keeps someone from a seat, or nil if they may take one.
 func (s *state) whyWatching(k key) *protocol.Watching {
@@ -25,16 +18,27 @@ func (s *state) whyWatching(k key) *protocol.Watching {
 		return because(protocol.Private, "This is someone's tutorial. You may watch.")
 	case s.practice || s.oneDevice:
 		return because(protocol.Private, "This is someone's own game. You may watch.")
+	case s.strangers:
+		return because(protocol.Private, "This is an open table, which has no invitations. You may watch.")
+	case s.placeInQueue(k) >= 0 && s.deserted():
+		return because(protocol.Queued, "You have asked for a seat in the next game, but everyone has left, so there may not be one.")
 	case s.placeInQueue(k) >= 0:
 		return because(protocol.Queued, "You will have a seat in the next game.")
+	case s.phase != protocol.Lobby && s.deserted():
+		return because(protocol.Deserted, "Everyone has left this room.")
 	case s.phase == protocol.Playing:
 		return because(protocol.Dealt, "The cards have been dealt. You may watch this game.")
 	case s.phase == protocol.Over:
 		return because(protocol.Ended, "This game is over, and the next has not been dealt.")
-	case s.firstOpen() == 0:
-		return because(protocol.NoSeat, "Every seat is taken. You may watch, or ask the host for another seat.")
+	case s.size >= s.mostSeats() && s.count((*seat).hasPlayer) == s.size:
+		return because(protocol.NoSeat, "The table is full. You may watch.")
 	}
 	return nil
+}
+
+// deserted reports whether there is no person to deal another game.
+func (s *state) deserted() bool {
+	return s.find(func(p *seat) bool { return p.isPerson() && (p.connected() || s.settings.Slow && p.bot == "") }) == 0
 }
 
 func (s *state) checkJoin(k key) error {
@@ -49,7 +53,7 @@ func (s *state) checkJoin(k key) error {
 }
 
 func (s *state) placeInQueue(k key) int {
-	return slices.IndexFunc(s.queue, func(n newcomer) bool { return n.key == k })
+	return slices.IndexFunc(s.queue, func(q queued) bool { return q.Key == k })
 }
 
 func (s *state) checkJoinNext(k key) error {
@@ -58,54 +62,22 @@ func (s *state) checkJoinNext(k key) error {
 	} else if w.Why != protocol.Dealt && w.Why != protocol.Ended {
 		return s.checkJoin(k)
 	}
-	needed := len(s.queue) + 1
-	for _, p := range s.seats() {
-		if p.hasPlayer() {
-			needed++
-		}
-	}
-	if needed > min(table.MaxPlayers, s.options().Ranks.Cards().Len()) {
+	if len(s.queue)+s.count((*seat).hasPlayer) >= s.mostSeats() {
 		return protocol.Errorf(protocol.Full, "The next game has as many players as it can take.")
 	}
 	return nil
 }
 
-func (tx *transaction) joinNext(q request) error {
-	if q.me != 0 || tx.placeInQueue(q.key) >= 0 {
+func (tx *transaction) joinNext(by sender, q protocol.JoinNext) error {
+	if by.seat != 0 || tx.placeInQueue(by.key) >= 0 {
 		return nil
 	}
-	if err := tx.checkJoinNext(q.key); err != nil {
+	if err := tx.checkJoinNext(by.key); err != nil {
 		return err
 	}
 	name, err := cleanText(q.Name, "A name", protocol.MaxName)
 	if err == nil {
-		tx.add(event{Kind: queued, Name: name, Key: q.key})
+		tx.add(queued{name, by.key})
 	}
 	return err
-}
-
-// reopen goes back to the lobby, and seats the newcomers: in place of bots, and then in new seats.
-func (tx *transaction) reopen(request) error {
-	newcomers := tx.queue
-	tx.add(event{Kind: reopened})
-	for _, newcomer := range newcomers {
-		n := tx.find(func(p *seat) bool { return !p.hasPlayer() })
-		if n == 0 {
-			tx.add(event{Kind: seatAdded})
-			n = tx.size
-		}
-		if err := tx.sit(n, request{Request: protocol.Request{Name: newcomer.name}, key: newcomer.key}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (tx *transaction) rematch(q request) error {
-	if len(tx.queue) > 0 {
-		if err := tx.reopen(q); err != nil {
-			return err
-		}
-	}
-	return tx.shuffleAndDeal()
 }

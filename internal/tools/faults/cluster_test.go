@@ -18,8 +18,8 @@ import (
 func split(t *testing.T, a, b *servertest.Node, settings protocol.SettingsChange) (ada, bo *client.Session) {
 	ticket := makeRoom(t, a.URL, protocol.NewRoom{Bots: []string{"", "random"}, Settings: &settings})
 	ada, bo = connect(t, on(a, ticket)), connect(t, on(b, protocol.Ticket{Room: ticket.Room}))
-	do(t, bo, protocol.Request{Type: protocol.Join, Name: "Bo"})
-	do(t, ada, protocol.Request{Type: protocol.Start})
+	do(t, bo, protocol.Join{Name: "Bo"})
+	do(t, ada, protocol.Start{})
 	eventually(t, "the other node hears", func() bool { return bo.State().Phase == protocol.Playing })
 	return ada, bo
 }
@@ -94,7 +94,7 @@ func TestAFrozenNodesPlayersAreAwayUntilItWakes(t *testing.T) {
 	ada, bo := split(t, a, b, protocol.SettingsChange{})
 	check(t, a.Process.Process.Signal(syscall.SIGSTOP))
 	eventually(t, "its player is away", func() bool { return bo.State().Seats[0].Away })
-	do(t, bo, protocol.Request{Type: protocol.Say, Text: "This is said while that node cannot hear."})
+	do(t, bo, protocol.Say{Text: "This is said while that node cannot hear."})
 	check(t, a.Process.Process.Signal(syscall.SIGCONT))
 	eventually(t, "its player is back and has caught up", func() bool { return !bo.State().Seats[0].Away && len(ada.State().Chat) == 1 })
 }
@@ -110,7 +110,7 @@ func TestJoinsRaceAcrossNodes(t *testing.T) {
 		}
 		var joins sync.WaitGroup
 		for _, racer := range racers {
-			joins.Go(func() { _, _ = racer.Do(t.Context(), protocol.Request{Type: protocol.Join, Name: "Bo"}) })
+			joins.Go(func() { _, _ = racer.Do(t.Context(), protocol.Join{Name: "Bo"}) })
 		}
 		joins.Wait()
 		var seated [5]int

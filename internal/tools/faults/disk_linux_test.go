@@ -25,7 +25,7 @@ func TestAFullDisk(t *testing.T) {
 
 	limitFiles(0)
 	e.everyoneIsWarned()
-	if _, err := timed.Try(t.Context(), protocol.Request{Type: protocol.Pass}); err == nil || !client.Passing(err) {
+	if _, err := timed.Try(t.Context(), protocol.Pass{}); err == nil || !client.Passing(err) {
 		t.Errorf("a move got %v", err)
 	}
 	if _, err := client.Post[protocol.Ticket](t.Context(), node.URL+"/api/rooms", protocol.NewRoom{Name: "Ada"}); err == nil {

@@ -17,11 +17,11 @@ func TestAnOutsideBotInARoomGetsOdds(t *testing.T) {
 	ada := connect(t, on(node, ticket))
 	bot := join(t, node.URL+"/table/?room="+ticket.Room, "--bot", "exec:python3 ../../../examples/bot.py", "--time", "1m", "--games", "1")
 	eventually(t, "it is seated", func() bool { return ada.State().Seats[1].Kind == protocol.Program })
-	do(t, ada, protocol.Request{Type: protocol.SetAutoClaim})
-	do(t, ada, protocol.Request{Type: protocol.Start})
+	do(t, ada, protocol.SetAutoClaim{})
+	do(t, ada, protocol.Start{})
 	eventually(t, "the game ends", func() bool {
 		if ada.State().Can.Pass {
-			do(t, ada, protocol.Request{Type: protocol.Pass})
+			do(t, ada, protocol.Pass{})
 		}
 		return ada.State().Played == 1
 	})

@@ -34,17 +34,17 @@ func TestOutsideBotsPlayThroughARestart(t *testing.T) {
 		seats := ada.State().Seats
 		return seats[1].Kind == protocol.Program && seats[2].Kind == protocol.Program
 	})
-	do(t, ada, protocol.Request{Type: protocol.SetAutoClaim})
-	do(t, ada, protocol.Request{Type: protocol.Start})
+	do(t, ada, protocol.SetAutoClaim{})
+	do(t, ada, protocol.Start{})
 	node.Kill()
 	serve(t, db, "--addr", strings.TrimPrefix(node.URL, "http://"))
-	do(t, ada, protocol.Request{Type: protocol.Sync})
+	do(t, ada, protocol.Sync{})
 	eventually(t, "both are back", func() bool { return !ada.State().Seats[1].Away && !ada.State().Seats[2].Away })
 
 	for game := 1; game <= 2; game++ {
 		eventually(t, "the game ends", func() bool {
 			if ada.State().Can.Pass {
-				do(t, ada, protocol.Request{Type: protocol.Pass})
+				do(t, ada, protocol.Pass{})
 			}
 			return ada.State().Played == game
 		})
@@ -60,7 +60,7 @@ func TestOutsideBotsPlayThroughARestart(t *testing.T) {
 					t.Errorf("want status 2 and %q, got %s", cause, late.Log())
 				}
 			}
-			do(t, ada, protocol.Request{Type: protocol.Rematch})
+			do(t, ada, protocol.Rematch{})
 		}
 	}
 	for _, bot := range bots {

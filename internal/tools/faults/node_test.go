@@ -64,7 +64,7 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	ticket := makeRoom(t, node.URL, protocol.NewRoom{})
 	talker := connect(t, on(node, ticket))
 	for range 100 {
-		do(t, talker, protocol.Request{Type: protocol.Say, Text: strings.Repeat("🂡", 300)})
+		do(t, talker, protocol.Say{Text: strings.Repeat("🂡", 300)})
 	}
 	// One deaf socket is a second tab of someone in play. The other asks for far more than the system will buffer.
 	for i, ticket := range []protocol.Ticket{e.people[0].session.Ticket(), ticket} {
@@ -72,11 +72,11 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 		check(t, err)
 		t.Cleanup(func() { _ = deaf.CloseNow() })
 		for range i * 200 {
-			_ = client.Send(deaf, protocol.Request{Type: protocol.Sync})
+			_ = client.Send(deaf, "", protocol.Sync{})
 		}
 	}
 	eventually(t, "the socket is dropped", func() bool { return metric(t, node, "slow_sockets_total") > 0 })
-	do(t, talker, protocol.Request{Type: protocol.Say, Text: "Still here."})
+	do(t, talker, protocol.Say{Text: "Still here."})
 	if chat := connect(t, on(node, ticket)).State().Chat; chat[len(chat)-1].Text != "Still here." {
 		t.Error("the room is not the same")
 	}

@@ -48,7 +48,7 @@ func play(t *testing.T, nodes ...*servertest.Node) *evening {
 		settings := &protocol.SettingsChange{Ranks: new("even"), Pace: new(protocol.Instant), LaidOut: new([]protocol.LaidOut{protocol.Stay, protocol.Return}[room%2])}
 		ticket := makeRoom(t, nodes[0].URL, protocol.NewRoom{Bots: []string{"", "counter"}, Settings: settings})
 		host, guest := e.seat(ticket), e.seat(protocol.Ticket{Room: ticket.Room})
-		do(t, host.session, protocol.Request{Type: protocol.Start})
+		do(t, host.session, protocol.Start{})
 		for _, p := range []*person{host, guest} {
 			e.playing.Go(func() {
 				if err := e.act(t.Context(), p); err != nil && t.Context().Err() == nil {
@@ -79,8 +79,8 @@ func (e *evening) seat(ticket protocol.Ticket) *person {
 			}
 		},
 	})
-	do(e.t, p.session, protocol.Request{Type: protocol.Join, Name: "Bo"})
-	do(e.t, p.session, protocol.Request{Type: protocol.SetAutoClaim})
+	do(e.t, p.session, protocol.Join{Name: "Bo"})
+	do(e.t, p.session, protocol.SetAutoClaim{})
 	e.people = append(e.people, p)
 	return p
 }
@@ -94,13 +94,13 @@ func (e *evening) act(ctx context.Context, p *person) error {
 		if err != nil || s.Phase == protocol.Lobby {
 			return err
 		}
-		q := protocol.Request{Type: protocol.Rematch}
+		var q protocol.Request = protocol.Rematch{}
 		if s.Can.Pass {
 			action := choose(s)
 			p.acked[s.Game.Number] = append(p.acked[s.Game.Number], action.String())
-			q = client.RequestFor(action)
+			q = client.RequestFor(action, protocol.OnTurn{})
 		} else if p.records[s.Game.Number] = s.Game.Record; e.ending.Load() {
-			q.Type = protocol.Reopen
+			q = protocol.Reopen{}
 		}
 		if _, err := p.session.Do(ctx, q); err != nil {
 			return fmt.Errorf("%+v: %w", q, err)

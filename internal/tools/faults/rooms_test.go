@@ -42,9 +42,9 @@ func lookAfter(t *testing.T, db string) {
 	node := serve(t, db)
 	quiet, rude := makeRoom(t, node.URL, protocol.NewRoom{}), makeRoom(t, node.URL, protocol.NewRoom{Bots: []string{"easy", "easy"}, Start: true})
 	bystander, ada := connect(t, on(node, quiet)), connect(t, on(node, rude))
-	do(t, ada, protocol.Request{Type: protocol.Say, Text: "Something rude"})
-	do(t, ada, protocol.Request{Type: protocol.Read, Text: "any wombats?", Final: true})
-	do(t, ada, protocol.Request{Type: protocol.Read, Text: "any wom"})
+	do(t, ada, protocol.Say{Text: "Something rude"})
+	do(t, ada, protocol.Read{Text: "any wombats?", Final: true})
+	do(t, ada, protocol.Read{Text: "any wom"})
 	for name, want := range map[string]float64{"people": 2, "games_started_total": 1, "games_finished_total": 0, "questions_not_understood_total": 1} {
 		if got := metric(t, node, name); got != want {
 			t.Errorf("%s is %v, not %v", name, got, want)
@@ -70,7 +70,7 @@ func lookAfter(t *testing.T, db string) {
 			t.Errorf("its player is told %v", err)
 		}
 	}
-	do(t, bystander, protocol.Request{Type: protocol.Say, Text: "Still here."})
+	do(t, bystander, protocol.Say{Text: "Still here."})
 	if text := output(t, "rooms", "show", rude.Room, "--db", db); !strings.Contains(text, "closed") || !strings.Contains(text, "Ada: Something rude") {
 		t.Errorf("once closed, it shows %s", text)
 	}

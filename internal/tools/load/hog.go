@@ -79,7 +79,7 @@ func hog(ctx context.Context, node *servertest.Node) error {
 			call("replay", protocol.RecordQuery{Record: longest}),
 			call("review", protocol.RecordQuery{Record: longest}),
 			call("read", protocol.ReadQuery{Text: question}),
-			func() { _, _ = session.Try(ctx, protocol.Request{Type: protocol.Ask, Seat: 2, Text: question}) },
+			func() { _, _ = session.Try(ctx, protocol.Ask{Seat: 2, Text: question}) },
 		} {
 			go func() {
 				for ; ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {

@@ -54,7 +54,7 @@ func (t *table) play(ctx context.Context, first, end time.Time, every time.Durat
 			return err
 		}
 		step := state.Game.Position.Step + 1
-		if q.Type == protocol.Rematch {
+		if state.Phase == protocol.Over {
 			step = 0
 		}
 		sent := time.Now()
@@ -66,8 +66,9 @@ func (t *table) play(ctx context.Context, first, end time.Time, every time.Durat
 		}
 		t.delays = append(t.delays, finished.Sub(sent))
 		// These stand for the typing of the next question.
-		for i := 1; i <= reads && q.Type == protocol.Ask; i++ {
-			if err := client.Send(t.conns[turn-1], protocol.Request{Type: protocol.Read, Text: q.Text[:len(q.Text)*i/reads]}); err != nil {
+		asked, asking := q.(protocol.Ask)
+		for i := 1; i <= reads && asking; i++ {
+			if err := client.Send(t.conns[turn-1], "", protocol.Read{Text: asked.Text[:len(asked.Text)*i/reads]}); err != nil {
 				return err
 			}
 		}
@@ -79,23 +80,23 @@ func (t *table) play(ctx context.Context, first, end time.Time, every time.Durat
 func (t *table) choose(s *protocol.State) (protocol.Request, error) {
 	switch {
 	case s.Phase == protocol.Over:
-		return protocol.Request{Type: protocol.Rematch}, nil
+		return protocol.Rematch{}, nil
 	case len(s.Can.Claim) > 0:
-		return protocol.Request{Type: protocol.Claim, Rank: s.Can.Claim[0]}, nil
+		return protocol.Claim{Rank: s.Can.Claim[0]}, nil
 	}
 	target := pick(t, s.Can.LayFrom)
 	if t.random.IntN(2) == 0 {
-		return protocol.Request{Type: protocol.Ask, Seat: target, Text: t.question()}, nil
+		return protocol.Ask{Seat: target, Text: t.question()}, nil
 	}
 	cards := s.Can.Lay
 	if t.random.IntN(2) == 0 && s.Game.Position.Hands[target-1].Size > 0 {
 		theirs, err := t.state(target)
 		if err != nil {
-			return protocol.Request{}, err
+			return nil, err
 		}
 		cards = theirs.Game.Position.Hands[target-1].Cards
 	}
-	return protocol.Request{Type: protocol.Lay, Seat: target, Card: pick(t, cards)}, nil
+	return protocol.Lay{Seat: target, Card: pick(t, cards)}, nil
 }
 
 func pick[T any](t *table, choices []T) T { return choices[t.random.IntN(len(choices))] }
@@ -117,9 +118,9 @@ func openBotRoom(ctx context.Context, node *servertest.Node) error {
 			if err != nil {
 				return
 			}
-			q := protocol.Request{Type: protocol.Pass}
+			var q protocol.Request = protocol.Pass{}
 			if s.Can.Rematch {
-				q.Type = protocol.Rematch
+				q = protocol.Rematch{}
 			}
 			_, _ = session.Do(ctx, q)
 		}

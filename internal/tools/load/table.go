@@ -51,19 +51,19 @@ func openTable(ctx context.Context, nodes []*servertest.Node, number int) (*tabl
 		}
 		context.AfterFunc(ctx, func() { _ = conn.CloseNow() })
 		t.conns[i], ticket.Token = conn, ""
-		for _, q := range []protocol.Request{{Type: protocol.Join, Name: fmt.Sprint("Player ", i+1)}, {Type: protocol.SetAutoClaim}} {
+		for _, q := range []protocol.Request{protocol.Join{Name: fmt.Sprint("Player ", i+1)}, protocol.SetAutoClaim{}} {
 			if err := call(conn, q); err != nil {
 				return nil, err
 			}
 		}
 		go t.listen(i)
 	}
-	_, err = t.send(ctx, 1, protocol.Request{Type: protocol.Start}, `"step":0,`)
+	_, err = t.send(ctx, 1, protocol.Start{}, `"step":0,`)
 	return t, err
 }
 
 func call(conn *websocket.Conn, q protocol.Request) error {
-	err := client.Send(conn, q)
+	err := client.Send(conn, "", q)
 	for data := []byte(nil); err == nil && !isA(data, protocol.Ack); {
 		data, err = read(conn, new(bytes.Buffer))
 	}
@@ -117,8 +117,7 @@ func (t *table) send(ctx context.Context, seat int, q protocol.Request, effect s
 	t.awaited, t.waiting = []byte(effect), [players]bool{true, true, true, true}
 	t.mu.Unlock()
 	t.requests++
-	q.ID = fmt.Sprint("load-", t.requests)
-	if err := client.Send(t.conns[seat-1], q); err != nil {
+	if err := client.Send(t.conns[seat-1], fmt.Sprint("load-", t.requests), q); err != nil {
 		return time.Time{}, err
 	}
 	select {

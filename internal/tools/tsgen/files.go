@@ -22,15 +22,51 @@ const (
 
 func protocolFile(src *source) string {
 	pkg := src.packages[protocolPackage]
-	m := &module{src: src, types: exported[*types.TypeName](src, pkg)}
+	m := &module{src: src}
+	requests := map[string]*types.TypeName{}
+	for _, t := range exported[*types.TypeName](src, pkg) {
+		if name := requestNamed(t.Name()); name != "" {
+			requests[name] = t
+		} else if t.Name() != "Request" && t.Name() != "OnTurn" {
+			m.types = append(m.types, t)
+		}
+	}
 	m.constants(pkg)
 	m.printf("export const decks = %s;\n", literal(protocol.Decks))
+	m.printf("export const phrases = %s;\n", literal(protocol.Phrases))
+	m.declareRequests(requests)
 	m.printf("\n/** The calls that a host answers: what each takes, and what it gives. */\nexport interface Calls {\n")
 	for _, name := range slices.Sorted(maps.Keys(api.BrowserCalls)) {
 		m.printf("  %s: [%s, %s];\n", name, path.Ext(api.BrowserCalls[name].In.String())[1:], path.Ext(api.BrowserCalls[name].Out.String())[1:])
 	}
 	m.printf("}\n")
 	return m.finish()
+}
+
+// requestNamed gives the name on the wire of a request's Go type, or nothing.
+func requestNamed(goName string) string {
+	for name, t := range protocol.Requests.Types {
+		if t.Name() == goName {
+			return name
+		}
+	}
+	return ""
+}
+
+func (m *module) declareRequests(requests map[string]*types.TypeName) {
+	m.printf("\n/** Each request's own fields, by its type. */\nexport interface Requests {\n")
+	for _, name := range slices.Sorted(maps.Keys(requests)) {
+		m.comment("  ", requests[name])
+		if fields := requests[name].Type().Underlying().(*types.Struct); fields.NumFields() == 0 {
+			m.printf("  %s: object;\n", name)
+		} else {
+			m.printf("  %s: {\n", name)
+			m.declareFields("    ", fields)
+			m.printf("  };\n")
+		}
+	}
+	m.printf("}\n\n/** A client's frame. With Type, one of those types. */\n")
+	m.printf("export type ClientRequest<Type extends keyof Requests = keyof Requests> = {\n  [T in Type]: { type: T; id?: string } & Requests[T];\n}[Type];\n")
 }
 
 func callsFile(src *source) string {

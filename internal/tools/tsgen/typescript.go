@@ -12,7 +12,6 @@ import (
 var renamed = map[string]string{
 	protocolPackage + ".Error":   "Refusal",
 	protocolPackage + ".Event":   "GameEvent",
-	protocolPackage + ".Request": "ClientRequest",
 	protocolPackage + ".Version": "protocolVersion",
 }
 
@@ -106,18 +105,23 @@ func (m *module) finish() string {
 
 func (m *module) declareInterface(name string, s *types.Struct) {
 	m.printf("export interface %s {\n", name)
+	m.declareFields("  ", s)
+	m.printf("}\n")
+}
+
+func (m *module) declareFields(indent string, s *types.Struct) {
 	for _, f := range fieldsOf(s) {
-		m.comment("  ", f)
+		m.comment(indent, f)
+		m.printf("%s", indent)
 		switch {
 		case f.optional:
-			m.printf("  %s?: %s;\n", f.key, m.typeOf(f.Type()))
+			m.printf("%s?: %s;\n", f.key, m.typeOf(f.Type()))
 		case f.tagged:
-			m.printf("  %s: %s;\n", f.key, m.typeOf(f.Type()))
+			m.printf("%s: %s;\n", f.key, m.typeOf(f.Type()))
 		default:
-			m.printf("  %s: %s;\n", f.key, m.nullableTypeOf(f.Type()))
+			m.printf("%s: %s;\n", f.key, m.nullableTypeOf(f.Type()))
 		}
 	}
-	m.printf("}\n")
 }
 
 // union lists a string type's constants. Any other type is what it is made of.

@@ -62,10 +62,7 @@ export class Connection {
     this.hangUp();
     if (this.ended.peek()) return;
     this.socket = this.host.open(this.room, {
-      opened: () =>
-        this.socket?.send(
-          JSON.stringify({ type: "hello", version: protocolVersion, token: this.token(), recordOnce: true }),
-        ),
+      opened: () => this.socket?.send(JSON.stringify({ type: "hello", version: protocolVersion, token: this.token() })),
       heard: (frame) => this.heard(JSON.parse(frame)),
       lost: () => this.lost(),
     });
