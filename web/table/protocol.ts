@@ -384,6 +384,8 @@ export interface Practice {
   seat: number;
   /** How many of the record's actions stand. With none, the deal is played afresh. */
   step?: number;
+  /** Who sat where. The seats take these names, cut to length, so that it is the same table. */
+  names?: string[];
 }
 
 /** Ticket names a room and a seat in it. It answers NewRoom. */

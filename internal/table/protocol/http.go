@@ -23,6 +23,8 @@ type Practice struct {
 	Seat int `json:"seat"`
 	// How many of the record's actions stand. With none, the deal is played afresh.
 	Step int `json:"step,omitempty"`
+	// Who sat where. The seats take these names, cut to length, so that it is the same table.
+	Names []string `json:"names,omitempty"`
 }
 
 // Ticket names a room and a seat in it. It answers NewRoom.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
@@ -110,7 +111,7 @@ func (tx *transaction) open(ctx context.Context, order protocol.NewRoom) (ticket
 
 // fillSeats seats the people before the bots, so that no bot takes a person's initial.
 func (tx *transaction) fillSeats(p plan, order protocol.NewRoom) (tokens []string, err error) {
-	people := slices.Insert(padded(order.People, len(p.others)), p.maker-1, order.Name)
+	people := slices.Insert(padded(order.People, len(p.others)), p.maker-1, cmp.Or(formerName(order.Practice, p.maker), order.Name))
 	tokens = make([]string, tx.size)
 	for i, name := range people {
 		if name != "" || i+1 == p.maker {
@@ -125,9 +126,21 @@ func (tx *transaction) fillSeats(p plan, order protocol.NewRoom) (tokens []strin
 			if err := tx.seatBot(i+1, bot); err != nil {
 				return nil, err
 			}
+			if name := formerName(order.Practice, i+1); name != "" {
+				tx.add(renamed{Seat: i + 1, Name: tx.uniqueName(name, i+1)})
+			}
 		}
 	}
 	return tokens, nil
+}
+
+// formerName is that of whoever had seat n in the game being practised, if it is known.
+func formerName(from *protocol.Practice, n int) string {
+	if from == nil || n > len(from.Names) {
+		return ""
+	}
+	letters := []rune(present.Clean(from.Names[n-1]))
+	return strings.TrimSpace(string(letters[:min(len(letters), protocol.MaxName)]))
 }
 
 // practise deals a game's cards again, and repeats its actions.

@@ -72,3 +72,11 @@ func TestAScriptIsStoredWithItsFormulasSoThatItIsReadOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestPracticeSeatsEveryoneWhereTheySat(t *testing.T) {
+	inClub(t, func(c *club) {
+		names := []string{"Clover", "Basil", "Dill (for Alexandra Montgomery)"}
+		s := c.make(protocol.NewRoom{Practice: &protocol.Practice{Record: begun, Seat: 2, Names: names}}).state()
+		equal(c.T, []string{s.Seats[0].Name, s.Seats[1].Name, s.Seats[2].Name}, []string{"Clover", "Basil", "Dill (for Alexandra Mont"})
+	})
+}
