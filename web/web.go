@@ -25,6 +25,8 @@ type Site struct {
 	PublicURL string
 	// RoomLife is how long the server keeps a room, for the privacy page.
 	RoomLife time.Duration
+	// NoSync tells the pages that the server keeps no copies of players' games.
+	NoSync bool
 	// HostOf names a room's host, for the preview of an invitation, or returns "".
 	HostOf func(ctx context.Context, room string) string
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"os/signal"
 	"regexp"
@@ -46,13 +47,16 @@ func refuse(err error) error {
 // Main runs the command that args name and returns its exit status. A
 // command's Run method may take a context.Context, which ends on Ctrl-C or
 // SIGTERM, and a *console.
-func Main(args []string) int {
+func Main(args []string) int { return MainPushingBy(nil, args) }
+
+// MainPushingBy is Main for the fault tests, whose push service is on loopback, where a server refuses to send.
+func MainPushingBy(transport http.RoundTripper, args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// A second Ctrl-C ends the process at once.
 	context.AfterFunc(ctx, stop)
 
-	err := run(ctx, args, &console{in: os.Stdin, out: os.Stdout, errs: os.Stderr})
+	err := run(ctx, args, &console{in: os.Stdin, out: os.Stdout, errs: os.Stderr, pushTransport: transport})
 	if err == nil {
 		return 0
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"strings"
 
@@ -19,6 +20,8 @@ import (
 type console struct {
 	in        io.Reader
 	out, errs io.Writer
+	// pushTransport is nil, except in the fault tests.
+	pushTransport http.RoundTripper
 }
 
 // The most that a command reads, in megabytes.

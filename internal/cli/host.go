@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+	"github.com/dustin/go-humanize"
 	"github.com/xhit/go-str2duration/v2"
 )
 
@@ -17,8 +18,8 @@ type hostCommands struct {
 	Version versionFlag `help:"Print the version."`
 
 	Serve      serveCommand      `cmd:"" default:"withargs" help:"Serve both games. This is the default."`
-	Backup     backupCommand     `cmd:"" help:"Copy the rooms to a new file. The server may be running."`
-	Restore    restoreCommand    `cmd:"" help:"Add the rooms in a backup to the database."`
+	Backup     backupCommand     `cmd:"" help:"Copy the database to a new file. The server may be running."`
+	Restore    restoreCommand    `cmd:"" help:"Add what is in a backup to the database."`
 	Rooms      roomsCommands     `cmd:"" help:"List, show and close rooms. The server may be running."`
 	Health     healthCommand     `cmd:"" help:"Exit with 0 if the server on this machine is ready."`
 	Completion completionCommand `cmd:"" help:"Print a script that completes commands in your shell."`
@@ -54,6 +55,18 @@ func (d *duration) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a time such as 45s, 10m, 12h, 30d or 2w", text)
 	}
 	*d = duration(parsed)
+	return nil
+}
+
+// size is a flag that counts bytes.
+type size int64
+
+func (s *size) UnmarshalText(text []byte) error {
+	parsed, err := humanize.ParseBytes(string(text))
+	if err != nil {
+		return fmt.Errorf("%q is not a size such as 500MB or 2GB", text)
+	}
+	*s = size(parsed)
 	return nil
 }
 

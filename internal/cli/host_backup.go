@@ -82,11 +82,19 @@ func spool(stream io.Reader) (path string, err error) {
 }
 
 func reportCopy(c *console, copied store.Copied) error {
-	for _, room := range copied.Damaged {
-		fmt.Fprintf(c.errs, "Room %s is damaged, and was left out.\n", room)
-	}
 	if copied.Present > 0 {
 		fmt.Fprintf(c.errs, "Rooms already there, and left as they were: %d\n", copied.Present)
 	}
-	return c.printf("Rooms copied: %d\n", copied.Rooms)
+	if copied.Mended > 0 {
+		fmt.Fprintf(c.errs, "Damaged rooms replaced: %d\n", copied.Mended)
+	}
+	err := c.printf("Rooms copied: %d\n", copied.Rooms)
+	if err == nil && copied.Vaults > 0 {
+		err = c.printf("Players' sealed copies: %d\n", copied.Vaults)
+	}
+	for _, damage := range copied.Damage {
+		fmt.Fprintln(c.errs, damage)
+		err = errors.New("all that could be read was copied, but not all was whole")
+	}
+	return err
 }

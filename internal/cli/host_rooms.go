@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -51,34 +52,38 @@ type listRoomsCommand struct {
 }
 
 func (cmd *listRoomsCommand) Run(ctx context.Context, c *console) error {
-	return cmd.Database.withRooms(ctx, c, store.Inspect, func(db *store.Store, hub *room.Hub) error {
-		rooms, err := db.Rooms(ctx)
-		if err == nil && len(rooms) == 0 {
+	return cmd.Database.withRooms(ctx, c, store.Inspect, func(db *store.Store, _ *room.Hub) error {
+		rooms, listErr := db.Rooms(ctx)
+		if listErr == nil && len(rooms) == 0 {
 			fmt.Fprintln(c.errs, "There are no rooms.")
 		}
-		for _, listed := range rooms {
-			account, err := hub.Inspect(ctx, listed.ID)
-			account.Updated = listed.Updated
-			switch {
-			case isMissing(err):
-				// It has expired since it was listed.
-				continue
-			case err == nil && cmd.JSON:
-				err = c.printJSON(account.Summary)
-			case err == nil:
-				err = c.printf("%s\n", summaryLine(account.Summary))
+		for _, r := range rooms {
+			var err error
+			if cmd.JSON {
+				err = c.printJSON(struct {
+					room.Summary
+					Label string `json:"label"`
+				}{r, labelOf(r.Room)})
+			} else {
+				err = c.printf("%s\n", summaryLine(r))
 			}
 			if err != nil {
 				return err
 			}
 		}
-		return err
+		if listErr != nil {
+			return fmt.Errorf("cannot list every room: %w", listErr)
+		}
+		return nil
 	})
 }
 
+// labelOf is what the log calls a room.
+func labelOf(id string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(id))) }
+
 func summaryLine(s room.Summary) string {
 	seated := slices.DeleteFunc(slices.Clone(s.Names), func(name string) bool { return name == "" })
-	return fmt.Sprintf("%s  %-7s  %s  %s", s.Room, s.Phase, time.UnixMilli(s.Updated).Format("2006-01-02 15:04"), strings.Join(seated, ", "))
+	return fmt.Sprintf("%s  %-7s  %s  %s  %s", s.Room, s.Phase, time.UnixMilli(s.Updated).Format("2006-01-02 15:04"), labelOf(s.Room), strings.Join(seated, ", "))
 }
 
 type roomArgument struct {
@@ -123,10 +128,30 @@ type closeRoomCommand struct {
 }
 
 func (cmd *closeRoomCommand) Run(ctx context.Context, c *console) error {
-	return cmd.Database.withRooms(ctx, c, store.Amend, func(_ *store.Store, hub *room.Hub) error {
+	return cmd.Database.withRooms(ctx, c, store.Amend, func(db *store.Store, hub *room.Hub) error {
+		a, err := hub.Inspect(ctx, cmd.name())
+		if err == nil && a.Phase == room.Damaged {
+			// Nothing can follow a damaged log, so an empty room takes its place, and that is closed.
+			maker := room.NewHub(room.Config{Log: replacement{db, a.Room}})
+			defer maker.Close()
+			_, err = maker.Create(ctx, room.Unlimited, protocol.NewRoom{Name: "(damaged)"})
+		}
+		if err != nil {
+			return err
+		}
 		if err := hub.Shut(ctx, cmd.name()); err != nil {
 			return err
 		}
 		return c.printf("Room %s is closed.\n", cmd.name())
 	})
+}
+
+// replacement is a log that stores a new room under an old one's name.
+type replacement struct {
+	*store.Store
+	id string
+}
+
+func (r replacement) Append(c room.Change) error {
+	return r.Replace(context.Background(), r.id, c.Events)
 }

@@ -5,12 +5,15 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/pprof"
+	"net/netip"
 	"time"
 
 	"diplomat/internal/server"
 	"diplomat/internal/server/metrics"
+	"diplomat/internal/server/push"
 	"diplomat/internal/server/store"
 	"diplomat/web"
 )
@@ -21,11 +24,14 @@ type serveCommand struct {
 	PublicURL string       `env:"DIPLOMAT_PUBLIC_URL" placeholder:"URL" help:"The address that others use, for invitations."`
 	Contact   string       `env:"DIPLOMAT_CONTACT" placeholder:"ADDRESS" help:"The web or email address that players' feedback goes to."`
 
-	TrustedProxy    []string `env:"DIPLOMAT_TRUSTED_PROXY" placeholder:"IP[/BITS]" help:"A proxy whose X-Forwarded-For is believed. May be repeated."`
+	TrustedProxy    []string `env:"DIPLOMAT_TRUSTED_PROXY" placeholder:"IP[/BITS]" help:"A proxy whose X-Forwarded-For is believed. May be repeated. A server that listens on loopback believes loopback."`
 	NoAddressLimits bool     `env:"DIPLOMAT_NO_ADDRESS_LIMITS" help:"Lift the limits on each address and socket, for load tests."`
 	MaxSockets      int      `env:"DIPLOMAT_MAX_SOCKETS" default:"20000" placeholder:"N" help:"The most sockets open at once (${default})."`
 	KeepRooms       duration `env:"DIPLOMAT_KEEP_ROOMS" default:"30d" placeholder:"TIME" help:"How long a room is kept after its last use (${default})."`
 	StandInAfter    duration `env:"DIPLOMAT_STAND_IN_AFTER" default:"45s" placeholder:"TIME" help:"How long before a bot plays for a dropped player (${default})."`
+
+	NoSync    bool `env:"DIPLOMAT_NO_SYNC" help:"Do not keep players' games in step between their devices."`
+	SyncSpace size `env:"DIPLOMAT_SYNC_SPACE" default:"2GB" placeholder:"SIZE" help:"The most that all players' sealed copies may take (${default})."`
 
 	MetricsAddr string     `env:"DIPLOMAT_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics at /metrics on this private address."`
 	LogFormat   string     `env:"DIPLOMAT_LOG_FORMAT" default:"text" enum:"text,json" placeholder:"FORMAT" help:"text or json."`
@@ -52,6 +58,10 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 	defer config.Store.Close()
 
 	local, shared := addressesOf(listener.Addr())
+	if listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+		// Others can reach it only through a proxy on this machine.
+		config.Proxies = append(config.Proxies, netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128"))
+	}
 	// A guess at the address will do for invitations, but not for search engines.
 	canonical := config.PublicURL
 	config.PublicURL = cmp.Or(config.PublicURL, shared)
@@ -78,7 +88,7 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	config.Pages = func(hostOf func(context.Context, string) string) http.Handler {
-		return web.Site{Contact: cmd.Contact, PublicURL: canonical, RoomLife: config.RoomLife, HostOf: hostOf}.Handler()
+		return web.Site{Contact: cmd.Contact, PublicURL: canonical, RoomLife: config.RoomLife, NoSync: cmd.NoSync, HostOf: hostOf}.Handler()
 	}
 	if store.IsPostgres(source) {
 		source = "PostgreSQL"
@@ -88,14 +98,17 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 }
 
 func (cmd *serveCommand) config(c *console) (config server.Config, err error) {
-	if cmd.KeepRooms <= 0 || cmd.StandInAfter <= 0 || cmd.MaxSockets <= 0 {
-		return config, errors.New("--keep-rooms, --stand-in-after and --max-sockets must be more than zero")
+	if cmd.KeepRooms <= 0 || cmd.StandInAfter <= 0 || cmd.MaxSockets <= 0 || cmd.SyncSpace <= 0 {
+		return config, errors.New("--keep-rooms, --stand-in-after, --max-sockets and --sync-space must be more than zero")
 	}
-	options := &slog.HandlerOptions{Level: cmd.LogLevel}
+	options := &slog.HandlerOptions{Level: cmd.LogLevel, ReplaceAttr: hideRoom}
 	config = server.Config{
 		Log: slog.New(slog.NewTextHandler(c.errs, options)), Metrics: metrics.New(), Release: release(),
 		NoAddressLimits: cmd.NoAddressLimits, MaxSockets: cmd.MaxSockets,
 		StandIn: time.Duration(cmd.StandInAfter), RoomLife: time.Duration(cmd.KeepRooms),
+	}
+	if !cmd.NoSync {
+		config.SyncSpace = int64(cmd.SyncSpace)
 	}
 	if cmd.LogFormat == "json" {
 		config.Log = slog.New(slog.NewJSONHandler(c.errs, options))
@@ -103,6 +116,15 @@ func (cmd *serveCommand) config(c *console) (config server.Config, err error) {
 	if config.PublicURL, err = parseOrigin(cmd.PublicURL); err != nil {
 		return config, err
 	}
+	config.PushContact, config.PushTransport = push.Contact(cmd.Contact, config.PublicURL), c.pushTransport
 	config.Proxies, err = parseProxies(cmd.TrustedProxy)
 	return config, err
+}
+
+// hideRoom keeps rooms' names out of the log, since a name lets anyone in.
+func hideRoom(_ []string, a slog.Attr) slog.Attr {
+	if a.Key == "room" {
+		a.Value = slog.StringValue(labelOf(a.Value.String()))
+	}
+	return a
 }

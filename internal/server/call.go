@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
@@ -44,9 +45,9 @@ func (s *server) call(c api.Call) http.Handler {
 		defer cancel()
 		defer context.AfterFunc(s.stopping, cancel)()
 
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, c.Limit))
+		body, err := readBody(w, r, c.Limit)
 		if err != nil {
-			s.refuse(w, protocol.Errorf(protocol.BadRequest, "The request was cut short, or is over the limit of %d bytes.", c.Limit))
+			s.refuse(w, err)
 		} else if out, err := c.Answer(ctx, s.hub, v, body); err != nil {
 			s.refuse(w, err)
 		} else {
@@ -54,6 +55,22 @@ func (s *server) call(c api.Call) http.Handler {
 			v.studies.charge(time.Duration(len(body)+len(out)) * byteCost)
 		}
 	}))
+}
+
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if err != nil {
+		return nil, protocol.Errorf(protocol.BadRequest, "The request was cut short, or is over the limit of %d bytes.", limit)
+	}
+	return body, nil
+}
+
+func readJSON(w http.ResponseWriter, r *http.Request, limit int64, into any) error {
+	body, err := readBody(w, r, limit)
+	if err != nil {
+		return err
+	}
+	return protocol.Decode(body, into)
 }
 
 func reply(w http.ResponseWriter, body json.RawMessage) {
@@ -68,6 +85,9 @@ func (s *server) refusal(err error) *protocol.Error {
 	if !ok {
 		s.Log.Error("a request failed", "error", err)
 		refusal = &protocol.Error{Code: protocol.Unavailable, Message: "The server could not do that. Try again shortly."}
+	}
+	if slices.Contains(addressLimits, err) {
+		s.visitors.noteRefusal()
 	}
 	return refusal
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"log/slog"
 	"net/http"
 	"net/netip"
 	"testing"
@@ -48,7 +49,7 @@ func FuzzCalls(f *testing.F) {
 			t.Error("a link with no room")
 		}
 		forged := &http.Request{RemoteAddr: "192.0.2.9:1", Header: http.Header{"X-Forwarded-For": {string(data)}}}
-		if newVisitors(Config{Proxies: everyone}, pools{}).address(forged).Zone() != "" {
+		if newVisitors(Config{Log: slog.New(slog.DiscardHandler), Proxies: everyone}, pools{}).address(forged).Zone() != "" {
 			t.Error("an address with a zone")
 		}
 	})

@@ -165,7 +165,7 @@ func TestSilentConnectionsAreLimited(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	vs := newVisitors(Config{}, pools{})
+	vs := newVisitors(Config{Log: slog.New(slog.DiscardHandler)}, pools{})
 	vs.at(netip.MustParseAddr("127.0.0.1")).connections.most = 1
 	guarded := vs.guard(listener)
 	defer guarded.Close()
@@ -194,7 +194,7 @@ func TestSilentConnectionsAreLimited(t *testing.T) {
 }
 
 func TestOnlyANamedProxyIsBelieved(t *testing.T) {
-	vs := newVisitors(Config{Proxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}}, pools{})
+	vs := newVisitors(Config{Log: slog.New(slog.DiscardHandler), Proxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}}, pools{})
 	from := func(peer string, forwarded ...string) *http.Request {
 		return &http.Request{RemoteAddr: peer, Header: http.Header{"X-Forwarded-For": forwarded}}
 	}

@@ -20,12 +20,18 @@ var (
 	requestPace = pace{2000, 100}
 	messagePace = pace{2000, 500}
 	roomPace    = pace{120, 0.2}
+	// These two count the bytes of players' copies.
+	uploadPace   = pace{256 << 20, 256 << 20 / (24 * 60 * 60)}
+	downloadPace = pace{256 << 20, 4 << 20}
 )
 
 const (
 	socketsPerAddress     = 200
 	connectionsPerAddress = 600
 	callsPerAddress       = 100
+	followsPerAddress     = 200
+	// transfersPerAddress may each hold megabytes. More wait their turn.
+	transfersPerAddress = 8
 )
 
 // Limits for one socket.
@@ -42,6 +48,9 @@ var (
 	errTooManySockets = protocol.Errorf(protocol.Limited, "Too many games are open from your network. Close some tabs.")
 	errServerFull     = protocol.Errorf(protocol.Limited, "The server is full. Try again in a few minutes.")
 )
+
+// addressLimits are the refusals that a host sees too many of, if a proxy hides players' addresses.
+var addressLimits = []error{errTooFast, errTooManyRooms, errTooManySockets, errTooMuchSent}
 
 // costOf counts a sync as many messages, since its answer is the whole game.
 func costOf(q protocol.Request) int {

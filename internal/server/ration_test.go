@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"math"
 	"net/netip"
 	"testing"
@@ -17,7 +18,7 @@ import (
 func TestAnAddressGetsMuchOfAQuietServerAndLittleOfABusyOne(t *testing.T) {
 	for sockets, want := range map[int64]float64{0: quietShare, 1_000_000: busyShare} {
 		synctest.Test(t, func(t *testing.T) {
-			vs := newVisitors(Config{}, newPools(metrics.New()))
+			vs := newVisitors(Config{Log: slog.New(slog.DiscardHandler)}, newPools(metrics.New()))
 			vs.sockets.open.Store(sockets)
 			ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 			defer cancel()
@@ -37,7 +38,7 @@ func TestAnAddressGetsMuchOfAQuietServerAndLittleOfABusyOne(t *testing.T) {
 
 func TestADebtHoldsUpOnlyThatAddressAndKindOfWork(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		vs := newVisitors(Config{}, newPools(metrics.New()))
+		vs := newVisitors(Config{Log: slog.New(slog.DiscardHandler)}, newPools(metrics.New()))
 		vs.sockets.open.Store(1_000_000)
 		greedy, other := vs.at(netip.MustParseAddr("192.0.2.1")), vs.at(netip.MustParseAddr("192.0.2.2"))
 		quick := func(context.Context) error { return nil }

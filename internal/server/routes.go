@@ -30,6 +30,8 @@ func (s *server) routes() http.Handler {
 		reply(w, info)
 	})
 	mux.HandleFunc("GET /api/rooms/{room}/socket", s.openSocket)
+	mux.HandleFunc("POST /api/sync", s.sync)
+	mux.HandleFunc("POST /api/alerts", s.alerts)
 	for name, call := range api.Calls {
 		mux.Handle("POST /api/"+name, s.call(call))
 	}

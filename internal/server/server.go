@@ -4,6 +4,7 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"diplomat/internal/server/metrics"
+	"diplomat/internal/server/push"
 	"diplomat/internal/server/store"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/room"
@@ -40,6 +42,11 @@ type Config struct {
 	StandIn         time.Duration
 	// RoomLife is how long a room is kept after its last event.
 	RoomLife time.Duration
+	// SyncSpace is the most bytes of players' copies. Zero turns syncing off.
+	SyncSpace int64
+	// PushContact and PushTransport are those of [push.Sender].
+	PushContact   string
+	PushTransport http.RoundTripper
 }
 
 type server struct {
@@ -50,6 +57,7 @@ type server struct {
 	// stopping ends when the server starts to drain.
 	stopping context.Context
 	sockets  sync.WaitGroup
+	noSpace  sync.Once
 }
 
 // Serve answers on the listener until ctx ends, and then drains: it finishes
@@ -57,12 +65,16 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	pushKey, err := push.Keys(ctx, c.Store)
+	if err != nil {
+		return fmt.Errorf("cannot store the keys for alerts: %w", err)
+	}
 	pools := newPools(c.Metrics)
 	s := &server{
 		Config: c, stopping: ctx, visitors: newVisitors(c, pools),
 		hub: room.NewHub(room.Config{
 			Log: c.Store, Cluster: c.Store, Observer: c.Metrics, Logger: c.Log, Pool: pools.play, StandIn: c.StandIn,
-			Info: protocol.ServerInfo{Release: c.Release, PublicURL: c.PublicURL, RoomHours: int(c.RoomLife.Hours())},
+			Info: protocol.ServerInfo{Release: c.Release, PublicURL: c.PublicURL, RoomHours: int(c.RoomLife.Hours()), PushKey: pushKey},
 		}),
 	}
 	web := &http.Server{
@@ -77,6 +89,9 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	var background sync.WaitGroup
 	var failure error
 	background.Go(func() { s.tidy(ctx) })
+	background.Go(func() {
+		push.Sender{Store: c.Store, Log: c.Log, Count: c.Metrics.Pushed, Contact: c.PushContact, Transport: c.PushTransport}.Run(ctx)
+	})
 	background.Go(func() {
 		defer stop()
 		if err := web.Serve(s.visitors.guard(listener)); !errors.Is(err, http.ErrServerClosed) {
@@ -97,22 +112,29 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	return failure
 }
 
-// tidy deletes old rooms and forgets quiet addresses, until ctx ends.
+// tidy deletes old rooms and copies, and forgets quiet addresses, until ctx ends.
 func (s *server) tidy(ctx context.Context) {
-	ticker := time.NewTicker(max(time.Second, min(s.RoomLife/4, 5*time.Minute)))
-	defer ticker.Stop()
-	for {
+	report := func(what string, deleted int, err error) {
+		if err != nil && ctx.Err() == nil {
+			s.Log.Error("cannot tidy "+what, "error", err)
+		} else if deleted > 0 {
+			s.Log.Info("deleted "+what, "count", deleted)
+		}
+	}
+	report("the rooms of an earlier release", 0, s.Store.ProjectOldRooms(ctx))
+	for ticks := time.Tick(max(time.Second, min(s.RoomLife/4, 5*time.Minute))); ; {
+		if bytes, err := s.Store.VaultBytes(ctx); err == nil {
+			s.Metrics.SyncBytes.Set(float64(bytes))
+		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-ticker.C:
+		case <-ticks:
 		}
 		s.visitors.forgetQuiet()
-		expired, err := s.Store.Expire(ctx, time.Now().Add(-s.RoomLife))
-		if err != nil && ctx.Err() == nil {
-			s.Log.Error("cannot delete old rooms", "error", err)
-		} else if expired > 0 {
-			s.Log.Info("deleted old rooms", "rooms", expired)
-		}
+		deleted, err := s.Store.Expire(ctx, time.Now(), s.RoomLife)
+		report("old rooms", deleted, err)
+		deleted, err = s.Store.ExpireVaults(ctx, time.Now().Add(-vaultLife))
+		report("players' unused copies", deleted, err)
 	}
 }

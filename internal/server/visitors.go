@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"log/slog"
 	"maps"
 	"net"
 	"net/http"
@@ -12,20 +13,23 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"diplomat/internal/table/room"
 )
 
-// quietFor is long enough for every limiter to fill again.
+// quietFor is long enough for every limiter but that of uploads to fill again.
 const quietFor = 10 * time.Minute
 
 // visitor is what one address has used.
 type visitor struct {
-	requests, messages, rooms   *rate.Limiter
-	connections, sockets, calls quota
-	typing, questions, studies  *ration
-	seen                        time.Time
+	requests, messages, rooms            *rate.Limiter
+	uploads, downloads                   *rate.Limiter
+	connections, sockets, calls, follows quota
+	transfers                            *semaphore.Weighted
+	typing, questions, studies           *ration
+	seen                                 time.Time
 }
 
 // Spend implements room.Budget.
@@ -50,12 +54,29 @@ func (v *visitor) Spend(ctx context.Context, work room.Work, job func(context.Co
 	}
 }
 
+// transfer runs work that moves part of a player's copy, when the address has a turn for it.
+func (v *visitor) transfer(ctx context.Context, work func() error) error {
+	if !v.calls.enter() {
+		return errTooFast
+	}
+	defer v.calls.leave()
+	if err := v.transfers.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer v.transfers.Release(1)
+	return work()
+}
+
 type visitors struct {
-	proxies []netip.Prefix
-	lifted  bool
-	pools   pools
-	cores   int
-	sockets quota
+	log              *slog.Logger
+	proxies          []netip.Prefix
+	lifted           bool
+	pools            pools
+	cores            int
+	sockets, follows quota
+
+	// Each of these is said once.
+	ignoredNear, ignoredFar, refused sync.Once
 
 	mu    sync.Mutex
 	known map[netip.Addr]*visitor
@@ -63,8 +84,8 @@ type visitors struct {
 
 func newVisitors(c Config, p pools) *visitors {
 	return &visitors{
-		proxies: c.Proxies, lifted: c.NoAddressLimits, pools: p, cores: runtime.GOMAXPROCS(0),
-		sockets: quota{most: c.MaxSockets}, known: map[netip.Addr]*visitor{},
+		log: c.Log, proxies: c.Proxies, lifted: c.NoAddressLimits, pools: p, cores: runtime.GOMAXPROCS(0),
+		sockets: quota{most: c.MaxSockets}, follows: quota{most: (c.MaxSockets + 1) / 2}, known: map[netip.Addr]*visitor{},
 	}
 }
 
@@ -81,12 +102,15 @@ func (vs *visitors) at(address netip.Addr) *visitor {
 	if v == nil {
 		v = &visitor{
 			requests: requestPace.limiter(vs.lifted), messages: messagePace.limiter(vs.lifted),
-			rooms:  roomPace.limiter(vs.lifted),
-			typing: vs.newRation(vs.pools.typing), questions: vs.newRation(vs.pools.questions),
+			rooms:   roomPace.limiter(vs.lifted),
+			uploads: uploadPace.limiter(vs.lifted), downloads: downloadPace.limiter(vs.lifted),
+			transfers: semaphore.NewWeighted(transfersPerAddress),
+			typing:    vs.newRation(vs.pools.typing), questions: vs.newRation(vs.pools.questions),
 			studies: vs.newRation(vs.pools.studies),
 		}
 		if !vs.lifted {
 			v.connections.most, v.sockets.most, v.calls.most = connectionsPerAddress, socketsPerAddress, callsPerAddress
+			v.follows.most = followsPerAddress
 		}
 		vs.known[address] = v
 	}
@@ -98,7 +122,8 @@ func (vs *visitors) forgetQuiet() {
 	vs.mu.Lock()
 	defer vs.mu.Unlock()
 	maps.DeleteFunc(vs.known, func(_ netip.Addr, v *visitor) bool {
-		return time.Since(v.seen) > quietFor && v.sockets.open.Load()+v.connections.open.Load() == 0
+		return time.Since(v.seen) > quietFor && v.sockets.open.Load()+v.connections.open.Load() == 0 &&
+			(vs.lifted || v.uploads.Tokens() >= float64(v.uploads.Burst()))
 	})
 }
 
@@ -106,6 +131,9 @@ func (vs *visitors) forgetQuiet() {
 func (vs *visitors) address(r *http.Request) netip.Addr {
 	address := parseAddress(r.RemoteAddr)
 	if !vs.trusts(address) {
+		if r.Header.Get("X-Forwarded-For") != "" {
+			vs.noteIgnored(address)
+		}
 		return address
 	}
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
@@ -116,6 +144,22 @@ func (vs *visitors) address(r *http.Request) netip.Addr {
 		address = earlier
 	}
 	return address
+}
+
+// noteIgnored names only a private address, since a public one may be a player's.
+func (vs *visitors) noteIgnored(from netip.Addr) {
+	const text = "ignoring X-Forwarded-For: if a proxy of yours sent it, name that with --trusted-proxy, or all its players share one address's limits"
+	if from.IsLoopback() || from.IsPrivate() {
+		vs.ignoredNear.Do(func() { vs.log.Warn(text, "from", from) })
+	} else {
+		vs.ignoredFar.Do(func() { vs.log.Warn(text) })
+	}
+}
+
+func (vs *visitors) noteRefusal() {
+	vs.refused.Do(func() {
+		vs.log.Warn("an address has reached its limits: if a proxy or a container hides players' addresses, they all share those limits, so see --trusted-proxy")
+	})
 }
 
 func (vs *visitors) trusts(address netip.Addr) bool {
@@ -153,6 +197,7 @@ func (l guardedListener) Accept() (net.Conn, error) {
 		if connections := &l.visitors.at(address).connections; connections.enter() {
 			return countedConn{tcp, sync.OnceFunc(connections.leave)}, nil
 		}
+		l.visitors.noteRefusal()
 		_ = conn.Close()
 	}
 }

@@ -556,6 +556,8 @@ export interface ServerInfo {
   openTables?: boolean;
   /** A room is deleted this long after the last thing that happened in it. A slow game is kept longer. */
   roomHours: number;
+  /** The applicationServerKey to subscribe to alerts with, in base64url. */
+  pushKey?: string;
 }
 
 /** PuzzleQuery asks for a puzzle by its code, its date or its level. With none of them it asks for the teaching puzzle. */

@@ -10,18 +10,20 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"diplomat/internal/server/push"
 	"diplomat/internal/table/room"
 )
 
 // Metrics are one node's figures. As a handler, it serves them.
 type Metrics struct {
 	http.Handler
-	Sockets     prometheus.Gauge
-	SlowSockets prometheus.Counter
-	Refusals    *prometheus.CounterVec
+	Sockets, Followers, SyncBytes prometheus.Gauge
+	SlowSockets                   prometheus.Counter
+	Refusals                      *prometheus.CounterVec
 
 	tallies                    map[room.Tally]tally
 	events                     prometheus.Counter
+	pushes                     *prometheus.CounterVec
 	appendSeconds              prometheus.Observer
 	jobWaitSeconds, jobSeconds *prometheus.HistogramVec
 }
@@ -46,6 +48,9 @@ func New() *Metrics {
 	return &Metrics{
 		Handler:     promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		Sockets:     gauge("sockets", "Open sockets."),
+		Followers:   gauge("sync_followers", "Paired devices that are waiting for a change."),
+		SyncBytes:   gauge("sync_bytes", "The size of all players' copies."),
+		pushes:      add.NewCounterVec(prometheus.CounterOpts{Name: "pushes_total", Help: "Attempts to send an alert."}, []string{"outcome"}),
 		SlowSockets: counter("slow_sockets", "Sockets dropped for not reading."),
 		Refusals:    add.NewCounterVec(prometheus.CounterOpts{Name: "refusals_total", Help: "Refused requests."}, []string{"code"}),
 		tallies: map[room.Tally]tally{
@@ -74,6 +79,9 @@ func (m *Metrics) Appended(events int, took time.Duration) {
 	m.events.Add(float64(events))
 	m.appendSeconds.Observe(took.Seconds())
 }
+
+// Pushed counts an attempt to send an alert.
+func (m *Metrics) Pushed(outcome push.Outcome) { m.pushes.WithLabelValues(string(outcome)).Inc() }
 
 // JobTimer returns a function that records the jobs of a pool.
 func (m *Metrics) JobTimer(pool string) func(waited, ran time.Duration) {

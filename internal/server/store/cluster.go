@@ -24,11 +24,18 @@ const (
 	rejoinEvery   = 250 * time.Millisecond
 )
 
+// A notice on the channel is one of these, or a room's name and the number of its last event.
+const (
+	vaultNotice  = "vault:"
+	rereadNotice = "reread"
+)
+
 // cluster is this node's place among those on one PostgreSQL database. A node
 // holds an advisory lock on its listening connection, so it is alive for
 // exactly as long as PostgreSQL keeps that connection.
 type cluster struct {
-	pool *pgxpool.Pool
+	pool      *pgxpool.Pool
+	followers *followers
 	// lease is how long a node that has gone silent is still alive.
 	lease   time.Duration
 	name    atomic.Pointer[string]
@@ -104,6 +111,7 @@ func (c *cluster) reconnect(ctx context.Context) *pgx.Conn {
 		if conn, err := c.connect(ctx); err == nil {
 			c.roll.Store(nil)
 			c.tell(room.Watcher.Missed)
+			c.followers.wakeAll()
 			return conn
 		}
 	}
@@ -133,6 +141,10 @@ func (c *cluster) relay(ctx context.Context, conn *pgx.Conn) error {
 		id, number, _ := strings.Cut(notice.Payload, " ")
 		if head, err := strconv.Atoi(number); err == nil {
 			c.tell(func(w room.Watcher) { w.Appended(id, head) })
+		} else if vault, found := strings.CutPrefix(id, vaultNotice); found {
+			c.followers.wake(vault)
+		} else if id == rereadNotice {
+			c.tell(room.Watcher.Missed)
 		}
 	}
 	return ctx.Err()

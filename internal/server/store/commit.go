@@ -18,16 +18,14 @@ const (
 
 // appending is one call of Append.
 type appending struct {
-	room     string
-	after    int
-	last     string
-	at       int64
-	events   []string
+	room.Change
 	conflict bool
 	done     chan error
 }
 
-func (a *appending) head() int { return a.after + len(a.events) }
+func (a *appending) head() int { return a.After.Events + len(a.Events) }
+
+func (a *appending) at() int64 { return a.At.UnixMilli() }
 
 // committer gathers the appends that arrive during one commit into the next,
 // so that many rooms share each wait for the disk.

@@ -4,6 +4,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -94,13 +95,28 @@ func TestOnlyEncodingsThatHoldAnyTextAreServed(t *testing.T) {
 }
 
 func TestAPoolerMustBeInSessionMode(t *testing.T) {
-	through := func(mode string) string {
-		url, stop, err := postgres.Pooled(newDatabase(t), mode)
+	through := func(mode string, more ...string) string {
+		url, stop, err := postgres.Pooled(newDatabase(t), mode, more...)
 		check(t, err)
 		t.Cleanup(stop)
 		return url
 	}
 	wantRefusal(t, through("transaction"), "transaction mode")
+	alternating := through("transaction", "server_round_robin = 1", "default_pool_size = 2")
+	// Two open transactions make the pooler open both its sessions.
+	var held [2]*pgx.Conn
+	for i := range held {
+		conn, err := pgx.Connect(t.Context(), alternating)
+		check(t, err)
+		_, err = conn.Exec(t.Context(), "BEGIN")
+		check(t, err)
+		held[i] = conn
+	}
+	for _, conn := range held {
+		_, err := conn.Exec(t.Context(), "COMMIT")
+		check(t, errors.Join(err, conn.Close(t.Context())))
+	}
+	wantRefusal(t, alternating, "transaction mode")
 	check(t, mustOpen(t, through("session")).appendAfter("a", 0, time.Now(), []string{"one"}))
 }
 

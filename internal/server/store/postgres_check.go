@@ -23,13 +23,18 @@ func checkPostgres(ctx context.Context, config *pgx.ConnConfig) error {
 		conns[i] = conn
 	}
 
-	var sessions [3]int
-	for i := range sessions {
-		if err := conns[i%2].QueryRow(ctx, "SELECT pg_backend_pid()").Scan(&sessions[i]); err != nil {
+	// Asking twice running catches a pooler that deals its sessions out in turn.
+	var sessions [2]int
+	steady := true
+	for _, i := range []int{0, 0, 1, 1, 0, 1} {
+		var session int
+		if err := conns[i].QueryRow(ctx, "SELECT pg_backend_pid()").Scan(&session); err != nil {
 			return err
 		}
+		steady = steady && (sessions[i] == 0 || sessions[i] == session)
+		sessions[i] = session
 	}
-	if sessions[0] == sessions[1] || sessions[0] != sessions[2] {
+	if !steady || sessions[0] == sessions[1] {
 		return errors.New("its connections share sessions, as behind a pooler in transaction mode; connect directly, or use session mode")
 	}
 

@@ -56,7 +56,10 @@ func openSQLite(ctx context.Context, path string, may access) (_ backend, err er
 		s.lock, err = lockSQLite(ctx, path)
 	case version == 0:
 		err = errEmpty
+	case may == amending && len(scripts) > 0:
+		err = errOld
 	}
+	s.version = version
 	if err != nil || may < amending {
 		return s, err
 	}
@@ -66,9 +69,10 @@ func openSQLite(ctx context.Context, path string, may access) (_ backend, err er
 	if err != nil {
 		return nil, err
 	}
-	if len(scripts) > 0 && may == serving {
+	if len(scripts) > 0 {
+		s.version += len(scripts)
 		script := fmt.Sprintf("BEGIN IMMEDIATE; %s; PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
-			strings.Join(scripts, ";"), applicationID, version+len(scripts))
+			strings.Join(scripts, ";"), applicationID, s.version)
 		if _, err := s.writer.ExecContext(ctx, script); err != nil {
 			return nil, err
 		}

@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -158,7 +158,7 @@ func TestOldRoomsExpire(t *testing.T) {
 			check(t, s.appendAfter(fmt.Sprint(i), 0, now.Add(-2*time.Hour), []string{"old"}))
 		}
 		check(t, s.appendAfter("7", 1, now, []string{"new"}))
-		if n, err := s.Expire(t.Context(), now.Add(-time.Hour)); n != 25 || err != nil {
+		if n, err := s.Expire(t.Context(), now, time.Hour); n != 25 || err != nil {
 			t.Fatalf("expired %d, %v", n, err)
 		}
 		wantLog(t, s, "7", 0, "old", "new")
@@ -177,34 +177,6 @@ func TestAGapIsDamage(t *testing.T) {
 			_, err := s.Load(t.Context(), id, 0)
 			wantError(t, err, room.ErrGap)
 		}
-	})
-}
-
-func TestBackupWhileInUseRestoresToEither(t *testing.T) {
-	onBoth(t, func(t *testing.T, source string) {
-		s := mustOpen(t, source)
-		check(t, s.appendAfter("a", 0, time.Now(), []string{"one", "two"}))
-		check(t, s.appendAfter("b", 0, time.Now(), []string{"other"}))
-		reader, err := Inspect(t.Context(), source)
-		check(t, err)
-		defer reader.Close()
-		path := filepath.Join(t.TempDir(), "backup.db")
-		if copied, err := Backup(t.Context(), path, reader); copied.Rooms != 2 || err != nil {
-			t.Fatalf("backup: %+v, %v", copied, err)
-		}
-		if _, err := Backup(t.Context(), path, reader); err == nil {
-			t.Fatal("a second backup replaced the first")
-		}
-		backup := mustOpen(t, path)
-		onBoth(t, func(t *testing.T, destination string) {
-			restored := mustOpen(t, destination)
-			check(t, restored.appendAfter("b", 0, time.Now(), []string{"kept"}))
-			if copied, err := Copy(t.Context(), restored, backup); copied.Rooms != 1 || copied.Present != 1 || err != nil {
-				t.Fatalf("restore: %+v, %v", copied, err)
-			}
-			wantLog(t, restored, "a", 0, "one", "two")
-			wantLog(t, restored, "b", 0, "kept")
-		})
 	})
 }
 

@@ -57,4 +57,6 @@ type ServerInfo struct {
 	OpenTables bool `json:"openTables,omitempty"`
 	// A room is deleted this long after the last thing that happened in it. A slow game is kept longer.
 	RoomHours int `json:"roomHours"`
+	// The applicationServerKey to subscribe to alerts with, in base64url.
+	PushKey string `json:"pushKey,omitempty"`
 }

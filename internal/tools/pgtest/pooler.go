@@ -9,10 +9,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
 // Pooled puts PgBouncer, in session or transaction mode, in front of one of the server's databases.
-func (s *Server) Pooled(database, mode string) (pooled string, stop func(), err error) {
+// Any more lines go into its settings.
+func (s *Server) Pooled(database, mode string, more ...string) (pooled string, stop func(), err error) {
 	address, parseErr := url.Parse(database)
 	port, portErr := freePort()
 	if err := errors.Join(parseErr, portErr); err != nil {
@@ -22,7 +24,7 @@ func (s *Server) Pooled(database, mode string) (pooled string, stop func(), err 
 	settings := filepath.Join(s.folder, "pooler-"+port+".ini")
 	text := fmt.Sprintf("[databases]\n%s = host=127.0.0.1 port=%s user=%[1]s\n"+
 		"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = %[3]s\nunix_socket_dir =\nauth_type = any\npool_mode = %s\n",
-		address.User.Username(), s.port, port, mode)
+		address.User.Username(), s.port, port, mode) + strings.Join(more, "\n") + "\n"
 	if err := os.WriteFile(settings, []byte(text), 0o644); err != nil {
 		return "", nil, err
 	}
