@@ -160,6 +160,7 @@ export type ClientRequest<Type extends keyof Requests = keyof Requests> = {
 
 /** The calls that a host answers: what each takes, and what it gives. */
 export interface Calls {
+  habits: [HabitsQuery, Habits];
   notebook: [NotebookQuery, Notebook];
   puzzle: [PuzzleQuery, Puzzle];
   puzzleAdvice: [PuzzleMarks, PuzzleAdvice];
@@ -694,6 +695,8 @@ export interface Review {
   seats: SeatReview[];
   /** What can be proved with all hands open, in the game's order. */
   findings: Finding[];
+  /** The habits that named rivals showed in this game. */
+  rivals: RivalHabit[];
   /** The review ran out of time, so there may be more to find. */
   partial?: boolean;
 }
@@ -708,6 +711,10 @@ export interface SeatReview {
   chart: ChartPoint[];
   /** In the game's order. */
   moments: Moment[];
+  /** The one thing to work on. */
+  practise: string;
+  /** The event that shows it best, if any does. */
+  practiseStep?: number;
 }
 
 /** GradedTurn is one of the seat's turns, between the positions of two steps. */
@@ -741,6 +748,69 @@ export interface Moment {
   cost?: number;
   /** mistake: what to do in its place. */
   better?: Hint;
+  /** mistake: the action played, and then the better one. */
+  compared?: Prospect[];
+}
+
+/** Prospect is what an action stood to do, before its answer. */
+export interface Prospect {
+  /** The chance of keeping the turn. */
+  keep: number;
+  /** The set that it does most for. Absent, with the outlooks, if it asks about none. */
+  rank?: string;
+  now?: Outlook;
+  /** Absent for an answer that could not come. */
+  ifYes?: Outlook;
+  ifNo?: Outlook;
+}
+
+/** Outlook is how the race for one set stands. Its chances allow for the players' tells. */
+export interface Outlook {
+  /** Your chance of guessing how the whole set lies. */
+  guess: number;
+  /** The chance that a rival takes it within a round. */
+  danger: number;
+  /** For each of its cards in a hand, each seat's chance of holding it: as you would see it, and as the table would. */
+  you: Record<string, number[]>;
+  table: Record<string, number[]>;
+}
+
+/** RivalHabit reveals how a bot gave its hand away. */
+export interface RivalHabit {
+  seat: number;
+  /** The habit, and how to use it. */
+  text: string;
+  /** It kept to the habit so many times, of those that it could have. */
+  kept: number;
+  of: number;
+  examples: HabitExample[];
+}
+
+/** HabitExample is an event that showed a habit. */
+export interface HabitExample {
+  step: number;
+  /** What it gave away, if that was any particular card. */
+  text?: string;
+  cards?: CardSpan[];
+}
+
+/** HabitsQuery asks a page's own engine for a player's habits. */
+export interface HabitsQuery {
+  /** Finished games, each with the seat that the player had. */
+  games: RecordQuery[];
+}
+
+/** Habits are those that a player's games leave no doubt of. */
+export interface Habits {
+  /** How many more games it takes before any can be told. */
+  gamesNeeded: number;
+  habits: OwnHabit[];
+}
+
+/** OwnHabit is a habit as a rival would read it, and how to break it. */
+export interface OwnHabit {
+  text: string;
+  mend: string;
 }
 
 /** NotebookQuery asks a page's own engine for the Notebook as it stood. */

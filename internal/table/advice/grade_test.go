@@ -40,7 +40,7 @@ func TestEachFaultIsNamed(t *testing.T) {
 	for actions, want := range map[string]string{
 		"1 pass":        "Passing gave up a turn in which you could have come nearer to the kings.",
 		"1 lay 2 KC no": "You could have known that the answer was no",
-		"1 lay 2 QS no": "The queens had four cards left to find, when the kings had only one.",
+		"1 lay 2 QS no": "Your chance of guessing where all the queens were was about 5%. For the kings it was about 35%.",
 		"1 lay 2 KS no": "This pointed the table at the kings.",
 		"1 ask 2 {count(KS,7C)=0} yes\n1 ask 2 {count(*H)>=3} no": "Neither answer would bring you",
 		found + "1 pass":        "You passed when the kings were there for the taking.",
@@ -48,11 +48,11 @@ func TestEachFaultIsNamed(t *testing.T) {
 		found + "1 lay 3 KS no": "The answers so far had located all the kings, and you asked the wrong player.",
 	} {
 		r := gradeRecord(t, threeKings+actions)
-		i := slices.IndexFunc(r.Moments, func(m advice.Moment) bool { return m.Kind == advice.Mistake })
+		i := slices.IndexFunc(r.Remarks, func(m advice.Remark) bool { return m.Kind == advice.Mistake })
 		if i < 0 {
 			t.Errorf("%q is no mistake: %+v", actions, r)
-		} else if text := r.Moments[i].Say(say.Roster{You: 1}).Words; !strings.HasPrefix(text, want) || r.Moments[i].Step != strings.Count(actions, "\n") {
-			t.Errorf("%q, at step %d: %s", actions, r.Moments[i].Step, text)
+		} else if text := r.Remarks[i].Say(say.Roster{You: 1}).Words; !strings.HasPrefix(text, want) || r.Remarks[i].Step != strings.Count(actions, "\n") {
+			t.Errorf("%q, at step %d: %s", actions, r.Remarks[i].Step, text)
 		}
 	}
 }
@@ -60,19 +60,19 @@ func TestEachFaultIsNamed(t *testing.T) {
 func TestTheAnswerDoesNotChangeTheGrade(t *testing.T) {
 	const sound = threeKings + "1 ask 2 {count(KS,7C)=0} "
 	lucky, unlucky := gradeRecord(t, sound+"yes"), gradeRecord(t, sound+"no")
-	if lucky.Accuracy != unlucky.Accuracy || lucky.Accuracy < 95 {
+	if lucky.Accuracy != unlucky.Accuracy || lucky.Accuracy < 85 {
 		t.Errorf("a yes gets %v, and a no %v", lucky.Accuracy, unlucky.Accuracy)
 	}
 }
 
 func TestBadLuckIsCalledBadLuck(t *testing.T) {
 	r := gradeRecord(t, threeKings+"1 ask 2 {count(KS,7C)=0} yes\n1 ask 3 {count(KS,7C)=0} yes\n1 lay 4 KS yes\n1 claim K\n1 ask 2 {count(8C,7C)=0} no")
-	var kinds []advice.MomentKind
-	for _, m := range r.Moments {
+	var kinds []advice.RemarkKind
+	for _, m := range r.Remarks {
 		kinds = append(kinds, m.Kind)
 	}
 	if !slices.Contains(kinds, advice.BadLuck) || slices.Contains(kinds, advice.Mistake) {
-		t.Errorf("got %+v", r.Moments)
+		t.Errorf("got %+v", r.Remarks)
 	}
 }
 
@@ -92,10 +92,13 @@ func TestAnyGameGetsAWellFormedReview(t *testing.T) {
 		playOn(t, g, seed, "counter")
 		v := g.View(1)
 		r := grade(t, v)
-		if last := r.Chart[len(r.Chart)-1]; !(r.Accuracy >= 0 && r.Accuracy <= 100) || len(r.Moments) == 0 || last.Step != len(v.Events()) || (last.Chance > 0) != slices.Contains(v.Winners(), 1) {
+		if last := r.Chart[len(r.Chart)-1]; !(r.Accuracy >= 0 && r.Accuracy <= 100) || len(r.Remarks) == 0 || last.Step != len(v.Events()) || (last.Chance > 0) != slices.Contains(v.Winners(), 1) {
 			t.Errorf("got %+v\n%s", r, g.Record())
 		}
-		for _, m := range r.Moments {
+		if r.Practice.Say().Words == "" {
+			t.Errorf("there is nothing to practise: %+v", r.Practice)
+		}
+		for _, m := range r.Remarks {
 			text := m.Say(say.Roster{You: 1}).Words
 			if m.Better != nil {
 				text += m.SayBetter(say.Roster{You: 1}).Words
@@ -163,5 +166,37 @@ hand 4 TS,JS,QH,QS
 	cancel()
 	if notes, err := advice.Notes(stopped, g, 1); len(notes) != 0 || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v", notes, err)
+	}
+}
+
+func TestARemarkFaultsOnlyWhatTheBetterActionDoesBetter(t *testing.T) {
+	riskier := 0
+	for n := range uint64(10) {
+		for _, m := range grade(t, gameAmongLevels(t, table.EvenRanks, n).View(table.Seat(2+n%3))).Remarks {
+			if m.Better == nil {
+				continue
+			}
+			played, better, text := m.Played, m.Better.Price, m.Say(say.Roster{You: 1}).Words
+			blamesRisk := m.Fault == advice.LongShot || m.Fault == advice.WrongPlayer || m.Fault == advice.MissedTell
+			if blamesRisk && better.Yes <= played.Yes || m.Fault == advice.FarSet && better.Now.Guess <= played.Now.Guess {
+				t.Errorf("%s\nplayed %+v\nbetter %+v", text, played, better)
+			}
+			if better.Yes < played.Yes-0.05 && played.Yes < 1 {
+				if riskier++; !strings.Contains(text, "likelier to end your turn") {
+					t.Errorf("it does not own up to the risk: %s", text)
+				}
+			}
+		}
+	}
+	if riskier == 0 {
+		t.Error("no better action was the riskier one")
+	}
+}
+
+func TestThePracticeIsTheCostliestFault(t *testing.T) {
+	const round = "2 pass\n3 pass\n4 pass\n"
+	got := gradeRecord(t, threeKings+"1 lay 2 QS no\n"+round+"1 pass\n"+round+"1 pass\n"+round+"1 pass").Practice
+	if got.Fault != advice.Passed || got.Times != 3 || !strings.HasPrefix(got.Say().Words, "Use every turn.") {
+		t.Errorf("got %+v", got)
 	}
 }

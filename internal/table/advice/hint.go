@@ -2,20 +2,21 @@
 package advice
 
 import (
+	"slices"
+
 	"diplomat/card"
 	"diplomat/internal/table/deduce"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/strategy"
+	"diplomat/internal/table/tells"
 	"diplomat/table"
 	"diplomat/table/belief"
 )
 
-// Only the player hears their advice, so its seed need be no secret.
-var params = strategy.Params{Seed: 1}
-
 // Hint is an action, with what it expects and why.
 type Hint struct {
 	Action table.Action
+	Price  strategy.Price
 	// Rank is the set that it is for, or 0 in a pass.
 	Rank card.Rank
 	// Held are the seat's own cards of the rank, and Unfound those not yet located.
@@ -33,8 +34,8 @@ type Hint struct {
 	// Odds is the chance that the target has what is wanted, by the answers
 	// alone. Expected is that chance once the others' choices are read.
 	Odds, Expected float64
-	// Clue is the choice that does most to part the two.
-	Clue strategy.Clue
+	// Tell is the choice that does most to part the two.
+	Tell Tell
 	// IfHas and IfLacks are what each answer would prove.
 	IfHas, IfLacks Discovery
 }
@@ -48,48 +49,48 @@ type Discovery struct {
 	Card card.Card
 }
 
-// Suggest returns what the hard bot would do, from the view alone. It is a pass
+// Suggest returns what the hard bot is likeliest to do, from the view alone. It is a pass
 // only when it is not the seat's turn, or no deal fits.
 func Suggest(v table.View) Hint {
 	if v.Over() || v.Turn() != v.Seat() {
 		return Hint{}
 	}
-	position := strategy.Appraise(v, strategy.Observe(v), params)
-	if position == nil {
+	p := newPosition(v, tells.NewObserver(v).Follow(v))
+	if p == nil {
 		return Hint{}
 	}
-	return explain(v, position, position.Best()).withNotebook(v, 0)
+	return p.hint().withNotebook(v, 0)
 }
 
-// explain works out what lies behind one of the hard bot's actions.
-func explain(v table.View, position *strategy.Appraisal, a table.Action) Hint {
-	asked, known := strategy.Asks(a), position.Known()
-	h := Hint{Action: a, Rank: a.Rank}
-	if a.Kind != table.Claim {
-		for c := range (asked.About() &^ v.Dealt()).All() {
-			h.Rank = c.Rank()
-		}
+// hint works out what lies behind the best action.
+func (p *position) hint() Hint {
+	a, v := p.Best, p.view
+	asked := tells.Asks(a)
+	h := Hint{Action: a, Price: p.Price(a), Rank: a.Rank}
+	if a.Kind == table.Pass {
+		return h
 	}
-	rank := card.OfRank(h.Rank) & known.InHands
-	h.Held, h.Unfound = rank&v.Hand(), unfound(position, h.Rank)
+	for c := range (asked.About() &^ v.Dealt()).All() {
+		h.Rank = c.Rank()
+	}
+	rank := card.OfRank(h.Rank) & p.Known.InHands
+	h.Held, h.Unfound = rank&v.Hand(), p.unfound(h.Rank)
 	if h.Unfound == 0 {
 		for c := range (rank &^ h.Held).All() {
-			h.Owners[position.Places(c)[0]] |= card.SetOf(c)
+			h.Owners[p.places(c)[0]] |= card.SetOf(c)
 		}
 		return h
 	}
 	h.Decoys, h.Least, h.Inverted = asked.About()&v.Hand(), max(asked.Right.N, 1), asked.Op != formula.AtLeast
 	for c := range (asked.About() & rank).All() {
-		if plain, _ := position.Chance(a.Target, card.SetOf(c), 1); plain > 0 {
+		if slices.Contains(p.places(c), a.Target) {
 			h.Wanted |= card.SetOf(c)
 		}
 	}
-	h.Odds, h.Expected = position.Chance(a.Target, h.Wanted, h.Least)
-	// Players keep to their habits less than the bot likes to think.
-	h.Expected += (h.Odds - h.Expected) / 4
-	h.Clue = position.Clue(a.Target, h.Wanted, h.Least)
-	h.IfHas = h.discovery(known.Suppose(a.Target, asked, !h.Inverted))
-	h.IfLacks = h.discovery(known.Suppose(a.Target, asked, h.Inverted))
+	h.Odds, h.Expected = p.chance(a.Target, h.Wanted, h.Least)
+	h.Tell = p.tell(a.Target, h.Wanted, h.Least)
+	h.IfHas = h.discovery(p.Known.Suppose(a.Target, asked, !h.Inverted))
+	h.IfLacks = h.discovery(p.Known.Suppose(a.Target, asked, h.Inverted))
 	return h
 }
 
@@ -115,14 +116,4 @@ func (h Hint) discovery(k deduce.Knowledge) Discovery {
 		}
 	}
 	return d
-}
-
-// unfound returns the cards of a rank that could be in more than one hand.
-func unfound(position *strategy.Appraisal, r card.Rank) (cards card.Set) {
-	for c := range card.OfRank(r).All() {
-		if len(position.Places(c)) > 1 {
-			cards |= card.SetOf(c)
-		}
-	}
-	return cards
 }

@@ -11,8 +11,8 @@ import (
 	"diplomat/card"
 	"diplomat/internal/table/advice"
 	"diplomat/internal/table/say"
-	"diplomat/internal/table/strategy"
 	"diplomat/internal/table/tabletest"
+	"diplomat/internal/table/tells"
 	"diplomat/table"
 	"diplomat/table/belief"
 )
@@ -21,7 +21,7 @@ var names = []string{"Ada", "Ben", "Cy", "Di", "Ed", "Flo"}
 
 // Every claim in a hint is held against the real hands, or the record.
 func TestHintsAreTrue(t *testing.T) {
-	var clues [strategy.Ignored + 1]int
+	var kinds [advice.Ignored + 1]int
 	for seed := range uint64(8) {
 		dice := rand.New(rand.NewPCG(seed, 2))
 		g, said := tabletest.Deal(t, tabletest.Options(dice, 3+int(seed%3), 6), dice), map[string]int{}
@@ -35,15 +35,15 @@ func TestHintsAreTrue(t *testing.T) {
 			if said[text]++; said[text] > 2 || len(strings.Fields(text)) > 95 || strings.ContainsAny(text, "?{") || strings.Contains(text, "  ") {
 				t.Errorf("said %d times: %s", said[text], text)
 			}
-			if h.Inverted && (strings.Contains(text, "so expect") || !strings.Contains(text, " what ")) {
+			if h.Inverted && !strings.Contains(text, "turned round") {
 				t.Errorf("it does not say that the question is turned round: %s", text)
 			}
-			clues[h.Clue.Kind]++
+			kinds[h.Tell.Kind]++
 			tabletest.Play(t, g, h.Action)
 		}
 	}
-	if min(clues[strategy.Named], clues[strategy.Pursued], clues[strategy.Ignored]) == 0 {
-		t.Errorf("some kind of clue was never checked: %v", clues)
+	if min(kinds[advice.Named], kinds[advice.Pursued], kinds[advice.Ignored]) == 0 {
+		t.Errorf("some kind of tell was never checked: %v", kinds)
 	}
 }
 
@@ -82,18 +82,18 @@ func untruth(t *testing.T, g *table.Game, h advice.Hint) string {
 	if h.Wanted.Len() == 1 && h.Odds != oddsBefore.Chance(h.Wanted.Cards()[0], e.Target) {
 		return "the notebook says otherwise"
 	}
-	return untrueClue(v, h)
+	return untrueTell(v, h)
 }
 
-func untrueClue(v table.View, h advice.Hint) string {
+func untrueTell(v table.View, h advice.Hint) string {
 	var named card.Set
 	for _, e := range v.Events() {
-		if e.Seat == h.Clue.Seat {
-			named |= strategy.Asks(e.Action).About()
+		if e.Seat == h.Tell.Seat {
+			named |= tells.Asks(e.Action).About()
 		}
 	}
 	ofRank := named&card.OfRank(h.Rank) != 0
-	if ![...]bool{true, named.Has(h.Clue.Card), ofRank, named != 0 && !ofRank}[h.Clue.Kind] {
+	if ![...]bool{true, named.Has(h.Tell.Card), ofRank, named != 0}[h.Tell.Kind] {
 		return "the player did no such thing"
 	}
 	return ""
@@ -106,7 +106,7 @@ func TestAHintSaysWhyItPartsFromTheNotebook(t *testing.T) {
 	}
 	h := advice.Suggest(v)
 	text := h.Say(say.Roster{Names: names, You: 1}).Words
-	for _, want := range []string{"The king of spades is the last king to find.", "is 50%.", "Di asked about the king of spades, and probably lacks it."} {
+	for _, want := range []string{"The king of spades is the last king to find.", "the answers alone say (50%).", "Di asked about the king of spades, and probably lacks it."} {
 		if !strings.Contains(text, want) || math.Abs(h.Expected-h.Odds) < 0.1 {
 			t.Errorf("%q is not in: %s", want, text)
 		}
@@ -126,11 +126,33 @@ func TestAdviceDependsOnTheViewAlone(t *testing.T) {
 		if g.Record() != other.Record() {
 			differed++
 		}
-		if !reflect.DeepEqual(grade(t, g.View(seat)), grade(t, other.View(seat))) || fmt.Sprint(advice.Suggest(g.View(seat))) != fmt.Sprint(advice.Suggest(other.View(seat))) {
+		if !reflect.DeepEqual(grade(t, g.View(seat)), grade(t, other.View(seat))) || !reflect.DeepEqual(advice.Suggest(g.View(seat)), advice.Suggest(other.View(seat))) {
 			t.Errorf("the advice tells these apart:\n%s\n%s", g.Record(), other.Record())
 		}
 	}
 	if differed < 5 {
 		t.Errorf("only %d deals were reshuffled", differed)
+	}
+}
+
+func TestAHintAndTheReviewOfItsActionGiveOneFigure(t *testing.T) {
+	compared := 0
+	for n := range uint64(4) {
+		v := gameAmongLevels(t, table.EvenRanks|table.OddRanks, n).View(3)
+		for _, m := range grade(t, v).Remarks {
+			if m.Better == nil || m.Better.Unfound == 0 {
+				continue
+			}
+			then := v.At(m.Step)
+			hint := advice.Suggest(then)
+			figure := fmt.Sprintf("about %.0f%%.", 100*advice.Rounded(m.Better.Price.Yes))
+			if hint.Action.String() != m.Better.Action.String() || !strings.HasSuffix(hint.Say(say.Roster{You: 3}).Words, figure) {
+				t.Errorf("the hint is %v: %v. The review has %v, %s", hint.Action, hint.Say(say.Roster{You: 3}), m.Better.Action, figure)
+			}
+			compared++
+		}
+	}
+	if compared < 3 {
+		t.Errorf("only %d were compared", compared)
 	}
 }

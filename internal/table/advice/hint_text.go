@@ -6,7 +6,6 @@ import (
 
 	"diplomat/card"
 	"diplomat/internal/table/say"
-	"diplomat/internal/table/strategy"
 	"diplomat/table"
 )
 
@@ -20,8 +19,7 @@ func (h Hint) Say(who say.Roster) say.Text {
 	case h.Unfound == 0:
 		return say.Sentence("You can be sure of %v, so collect them: %v.", say.Rank(h.Rank), h.sayOwners(who))
 	}
-	text := say.Join(" ", h.sayGoal(), h.sayDecoys(), h.sayAnswers(who))
-	return say.Join(" ", text, h.sayChance(who, text))
+	return say.Join(" ", h.sayGoal(), h.sayDecoys(), h.sayAnswers(who), h.sayTell(who), h.sayChance())
 }
 
 // again writes some cards, or "it" for the one that was named last.
@@ -59,13 +57,15 @@ func (h Hint) sayGoal() say.Text {
 }
 
 func (h Hint) sayDecoys() say.Text {
-	if h.Decoys == 0 {
-		return say.Text{}
-	}
-	if h.Decoys&^card.OfRank(h.Rank) == 0 {
+	switch decoys := h.Decoys &^ card.OfRank(h.Rank); {
+	case decoys != 0:
+		return say.Sentence("Naming %v, which you hold, blurs the answer for the others, as long as you seldom do it.", say.Cards("and", decoys))
+	case h.Action.Question.About() == card.OfRank(h.Rank):
+		return say.Sentence("Asking about the whole rank does not show which of them you lack.")
+	case h.Decoys != 0:
 		return say.Sentence("You hold %v, so the answer tells you more than it tells the others.", say.Cards("and", h.Decoys))
 	}
-	return say.Sentence("Naming %v, which you hold, hides what you want.", say.Cards("and", h.Decoys&^card.OfRank(h.Rank)))
+	return say.Text{}
 }
 
 func (h Hint) sayAnswers(who say.Roster) say.Text {
@@ -93,70 +93,30 @@ func (h Hint) sayDiscovery(who say.Roster, has bool, before say.Text) say.Text {
 	return say.Phrase("narrows them down")
 }
 
-// worthSaying is how far reading the others must move a chance to be mentioned.
-const worthSaying = 0.1
-
-// Yes returns the chance that the hint gives for a yes.
-func (h Hint) Yes() float64 {
-	chance := h.Odds
-	switch {
-	case h.Unfound == 0:
-		return 1
-	case h.reads():
-		chance = min(max(math.Round(20*h.Expected), 1), 19) / 20
+// sayTell speaks up when reading the others parts from the notebook.
+func (h Hint) sayTell(who say.Roster) say.Text {
+	const worthSaying = 0.1
+	if math.Abs(h.Expected-h.Odds) < worthSaying {
+		return say.Text{}
 	}
-	if h.Inverted {
-		return 1 - chance
-	}
-	return chance
-}
-
-func (h Hint) reads() bool {
-	return math.Abs(h.Expected-h.Odds) >= worthSaying && h.Odds > 0 && h.Odds < 1
-}
-
-func (h Hint) sayChance(who say.Roster, before say.Text) say.Text {
-	wanted := again(h.Wanted, before)
+	wanted := say.Cards("or", h.Wanted)
 	if h.Least > 1 {
 		wanted = say.Phrase("a pair of %vs", h.Rank.Name())
 	} else if h.Wanted.Len() > 2 {
 		wanted = say.Phrase("any %vs", h.Rank.Name())
 	}
-	has := say.Phrase("%v %v", who.Does(h.Action.Target, "have"), wanted)
-	if !h.reads() {
-		return say.Sentence("The chance that %v is %v%v.", has, percent(h.Odds), h.sayExpected(who))
+	target := who.Name(h.Action.Target)
+	if h.Expected > h.Odds {
+		return say.Join(" ", h.Tell.Say(who), say.Sentence("So %v is likelier to have %v than the answers alone say (%v).", target, wanted, percent(h.Odds)))
 	}
-	return say.Sentence("By the answers alone, the chance that %v is %v. But %v. That makes it about %v%v.",
-		has, percent(h.Odds), h.sayClue(who), roughly(h.Expected), h.sayExpected(who))
+	return say.Join(" ", h.Tell.Say(who), say.Sentence("So %v is less likely to have %v than the answers alone say (%v).", target, wanted, percent(h.Odds)))
 }
 
-// sayExpected ends the sentence that gives the chance of having some cards, which a question may turn round.
-func (h Hint) sayExpected(who say.Roster) say.Text {
-	lacks := who.Does(h.Action.Target, "lack")
-	switch yes := h.Yes(); {
-	case h.Inverted && yes >= likely:
-		return say.Phrase(". So ask what %v, which should get a yes and keep your turn", lacks)
-	case h.Inverted:
-		return say.Phrase(". The question is turned round, and asks what %v", lacks)
-	case yes >= likely:
-		return say.Phrase(", so expect a yes")
-	case yes <= 1-likely:
-		return say.Phrase(", so expect a no")
+func (h Hint) sayChance() say.Text {
+	if h.Inverted {
+		return say.Sentence("With the question turned round, the chance of a yes is about %v.", roughly(h.Price.Yes))
 	}
-	return say.Text{}
-}
-
-func (h Hint) sayClue(who say.Roster) say.Text {
-	player := who.Name(h.Clue.Seat)
-	switch h.Clue.Kind {
-	case strategy.Named:
-		return say.Phrase("%v asked about %v, and probably lacks it", player, h.Clue.Card)
-	case strategy.Pursued:
-		return say.Phrase("%v has gone for %v, and probably holds some", player, say.Rank(h.Rank))
-	case strategy.Ignored:
-		return say.Phrase("%v has gone for other sets, and probably holds few %vs", player, h.Rank.Name())
-	}
-	return say.Phrase("the sets that the others have gone for hint at their hands")
+	return say.Sentence("The chance of a yes is about %v.", roughly(h.Price.Yes))
 }
 
 // percent never rounds a doubt into a certainty.
@@ -167,5 +127,12 @@ func percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
-// roughly writes an estimate, to the nearest 5%.
-func roughly(chance float64) string { return percent(min(max(math.Round(20*chance), 1), 19) / 20) }
+// Rounded takes an estimate to the nearest 5%, as advice gives every one. Only a certainty is 0 or 1.
+func Rounded(chance float64) float64 {
+	if chance <= 0 || chance >= 1 {
+		return chance
+	}
+	return min(max(math.Round(20*chance), 1), 19) / 20
+}
+
+func roughly(chance float64) string { return percent(Rounded(min(max(chance, 0.01), 0.99))) }

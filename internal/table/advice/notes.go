@@ -9,7 +9,7 @@ import (
 	"diplomat/internal/table/deduce"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/say"
-	"diplomat/internal/table/strategy"
+	"diplomat/internal/table/tells"
 	"diplomat/table"
 )
 
@@ -61,13 +61,13 @@ func (n Note) Say(who say.Roster) say.Text {
 func Notes(ctx context.Context, g *table.Game, s table.Seat) (notes []Note, err error) {
 	var missed table.Ranks
 	whole, then := g.View(s), g.At(0)
-	heard := strategy.NewObserver(whole)
+	heard := tells.NewObserver(whole)
 	for i, e := range whole.Events() {
 		if err = ctx.Err(); err != nil {
 			break
 		}
 		if e.Seat == s {
-			known := heard.Known()
+			known := heard.Public.Holding(s, whole.Dealt())
 			known.Settle()
 			notes = append(notes, knownAnswer(known, i, e)...)
 			for _, r := range (whole.Options().Ranks &^ then.View(s).Claimed() &^ missed).List() {
@@ -100,8 +100,10 @@ func isSure(k deduce.Knowledge, g *table.Game, r card.Rank) bool {
 }
 
 func knownAnswer(k deduce.Knowledge, event int, e table.Event) []Note {
-	asked := e.Kind == table.Ask || e.Kind == table.Lay && !e.Yes
-	if !asked || !k.Suppose(e.Target, strategy.Asks(e.Action), !e.Yes).Impossible(noteNodes) {
+	// Asking about nothing but one's own cards is a bluff, and no oversight.
+	bluffs := e.Yes && e.Question.About()&^k.Has[e.Seat] == 0
+	asked := e.Kind == table.Ask && !bluffs || e.Kind == table.Lay && !e.Yes
+	if !asked || !k.Suppose(e.Target, tells.Asks(e.Action), !e.Yes).Impossible(noteNodes) {
 		return nil
 	}
 	return []Note{{Kind: KnownAnswer, Event: event, Yes: e.Yes}}

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"diplomat/internal/table/deduce"
-	"diplomat/internal/table/strategy"
+	"diplomat/internal/table/tells"
 	"diplomat/table"
 )
 
@@ -17,8 +17,9 @@ type Review struct {
 	Turns    []Turn
 	// Chart has the seat's winning chance at the deal, and after turns.
 	Chart []Point
-	// Moments are in the game's order.
-	Moments []Moment
+	// Remarks are in the game's order.
+	Remarks  []Remark
+	Practice Practice
 	// Sets is how many the seat took. Winners is empty until the game is over.
 	Sets    int
 	Winners []table.Seat
@@ -33,7 +34,7 @@ type Turn struct {
 
 // Accuracy runs from 0 to 100.
 func (t Turn) Accuracy() float64 {
-	const halvedBy = 0.3
+	const halvedBy = 0.45
 	return 100 * math.Exp2(-t.Cost/halvedBy)
 }
 
@@ -54,7 +55,7 @@ const (
 // far, and the error.
 func Grade(ctx context.Context, v table.View, progress func(share float64)) (Review, error) {
 	events, turns := v.Events(), turnsOf(v)
-	r := reviewer{view: v, heard: strategy.NewObserver(v)}
+	r := reviewer{view: v, heard: tells.NewObserver(v)}
 	r.chart(0)
 	for n, turn := range turns {
 		own, took := events[turn.Start].Seat == v.Seat(), false
@@ -94,18 +95,9 @@ func turnsOf(v table.View) (turns []Turn) {
 type reviewer struct {
 	Review
 	view      table.View
-	heard     *strategy.Observer
+	heard     *tells.Observer
 	decisions []decision
 	err       error
-}
-
-// appraise returns nil if no deal fits.
-func (r *reviewer) appraise(then table.View) *strategy.Appraisal {
-	position := strategy.Appraise(then, r.heard, params)
-	if position == nil {
-		r.err = deduce.ErrNoDeal
-	}
-	return position
 }
 
 func (r *reviewer) chart(step int) {
@@ -117,8 +109,10 @@ func (r *reviewer) chart(step int) {
 				point.Chance = 1 / float64(len(then.Winners()))
 			}
 		}
-	} else if position := r.appraise(then); position != nil {
-		point.Chance = position.WinningChance()
+	} else if p := consider(then, r.heard); p != nil {
+		point.Chance = p.WinningChance()
+	} else {
+		r.err = deduce.ErrNoDeal
 	}
 	r.Chart = append(r.Chart, point)
 }
@@ -129,15 +123,15 @@ func (r *reviewer) judge(step int, turn Turn) float64 {
 	if e.Kind == table.Claim {
 		return 0
 	}
-	then := r.view.At(step)
-	position := r.appraise(then)
-	if position == nil {
+	p := newPosition(r.view.At(step), r.heard)
+	if p == nil {
+		r.err = deduce.ErrNoDeal
 		return 0
 	}
-	d := newDecision(then, position, e)
+	d := p.judge(e.Action)
 	d.step, d.turn, d.winning = step, turn, r.Chart[len(r.Chart)-1].Chance
 	r.decisions = append(r.decisions, d)
-	return d.Cost
+	return d.cost
 }
 
 func (r *reviewer) conclude(turns []Turn) {
@@ -146,5 +140,6 @@ func (r *reviewer) conclude(turns []Turn) {
 		r.Accuracy -= (100 - turn.Accuracy()) / float64(len(r.Turns))
 	}
 	r.Accuracy = max(0, math.Round(10*r.Accuracy)/10)
-	r.pickMoments(turns)
+	r.Practice = r.pickPractice()
+	r.pickRemarks(turns)
 }

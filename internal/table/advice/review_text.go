@@ -43,32 +43,40 @@ func (r Review) Say(who say.Roster) say.Text {
 }
 
 // Say tells what happened, and for a mistake what was wrong.
-func (m Moment) Say(who say.Roster) say.Text {
+func (m Remark) Say(who say.Roster) say.Text {
 	switch m.Kind {
 	case TurningPoint:
 		return m.sayTurningPoint(who)
 	case BestPlay:
 		return m.sayBestPlay()
 	case BadLuck:
-		return say.Sentence("Nothing was wrong with this. The chance of a yes was about %v, and the cards lay the other way.", roughly(m.Yes))
+		return say.Sentence("Nothing was wrong with this. The chance of a yes was about %v, and the cards lay the other way.", roughly(m.Played.Yes))
 	}
 	var after say.Text
-	if m.Other != 0 && m.Fault != WrongPlayer && m.Yes < 1 {
+	if m.Other != 0 && m.Fault != WrongPlayer && m.Played.Yes < 1 {
 		after = say.Sentence("%v got them in the end.", who.Name(m.Other))
-	} else if m.Event.Yes && m.Yes < 1 {
+	} else if m.Event.Yes && m.Played.Yes < 1 {
 		after = say.Sentence("This time you got a yes.")
 	}
-	return say.Join(" ", m.sayFault(who), after)
+	return say.Join(" ", m.sayFault(who), after, m.sayTrade())
 }
 
-func (m Moment) sayFault(who say.Roster) say.Text {
+// sayTrade owns up to a better action that is the riskier of the two.
+func (m Remark) sayTrade() say.Text {
+	if Rounded(m.Better.Price.Yes) >= Rounded(m.Played.Yes) || m.Played.Yes == 1 {
+		return say.Text{}
+	}
+	return say.Sentence("The better action is likelier to end your turn, but gains enough to be worth it.")
+}
+
+func (m Remark) sayFault(who say.Roster) say.Text {
 	switch m.Fault {
 	case LeftSet:
 		if m.Event.Kind == table.Pass {
 			return say.Sentence("You passed when %v were there for the taking.", say.Rank(m.Better.Rank))
 		}
-		if m.Event.Kind == table.Lay && m.Rank == m.Better.Rank {
-			return say.Sentence("The answers so far had located all %v, and you asked the wrong player.", say.Rank(m.Rank))
+		if m.Event.Kind == table.Lay && m.Played.Rank == m.Better.Rank {
+			return say.Sentence("The answers so far had located all %v, and you asked the wrong player.", say.Rank(m.Played.Rank))
 		}
 		return say.Sentence("You risked your turn when %v were there for the taking.", say.Rank(m.Better.Rank))
 	case KnownNo:
@@ -76,44 +84,40 @@ func (m Moment) sayFault(who say.Roster) say.Text {
 	case Passed:
 		return say.Sentence("Passing gave up a turn in which you could have come nearer to %v.", say.Rank(m.Better.Rank))
 	case Aimless:
-		return say.Sentence("Neither answer would bring you much nearer to a set, and the risk of a no was about %v.", roughly(1-m.Yes))
+		return say.Sentence("Neither answer would bring you much nearer to a set.")
+	case MissedTell:
+		return say.Join(" ", m.Tell.Say(who), say.Sentence("That brought the chance of a yes down to about %v.", roughly(m.Played.Yes)))
 	case WrongPlayer:
 		return say.Sentence("The chance that %v had %v was only about %v. %v was likelier to have it.",
-			who.Name(m.Event.Target), m.Event.Card, roughly(m.Yes), say.Sentence("%v", who.Name(m.Other)))
+			who.Name(m.Event.Target), m.Event.Card, roughly(m.Played.Yes), say.Sentence("%v", who.Name(m.Other)))
 	case FarSet:
-		return say.Sentence("%v had %v cards left to find, when %v had only %v.",
-			say.Rank(m.Rank), numbers[m.Unfound], say.Rank(m.Better.Rank), numbers[m.Better.Unfound.Len()])
+		return say.Sentence("Your chance of guessing where all %v were was about %v. For %v it was about %v.",
+			say.Rank(m.Played.Rank), roughly(m.Played.Now.Guess), say.Rank(m.Better.Rank), roughly(m.Better.Price.Now.Guess))
 	case ShowedHand:
-		if m.Yes == 1 {
+		if m.Played.Yes == 1 {
 			return say.Sentence("You knew that the answer was yes, so only the others could learn from it.")
 		}
-		if m.Yes > likely {
-			return say.Sentence("This pointed the table at %v, which made it easier for the others to take them first.", say.Rank(m.Rank))
-		}
-		return say.Sentence("This pointed the table at %v. The risk of a no was about %v, and that would leave the others well placed to take them.",
-			say.Rank(m.Rank), roughly(1-m.Yes))
+		return say.Sentence("This pointed the table at %v. After a no, the chance that a rival would take them within a round was about %v.",
+			say.Rank(m.Played.Rank), roughly(m.Played.IfNo.Danger))
 	case LongShot:
-		return say.Sentence("The chance of keeping your turn was only about %v, when there was a safer way to learn something.", roughly(m.Yes))
+		return say.Sentence("The chance of keeping your turn was only about %v, when there was a safer way to learn something.", roughly(m.Played.Yes))
 	}
-	return say.Sentence("For a risk of about %v to your turn, this told you too little about %v.", roughly(1-m.Yes), say.Rank(m.Rank))
+	return say.Sentence("This would tell you too little about %v, for what it would tell the table.", say.Rank(m.Played.Rank))
 }
 
-func (m Moment) sayBestPlay() say.Text {
+func (m Remark) sayBestPlay() say.Text {
 	if m.Unfound == 0 {
-		return say.Sentence("You could be sure where %v were, and you went straight for them.", say.Rank(m.Rank))
+		return say.Sentence("You could be sure where %v were, and you went straight for them.", say.Rank(m.Played.Rank))
 	}
-	aim := say.Sentence("%v were the set to go for, with %v left to find.", say.Rank(m.Rank), numbers[m.Unfound])
-	var disguise, result say.Text
-	if m.Disguised {
-		disguise = say.Sentence("Naming a card that you held made the answer worth more to you than to the others.")
+	aim := say.Sentence("%v were a good set to go for, with %v left to find, and the chance of a yes was about %v.",
+		say.Rank(m.Played.Rank), numbers[m.Unfound], roughly(m.Played.Yes))
+	if !m.Took.Has(m.Played.Rank) {
+		return aim
 	}
-	if m.Took.Has(m.Rank) {
-		result = say.Sentence("You took them in this turn.")
-	}
-	return say.Join(" ", aim, disguise, result)
+	return say.Join(" ", aim, say.Sentence("You took them in this turn."))
 }
 
-func (m Moment) sayTurningPoint(who say.Roster) say.Text {
+func (m Remark) sayTurningPoint(who say.Roster) say.Text {
 	var ranks []say.Text
 	for _, r := range m.Took.List() {
 		ranks = append(ranks, say.Rank(r))
@@ -141,7 +145,7 @@ func (m Moment) sayTurningPoint(who say.Roster) say.Text {
 }
 
 // SayBetter gives a mistake's better action, and the reason for it.
-func (m Moment) SayBetter(who say.Roster) say.Text {
+func (m Remark) SayBetter(who say.Roster) say.Text {
 	a := m.Better.Action
 	var action say.Text
 	switch a.Kind {

@@ -13,6 +13,7 @@ import (
 var BrowserCalls = func() map[string]Call {
 	calls := map[string]Call{"puzzle": local(present.Puzzle), "puzzleAdvice": local(present.PuzzleAdvice)}
 	calls["notebook"] = costly(largestRecord, room.Studying, pastNotebook)
+	calls["habits"] = costly(largestRecord, room.Studying, present.Habits)
 	maps.Copy(calls, Calls)
 	return calls
 }()

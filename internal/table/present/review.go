@@ -20,7 +20,7 @@ func WithProgress(ctx context.Context, report func(share float64)) context.Conte
 
 // Review looks over the play of the study's seat, or of all. If ctx ends, it returns what it has.
 func (s *Study) Review(ctx context.Context) (*protocol.Review, error) {
-	r := &protocol.Review{Seats: []protocol.SeatReview{}, Findings: []protocol.Finding{}}
+	r := &protocol.Review{Seats: []protocol.SeatReview{}, Findings: []protocol.Finding{}, Rivals: s.rivalHabits()}
 	var seats []table.Seat
 	for seat := table.Seat(1); int(seat) <= len(s.names); seat++ {
 		if s.seat == table.Spectator || seat == s.seat {
@@ -41,7 +41,7 @@ func (s *Study) Review(ctx context.Context) (*protocol.Review, error) {
 					report((float64(i) + share) / float64(len(seats)))
 				}
 			})
-			r.Seats = append(r.Seats, seatReview(graded, who))
+			r.Seats = append(r.Seats, seatReview(graded, s.game.View(who.You), who))
 		}
 		if r.Partial = err != nil; r.Partial && ctx.Err() == nil {
 			return nil, err
@@ -68,10 +68,13 @@ var MomentKinds = [...]protocol.MomentKind{
 	advice.TurningPoint: protocol.TurningPoint, advice.BestPlay: protocol.BestPlay, advice.Mistake: protocol.Mistake, advice.BadLuck: protocol.BadLuck,
 }
 
-func seatReview(r advice.Review, who say.Roster) protocol.SeatReview {
+func seatReview(r advice.Review, v table.View, who say.Roster) protocol.SeatReview {
 	shown := protocol.SeatReview{
 		Seat: int(who.You), Accuracy: r.Accuracy, Summary: r.Say(who).Words,
-		Turns: []protocol.GradedTurn{}, Moments: []protocol.Moment{},
+		Turns: []protocol.GradedTurn{}, Moments: []protocol.Moment{}, Practise: r.Practice.Say().Words,
+	}
+	if r.Practice.Times > 0 {
+		shown.PractiseStep = r.Practice.Step + 1
 	}
 	for _, turn := range r.Turns {
 		shown.Turns = append(shown.Turns, protocol.GradedTurn{From: turn.Start, To: turn.End, Accuracy: math.Round(turn.Accuracy())})
@@ -79,11 +82,12 @@ func seatReview(r advice.Review, who say.Roster) protocol.SeatReview {
 	for _, point := range r.Chart {
 		shown.Chart = append(shown.Chart, protocol.ChartPoint{Step: point.Step, Chance: rounded(point.Chance)})
 	}
-	for _, m := range r.Moments {
+	for _, m := range r.Remarks {
 		text := m.Say(who)
 		moment := protocol.Moment{Kind: MomentKinds[m.Kind], Step: m.Step + 1, Text: text.Words, Cards: CardSpans(text)}
 		if m.Better != nil {
 			moment.Cost, moment.Better = math.Round(100*m.Cost)/100, hint(*m.Better, m.Step, who)
+			moment.Compared = []protocol.Prospect{Prospect(m.Played, v.At(m.Step)), Prospect(m.Better.Price, v.At(m.Step))}
 		}
 		shown.Moments = append(shown.Moments, moment)
 	}

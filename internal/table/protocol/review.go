@@ -6,6 +6,8 @@ type Review struct {
 	Seats []SeatReview `json:"seats"`
 	// What can be proved with all hands open, in the game's order.
 	Findings []Finding `json:"findings"`
+	// The habits that named rivals showed in this game.
+	Rivals []RivalHabit `json:"rivals"`
 	// The review ran out of time, so there may be more to find.
 	Partial bool `json:"partial,omitempty"`
 }
@@ -20,6 +22,10 @@ type SeatReview struct {
 	Chart    []ChartPoint `json:"chart"`
 	// In the game's order.
 	Moments []Moment `json:"moments"`
+	// The one thing to work on.
+	Practise string `json:"practise"`
+	// The event that shows it best, if any does.
+	PractiseStep int `json:"practiseStep,omitempty"`
 }
 
 // GradedTurn is one of the seat's turns, between the positions of two steps.
@@ -58,6 +64,69 @@ type Moment struct {
 	Cost float64 `json:"cost,omitempty"`
 	// mistake: what to do in its place.
 	Better *Hint `json:"better,omitempty"`
+	// mistake: the action played, and then the better one.
+	Compared []Prospect `json:"compared,omitempty"`
+}
+
+// Prospect is what an action stood to do, before its answer.
+type Prospect struct {
+	// The chance of keeping the turn.
+	Keep float64 `json:"keep"`
+	// The set that it does most for. Absent, with the outlooks, if it asks about none.
+	Rank string   `json:"rank,omitempty"`
+	Now  *Outlook `json:"now,omitempty"`
+	// Absent for an answer that could not come.
+	IfYes *Outlook `json:"ifYes,omitempty"`
+	IfNo  *Outlook `json:"ifNo,omitempty"`
+}
+
+// Outlook is how the race for one set stands. Its chances allow for the players' tells.
+type Outlook struct {
+	// Your chance of guessing how the whole set lies.
+	Guess float64 `json:"guess"`
+	// The chance that a rival takes it within a round.
+	Danger float64 `json:"danger"`
+	// For each of its cards in a hand, each seat's chance of holding it: as you would see it, and as the table would.
+	You   map[string][]float64 `json:"you"`
+	Table map[string][]float64 `json:"table"`
+}
+
+// RivalHabit reveals how a bot gave its hand away.
+type RivalHabit struct {
+	Seat int `json:"seat"`
+	// The habit, and how to use it.
+	Text string `json:"text"`
+	// It kept to the habit so many times, of those that it could have.
+	Kept     int            `json:"kept"`
+	Of       int            `json:"of"`
+	Examples []HabitExample `json:"examples"`
+}
+
+// HabitExample is an event that showed a habit.
+type HabitExample struct {
+	Step int `json:"step"`
+	// What it gave away, if that was any particular card.
+	Text  string     `json:"text,omitempty"`
+	Cards []CardSpan `json:"cards,omitempty"`
+}
+
+// HabitsQuery asks a page's own engine for a player's habits.
+type HabitsQuery struct {
+	// Finished games, each with the seat that the player had.
+	Games []RecordQuery `json:"games"`
+}
+
+// Habits are those that a player's games leave no doubt of.
+type Habits struct {
+	// How many more games it takes before any can be told.
+	GamesNeeded int        `json:"gamesNeeded"`
+	Habits      []OwnHabit `json:"habits"`
+}
+
+// OwnHabit is a habit as a rival would read it, and how to break it.
+type OwnHabit struct {
+	Text string `json:"text"`
+	Mend string `json:"mend"`
 }
 
 // NotebookQuery asks a page's own engine for the Notebook as it stood.

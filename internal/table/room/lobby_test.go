@@ -102,7 +102,7 @@ func TestRemovingLeavingAndHandingOver(t *testing.T) {
 		bo.do(`leave`)
 		bo.do(`leave`)
 		equal(c.T, ada.state().Host, 1)
-		equal(c.T, namesIn(ada.state()), []string{"Ada", "Basil", "Clover"})
+		equal(c.T, namesIn(ada.state()), []string{"Ada", "Daisy", "Poppy"})
 	})
 }
 

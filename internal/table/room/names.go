@@ -8,20 +8,18 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"diplomat/internal/table/habit"
 	"diplomat/internal/table/protocol"
-	"diplomat/table"
 )
 
-// Players must remember who said what, so bots get short names that look unlike.
-var botNames = [table.MaxPlayers]string{"Basil", "Clover", "Dill", "Fern", "Hazel", "Ivy", "Moss", "Rue"}
-
-// botName is the name of seat n's bot, or else the first whose initial no other seat has.
-func (s *state) botName(n int) string {
-	if s.seat(n).kind == protocol.Bot {
+// botName is the name for a bot of some level in seat n: the one that it has, or
+// else that of the level's first rival whose initial no other seat has.
+func (s *state) botName(n int, level string) string {
+	if s.seat(n).kind == protocol.Bot && s.seat(n).bot == level {
 		return s.seat(n).name
 	}
-	others := s.otherNames(n)
-	return botNames[slices.IndexFunc(botNames[:], func(name string) bool {
+	others, rivals := s.otherNames(n), habit.LevelOf(level).Rivals
+	return rivals[slices.IndexFunc(rivals[:], func(name string) bool {
 		return !slices.ContainsFunc(others, func(other string) bool { return strings.HasPrefix(skeleton(other), skeleton(name[:1])) })
 	})]
 }

@@ -44,13 +44,13 @@ func TestMovesKeepTheNameOfAPlayerWhoLeft(t *testing.T) {
 		cy.do(`leave`)
 		bo.playOut()
 		s := bo.state()
-		equal(c.T, []string{s.Events[0].Name, s.Events[1].Name, s.Game.Result.Names[0]}, []string{"Ada", "Dill", "Dill (for Ada)"})
+		equal(c.T, []string{s.Events[0].Name, s.Events[1].Name, s.Game.Result.Names[0]}, []string{"Ada", "Poppy", "Poppy (for Ada)"})
 
 		study, err := present.NewStudy(c.Context(), protocol.RecordQuery{Record: s.Game.Record})
 		c.check(err)
 		replay, err := study.Replay(c.Context())
 		c.check(err)
-		equal(c.T, []any{replay.Names, replay.Events[0].Name, replay.Events[1].Name}, []any{s.Game.Result.Names, "Ada", "Dill (for Ada)"})
+		equal(c.T, []any{replay.Names, replay.Events[0].Name, replay.Events[1].Name}, []any{s.Game.Result.Names, "Ada", "Poppy (for Ada)"})
 	})
 }
 

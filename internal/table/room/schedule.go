@@ -115,7 +115,7 @@ func (s *state) botAction() table.Action {
 	if err != nil {
 		return table.Action{Kind: table.Pass}
 	}
-	return player.Act(s.view(s.turn()))
+	return player.As(s.seat(s.turn()).name).Act(s.view(s.turn()))
 }
 
 // moveBot thinks outside the room's lock. A bot that fails passes.

@@ -75,7 +75,7 @@ func (tx *transaction) unseat(n int, bar bool) {
 	if tx.phase == protocol.Lobby {
 		tx.add(vacated{Seat: n, Barred: bar})
 	} else {
-		tx.add(vacated{Seat: n, Barred: bar, Bot: substitute, Name: tx.botName(n)})
+		tx.add(vacated{Seat: n, Barred: bar, Bot: substitute, Name: tx.botName(n, substitute)})
 	}
 	tx.findHost()
 }
@@ -96,7 +96,7 @@ func (tx *transaction) seatBot(n int, name string) error {
 	case name == "":
 		tx.add(vacated{Seat: n})
 	case slices.Contains(bot.Names(), name):
-		tx.add(vacated{Seat: n, Bot: name, Name: tx.botName(n)})
+		tx.add(vacated{Seat: n, Bot: name, Name: tx.botName(n, name)})
 	default:
 		return protocol.Errorf(protocol.BadRequest, "The server has only these bots: %s.", strings.Join(bot.Names(), ", "))
 	}

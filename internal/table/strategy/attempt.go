@@ -1,116 +1,197 @@
 package strategy
 
 import (
-	"cmp"
 	"slices"
 
 	"diplomat/card"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/posterior"
 	"diplomat/table"
 )
 
-// attempt is a probe of one player about one rank.
-type attempt struct {
-	probe
-	rank   card.Rank
+// Attempt is a question or request that a strong bot weighs: a probe of one player about one rank.
+type Attempt struct {
+	wording
 	target table.Seat
-	// inverted asks whether they lack the cards.
-	inverted, request bool
-	// decoy is a card of this seat's own, or none, to name beside those it wants.
-	decoy            card.Set
+	// bluff is set if the asker knows that the answer is yes.
+	bluff            bool
 	now, ifYes, ifNo outcome
+	// Inputs describe it to the policy, and Chance is how often that picks it.
+	Inputs [AttemptInputs]float32
+	Chance float64
 }
 
-func (a *attempt) action() table.Action {
-	cards := a.suits.cards(a.rank)
-	if a.request {
-		return lay(a.target, cards.Cards()[0])
-	}
-	if a.inverted {
-		return ask(a.target, formula.None(cards|a.decoy))
-	}
-	return ask(a.target, formula.Compare(formula.CountOf(cards|a.decoy), formula.AtLeast, formula.Num(a.least)))
+// wording is all of an attempt but whom it asks.
+type wording struct {
+	probe
+	rank card.Rank
+	kind table.Kind
+	// inverted asks whether they lack the cards.
+	inverted bool
+	// decoy is a card of the asker's own, or none, to name beside those it wants.
+	// The asker knows which of them an answer is about, and the table may not.
+	decoy card.Set
 }
 
-// bestAttempt passes only if it is shown a view that no deal fits.
-func (t *thinker) bestAttempt(nearest int) table.Action {
-	if all := t.attempts(nearest); len(all) > 0 {
-		return all[0].action()
+func (w *wording) formula() formula.Formula {
+	cards := w.suits.Cards(w.rank) | w.decoy
+	switch {
+	case w.inverted && w.least == 1:
+		return formula.None(cards)
+	case w.inverted:
+		return formula.Compare(formula.CountOf(cards), formula.Less, formula.Num(w.least))
 	}
-	return table.Action{}
+	return formula.Compare(formula.CountOf(cards), formula.AtLeast, formula.Num(w.least))
 }
 
-// attempts returns the best try at each of the nearest sets, the best first.
-func (t *thinker) attempts(nearest int) (all []attempt) {
-	ranks := t.nearestFirst()
-	for _, r := range ranks[:min(len(ranks), nearest)] {
-		rc, best := t.newRace(r), argmax[attempt]{dice: t.dice}
-		for _, target := range t.holders {
-			rc.aim(target)
-			t.offerAttempts(rc, r, t.decoy(ranks, r, target), &best)
+// Action returns the attempt as it is played.
+func (a *Attempt) Action() table.Action {
+	if a.kind == table.Lay {
+		return lay(a.target, a.suits.Cards(a.rank).Cards()[0])
+	}
+	return ask(a.target, a.formula())
+}
+
+// attempts lists the tries at the nearest sets, and a bluff about one more.
+func (p *Position) attempts() []Attempt {
+	// A set that is this much harder to guess than the nearest is not worth a look.
+	const nearest, outOfReach = 3, 0.35
+	ranks, guess := p.nearestFirst()
+	near := 0
+	for near < min(nearest, len(ranks)) && guess[ranks[near]] >= outOfReach*guess[ranks[0]] {
+		near++
+	}
+	all := make([]Attempt, 0, 48*near)
+	for _, r := range ranks[:near] {
+		all = p.race(r).tries(all, p.hiddenCard(ranks[min(near, len(ranks)-1):], r))
+	}
+	for _, among := range [][]card.Rank{ranks[:near], ranks[near:]} {
+		if own := p.hiddenCard(among, 0); own != 0 && questionsLeft(p.view) > 0 {
+			all = p.race(own.Cards()[0].Rank()).bluff(all, own)
 		}
-		if best.ties > 0 {
-			all = append(all, best.choice)
-		}
 	}
-	slices.SortStableFunc(all, func(a, b attempt) int { return cmp.Compare(b.index(), a.index()) })
+	for i := range all {
+		p.describe(&all[i], guess[ranks[0]])
+	}
 	return all
 }
 
-func (t *thinker) offerAttempts(rc *race, r card.Rank, decoy card.Set, best *argmax[attempt]) {
-	mayAsk, inHands := questionsLeft(t.view) > 0, holdingOf(t.known.InHands, r)
-	now := rc.after(&noNews, &noNews, 0)
-	var tried []uint16
-	for _, p := range probes {
-		set := p.has(inHands) & rc.publicly
-		if set&rc.privately == 0 || rc.privately&^set == 0 || slices.Contains(tried, set) {
-			continue
-		}
-		tried = append(tried, set)
-		has, lacks := likelihoodOf(set, 0), likelihoodOf(^set, 0)
-		offer := func(a attempt, hasInPublic *likelihood, tell float64) {
-			a.probe, a.rank, a.target, a.now = p, r, rc.target, now
-			a.ifYes, a.ifNo = rc.after(&has, hasInPublic, tell), rc.after(&lacks, &lacks, tell)
-			if best.offer(a, a.index()); !a.request && p.least == 1 {
-				a.inverted, a.ifYes, a.ifNo = true, a.ifNo, a.ifYes
-				best.offer(a, a.index())
-			}
-		}
-		if p.suits.len() == 1 {
-			offer(attempt{request: true}, &has, requestTells)
-		}
-		if !mayAsk {
-			continue
-		}
-		offer(attempt{}, &has, questionTells)
-		if decoy != 0 && p.least == 1 && !t.candid {
-			blurred := likelihoodOf(set, t.seemsToHold(decoy))
-			offer(attempt{decoy: decoy}, &blurred, decoyTells)
-		}
+// hiddenCard draws a card of this seat's that the table has not located, of some ranks but one.
+func (p *Position) hiddenCard(among []card.Rank, except card.Rank) card.Set {
+	cards := p.view.Hand() & p.heard.Public.Unlocated() & table.RanksOf(among...).Cards()
+	if except != 0 {
+		cards &^= card.OfRank(except)
 	}
+	if cards == 0 {
+		return 0
+	}
+	return card.SetOf(pick(p.dice, cards.Cards()))
 }
 
-// index is what an attempt gains in sets for each chance that it takes of losing
-// the turn, like a Gittins index. It takes the better of two plans: to ask just
-// this, or after a yes to press on and guess the rest.
-func (a *attempt) index() float64 {
-	const (
-		// An attempt also shows that the seat has no better set to go for.
-		tell = 0.03
-		// The table learns a little about a decoy.
-		decoyCost = 0.005
-	)
-	// Questions are rationed, so each counts as a little more risk.
-	ration := 0.03
-	if a.request {
-		ration = 0.01
+// tries appends the attempts whose answer this seat does not know.
+func (rc *race) tries(all []Attempt, decoy card.Set) []Attempt {
+	// A question that is this unlikely to get a yes is better turned round.
+	const longShot = 0.25
+	inHands, targets := posterior.HoldingOf(rc.Known.InHands, rc.rank), rc.likeliestTargets()
+	var tried [table.MaxPlayers + 1][]uint16
+	for _, pr := range probes {
+		set := pr.has(inHands)
+		var asked []*target
+		for _, t := range targets {
+			// Probes that differ only where the table knows better are the same question.
+			possible, same := support(&t.chances), set&support(&rc.public.Seats[t.seat])
+			if set&possible != 0 && possible&^set != 0 && !slices.Contains(tried[t.seat], same) {
+				asked, tried[t.seat] = append(asked, t), append(tried[t.seat], same)
+			}
+		}
+		for _, w := range rc.wordings(pr, decoy, len(asked)) {
+			f, yes := w.formula(), set
+			if w.inverted {
+				yes = ^set
+			}
+			var shown *posterior.Weights
+			for _, t := range asked {
+				if w.kind == table.Ask && t.chance(yes) < longShot || w.decoy&^rc.heard.Public.May[t.seat] != 0 {
+					continue
+				}
+				if shown == nil {
+					shown = new(rc.shown(w.kind, &f))
+				}
+				all = append(all, t.attempt(w, set, shown))
+			}
+		}
 	}
-	ifYes, ifNo := a.ifYes, a.ifNo
-	base, miss := ifNo.chance*ifNo.worth-a.now.worth, 1-ifYes.chance*ifYes.guess
-	if a.decoy != 0 {
-		base -= decoyCost
+	return all
+}
+
+// wordings are the ways to put a probe.
+func (rc *race) wordings(pr probe, decoy card.Set, targets int) (all []wording) {
+	if targets == 0 {
+		return nil
 	}
-	stop := base - tell + ifYes.chance*ifYes.worth
-	press := base - tell*miss + ifYes.chance*ifYes.pressed()
-	return max(stop/(ifNo.chance+ration), press/(miss+ration))
+	if pr.suits.Len() == 1 {
+		all = append(all, wording{probe: pr, rank: rc.rank, kind: table.Lay})
+	}
+	for _, inverted := range []bool{false, true} {
+		if w := (wording{probe: pr, rank: rc.rank, kind: table.Ask, inverted: inverted}); questionsLeft(rc.view) > 0 {
+			if all = append(all, w); decoy != 0 && pr.suits.Len() == 1 {
+				w.decoy = decoy
+				all = append(all, w)
+			}
+		}
+	}
+	return all
+}
+
+// likeliestTargets returns the three players who are likeliest to have the cards in doubt.
+func (rc *race) likeliestTargets() (targets []*target) {
+	const most = 3
+	doubt := posterior.HoldingOf(rc.Known.Unlocated(), rc.rank)
+	var expected [table.MaxPlayers + 1]float64
+	seats := holders(rc.view)
+	for _, s := range seats {
+		expected[s] = rc.mine.Holds(s, doubt, 1) * (1 + 0.05*rc.dice.Float64())
+	}
+	slices.SortFunc(seats, func(a, b table.Seat) int { return int(1e9 * (expected[b] - expected[a])) })
+	for _, s := range seats[:min(most, len(seats))] {
+		targets = append(targets, rc.target(s))
+	}
+	return targets
+}
+
+func (t *target) chance(set uint16) (sum float64) {
+	for h, chance := range t.chances {
+		sum += chance * float64(set>>h&1)
+	}
+	return sum
+}
+
+// bluff appends the question whether someone lacks a card of the asker's own.
+func (rc *race) bluff(all []Attempt, own card.Set) []Attempt {
+	seats := slices.DeleteFunc(holders(rc.view), func(s table.Seat) bool { return rc.heard.Public.May[s]&own == 0 })
+	if len(seats) == 0 {
+		return all
+	}
+	w := wording{probe: probe{posterior.HoldingOf(own, rc.rank), 1}, rank: rc.rank, kind: table.Ask, inverted: true}
+	a := rc.target(pick(rc.dice, seats)).attempt(w, w.has(posterior.Holdings-1), new(rc.shown(w.kind, new(w.formula()))))
+	a.bluff = true
+	return append(all, a)
+}
+
+// attempt follows both answers. The target has what is probed for with the holdings in set.
+func (t *target) attempt(w wording, set uint16, shown *posterior.Weights) Attempt {
+	// The chance, to a table that suspects a decoy, that the target has that card.
+	const hasDecoy = 0.15
+	has, lacks := likelihoodOf(set, 0), likelihoodOf(^set, 0)
+	hasInPublic := has
+	if w.decoy != 0 {
+		hasInPublic = likelihoodOf(set, hasDecoy)
+	}
+	asked := asking{target: t}
+	asked.see(shown)
+	a := Attempt{wording: w, target: t.seat, now: t.now, ifYes: asked.after(&has, &hasInPublic), ifNo: asked.after(&lacks, &lacks)}
+	if w.inverted {
+		a.ifYes, a.ifNo = a.ifNo, a.ifYes
+	}
+	return a
 }

@@ -1,37 +1,40 @@
 package strategy
 
-import "diplomat/table"
+import (
+	"diplomat/card"
+	"diplomat/internal/table/deduce"
+	"diplomat/internal/table/posterior"
+	"diplomat/internal/table/tells"
+	"diplomat/table"
+)
 
-// hardLooksAt is how many of its nearest sets hard weighs. More win no more games.
-const hardLooksAt = 2
-
-// Hard plays to win. It reads the others' hands from their choices, and knows
-// that its own choices can be read too, so it names a card that it holds beside
-// each one that it wants.
-func Hard(v table.View, params Params) table.Action {
-	t, obvious := consider(v, params)
-	if t == nil {
-		return obvious
-	}
-	t.read()
-	return t.bestAttempt(hardLooksAt)
+// Player is a bot that reads tells and weighs attempts.
+type Player struct {
+	*Model
+	// Reread, if set, changes the reader's scores for the holdings that a seat may have.
+	Reread func(k *deduce.Knowledge, s table.Seat, r card.Rank, possible, scores *posterior.Weights)
+	// Narrow, if set, keeps some of the attempts, and at least one.
+	Narrow func(v table.View, all []Attempt) []Attempt
 }
 
-// Sharp prices questions as [Hard] does, but asks openly, and only about its
-// nearest set. It reads less too: which cards the others have named, and a
-// little from the last set that anyone went for.
-func Sharp(v table.View, params Params) table.Action {
-	// This sets its strength: it is chosen to lie between medium and hard.
-	const trust = 0.15
-	t, obvious := consider(v, params)
-	if t == nil {
-		return obvious
+// Act chooses an action for a view whose events the observer has heard.
+func (pl Player) Act(v table.View, heard *tells.Observer, params Params) table.Action {
+	if a, ok := claim(v); ok {
+		return a
 	}
-	t.candid = true
-	t.readNames()
-	if n := len(t.heard.choices); n > 0 {
-		t.posterior.readChoice(&t.heard.choices[n-1], trust)
+	if p := pl.Consider(v, heard, params); p != nil {
+		if a, ok := p.Obvious(); ok {
+			return a
+		}
+		if all := p.Attempts(); len(all) > 0 {
+			return all[p.Draw(all)].Action()
+		}
 	}
-	t.posterior.balance(&t.known, t.holders)
-	return t.bestAttempt(1)
+	return Random(v, params)
+}
+
+// Hard plays to win. It reads the others' hands from their choices, weighs what
+// each of its own would show them, and varies its play.
+func Hard(v table.View, params Params) table.Action {
+	return Player{Model: Learnt()}.Act(v, tells.NewObserver(v).Follow(v), params)
 }

@@ -8,6 +8,9 @@ import (
 	"diplomat/card"
 	"diplomat/internal/table/deduce"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/habit"
+	"diplomat/internal/table/posterior"
+	"diplomat/internal/table/tells"
 	"diplomat/table"
 )
 
@@ -72,12 +75,24 @@ func chain(v table.View, odds *deduce.Odds, params Params) (table.Seat, []card.C
 		// The dice break ties between ranks.
 		doubt[c.Rank()] += dice.Float64()*1e-6 - math.Log(best.score)
 	}
+	// A habit counts for more than the odds, but for less than a sure set.
+	const sure, outweighs = 1e-4, 100
+	for r, pull := range attraction(v, params.Habit) {
+		if doubt[r] > sure {
+			doubt[r] += outweighs * float64(4-pull)
+		}
+	}
+	inOrder := params.Habit == habit.SuitOrder
 	slices.SortStableFunc(missing, func(a, b card.Card) int {
-		return cmp.Or(cmp.Compare(doubt[a.Rank()], doubt[b.Rank()]), cmp.Compare(math.Round(1e6*chance[b]), math.Round(1e6*chance[a])))
+		within := cmp.Compare(math.Round(1e6*chance[b]), math.Round(1e6*chance[a]))
+		if inOrder {
+			within = cmp.Compare(a, b)
+		}
+		return cmp.Or(cmp.Compare(doubt[a.Rank()], doubt[b.Rank()]), within)
 	})
 	// Cards that are sure stay hidden until the whole set is.
 	first := slices.IndexFunc(missing, func(c card.Card) bool { return chance[c] < 1 })
-	if first < 0 || missing[first].Rank() != missing[0].Rank() {
+	if first < 0 || missing[first].Rank() != missing[0].Rank() || inOrder && first > 0 {
 		return likeliest[missing[0]], missing[:1]
 	}
 	holder, wanted := likeliest[missing[first]], []card.Card{missing[first]}
@@ -87,4 +102,24 @@ func chain(v table.View, odds *deduce.Odds, params Params) (table.Seat, []card.C
 		}
 	}
 	return holder, wanted
+}
+
+// attraction says how strongly a habit draws the seat to each rank, from 0 to 4.
+func attraction(v table.View, h habit.Habit) (pull [card.King + 1]int) {
+	switch h {
+	case habit.Longest:
+		for c := range v.Hand().All() {
+			pull[c.Rank()]++
+		}
+	case habit.Stubborn:
+		for _, e := range slices.Backward(v.Events()) {
+			if e.Seat == v.Seat() && e.EndsTurn() {
+				for _, r := range posterior.RanksOf(tells.Asks(e.Action).About()).List() {
+					pull[r] = 1
+				}
+				break
+			}
+		}
+	}
+	return pull
 }

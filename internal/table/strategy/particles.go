@@ -3,7 +3,7 @@ package strategy
 import (
 	"diplomat/card"
 	"diplomat/internal/table/formula"
-	"diplomat/table"
+	"diplomat/internal/table/posterior"
 )
 
 // particles stand for what one player may hold of some ranks: every
@@ -15,19 +15,20 @@ type particle struct {
 	weight float64
 }
 
-// hands combines a seat's holdings, given the distribution of each rank.
-func (t *thinker) hands(s table.Seat, ranks []card.Rank, dists []distribution) particles {
+// hands combines a seat's holdings, given their chances in each rank.
+func hands(ranks []card.Rank, chances []posterior.Weights) particles {
 	const most = 96
-	all := particles{{0, 1}}
+	// Its own dice give an action the same price, whatever was priced before it.
+	all, dice := particles{{0, 1}}, Params{}.dice(0)
 	for i, r := range ranks {
 		var next particles
-		for h, chance := range dists[i].by(s) {
+		for h, chance := range chances[i] {
 			for j := 0; chance > 0 && j < len(all); j++ {
-				next = append(next, particle{all[j].hand | holding(h).cards(r), all[j].weight * chance})
+				next = append(next, particle{all[j].hand | posterior.Holding(h).Cards(r), all[j].weight * chance})
 			}
 		}
 		if all = next; len(all) > most {
-			t.dice.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+			dice.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 			all = all.resampled(most)
 		}
 	}
@@ -60,10 +61,10 @@ func (ps particles) chance(f formula.Formula, without, with, inHands card.Set) f
 }
 
 // likelihoods are those of each answer, for the possible holdings of one rank.
-func (ps particles) likelihoods(f formula.Formula, r card.Rank, possible uint16, inHands card.Set) (yes, no likelihood) {
-	for h := range holding(holdings) {
-		if possible>>h&1 != 0 {
-			yes[h] = ps.chance(f, card.OfRank(r), h.cards(r), inHands)
+func (ps particles) likelihoods(f formula.Formula, r card.Rank, possible *posterior.Weights, inHands card.Set) (yes, no posterior.Weights) {
+	for h := range posterior.Holding(posterior.Holdings) {
+		if possible[h] > 0 {
+			yes[h] = ps.chance(f, card.OfRank(r), h.Cards(r), inHands)
 			no[h] = 1 - yes[h]
 		}
 	}

@@ -6,23 +6,25 @@ import (
 	"diplomat/card"
 	"diplomat/internal/table/deduce"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/posterior"
+	"diplomat/internal/table/tells"
 	"diplomat/table"
 )
 
-// A bot need only rank its own attempts. A review must put a price on any
+// A bot need only choose among its own attempts. Advice must put a price on any
 // action: the sets that it gains, with the rest of the turn played well.
 
-// pricer prices the actions of one position, under one posterior.
-type pricer struct {
-	*thinker
-	races [card.King + 1]*race
-	now   [card.King + 1]outcome
+// Pricer prices the actions of a position.
+type Pricer struct {
+	*Position
+	// Best is what [Hard] is likeliest to do, bluffs aside. It is a pass only if no deal fits.
+	Best table.Action
 	// agenda is how the turn is best spent: the sure sets, then a try at each near one.
-	agenda []item
+	agenda []plan
 }
 
-type item struct {
-	action     table.Action
+// plan is a try at one set: what it gains, and the chance that the turn goes on after it.
+type plan struct {
 	rank       card.Rank
 	gain, keep float64
 }
@@ -33,126 +35,160 @@ type Price struct {
 	Sets float64
 	// Yes is the chance of keeping the turn. It is 0 or 1 only when that is proved.
 	Yes float64
-	// Rank is the set that it does most for, or 0 if it does nothing for any.
-	Rank card.Rank
-	// Exposure is how much a "no" adds to the chance that a rival takes that set within a round.
-	Exposure float64
+	// Advances says that some answer brings the set of Rank clearly nearer.
+	Advances bool
+	// Effect is on the set that it does most for. Its Rank is 0 if it names no card of any that is left.
+	Effect
 }
 
-// prepare starts the races. Hints need none.
-func (p *pricer) prepare() {
-	for _, r := range p.unclaimed().List() {
-		if p.races[r] == nil {
-			p.races[r] = p.newRace(r)
-			p.races[r].aim(p.races[r].rivals[0])
-			p.now[r] = p.races[r].after(&noNews, &noNews, 0)
-		}
-	}
+// Effect is what an action would do to the race for one rank.
+type Effect struct {
+	Rank             card.Rank
+	Now, IfYes, IfNo Outlook
+}
+
+// Outlook is how the race for a rank stands.
+type Outlook struct {
+	// Guess is the seat's chance of guessing how the whole set lies, and Danger
+	// the chance that a rival takes it within a round.
+	Guess, Danger float64
+	// Mine and Public are what the seat believes, and what the table does.
+	Mine, Public *posterior.Rank
+
+	outcome outcome
+}
+
+// Exposure is what the action adds to the danger, over both answers.
+func (p Price) Exposure() float64 {
+	return p.Yes*p.IfYes.Danger + (1-p.Yes)*p.IfNo.Danger - p.Now.Danger
 }
 
 // worth discounts a set that is still to be claimed, for the part of a later turn that it will use up.
 func worth(o outcome) float64 { return 0.8 * o.worth }
 
-// plan fills in the agenda.
-func (p *pricer) plan() {
-	p.prepare()
-	sure := p.sure().List()
-	slices.SortStableFunc(sure, func(a, b card.Rank) int { return int(1000 * (p.now[a].worth - p.now[b].worth)) })
-	for _, r := range sure {
-		p.agenda = append(p.agenda, item{p.take(r), r, 1 - worth(p.now[r]), 1})
+// Pricer plans the turn of the seat, which must be the one to play.
+func (p *Position) Pricer() *Pricer {
+	pr := &Pricer{Position: p}
+	for _, r := range p.Sure().List() {
+		pr.agenda = append(pr.agenda, plan{r, 1 - worth(p.race(r).now), 1})
 	}
-	const nearest = 4
-	for _, a := range p.attempts(nearest) {
-		ifNo := a.ifNo.chance*worth(a.ifNo) - worth(a.now)
-		stop := item{a.action(), a.rank, ifNo + a.ifYes.chance*worth(a.ifYes), a.ifYes.chance}
-		press := item{stop.action, a.rank, ifNo + a.ifYes.chance*a.ifYes.pressed(), a.ifYes.chance * a.ifYes.guess}
-		if press.gain*(1-stop.keep) > stop.gain*(1-press.keep) {
-			stop = press
-		}
-		p.agenda = append(p.agenda, stop)
+	// A bluff is there to be played now and then, which a hint cannot say.
+	all := slices.DeleteFunc(p.Attempts(), func(a Attempt) bool { return a.bluff })
+	if len(all) > 0 {
+		pr.Best = Favourite(all).Action()
 	}
+	for len(all) > 0 {
+		next := planOf(Favourite(all))
+		pr.agenda, all = append(pr.agenda, next), slices.DeleteFunc(all, func(a Attempt) bool { return a.rank == next.rank })
+	}
+	if a, ok := p.Obvious(); ok {
+		pr.Best = a
+	}
+	return pr
+}
+
+// planOf takes the better of stopping after a yes, and pressing on to guess the rest.
+func planOf(a *Attempt) plan {
+	ifNo := a.ifNo.chance*worth(a.ifNo) - worth(a.now)
+	stop := plan{a.rank, ifNo + a.ifYes.chance*worth(a.ifYes), a.ifYes.chance}
+	press := plan{a.rank, ifNo + a.ifYes.chance*a.ifYes.pressed(), a.ifYes.chance * a.ifYes.guess}
+	if press.gain*(1-stop.keep) > stop.gain*(1-press.keep) {
+		return press
+	}
+	return stop
 }
 
 // turnWorth is the gain from working through the agenda, without one rank.
-func (p *pricer) turnWorth(without card.Rank) (sets float64) {
-	for _, it := range slices.Backward(p.agenda) {
-		if it.rank != without {
-			sets = max(sets, it.gain+it.keep*sets)
+func (pr *Pricer) turnWorth(without card.Rank) (sets float64) {
+	for _, next := range slices.Backward(pr.agenda) {
+		if next.rank != without {
+			sets = max(sets, next.gain+next.keep*sets)
 		}
 	}
 	return sets
 }
 
-// change is what an answer does to the race for one rank.
-type change struct {
-	rank        card.Rank
-	ifYes, ifNo outcome
-}
-
-func (p *pricer) price(a table.Action) Price {
+// Price prices any legal action.
+func (pr *Pricer) Price(a table.Action) Price {
 	switch a.Kind {
 	case table.Pass:
 		return Price{}
 	case table.Claim:
-		return Price{Sets: p.turnWorth(0), Yes: 1, Rank: a.Rank}
+		return Price{Sets: pr.turnWorth(0), Yes: 1}
 	}
-	changes, yes := p.changes(a)
+	effects, yes := pr.effects(a)
 	var gainIfYes, harmIfYes, gainIfNo float64
-	for _, c := range changes {
-		now := worth(p.now[c.rank])
-		gainIfYes, harmIfYes, gainIfNo = gainIfYes+worth(c.ifYes)-now, harmIfYes+min(0, worth(c.ifYes)-now), gainIfNo+worth(c.ifNo)-now
+	for _, e := range effects {
+		now, ifYes := worth(e.Now.outcome), worth(e.IfYes.outcome)
+		gainIfYes, harmIfYes, gainIfNo = gainIfYes+ifYes-now, harmIfYes+min(0, ifYes-now), gainIfNo+worth(e.IfNo.outcome)-now
 	}
 	// After a yes one may start on the agenda, or go on from what was learnt.
-	price, ifYes, mostGuessed := Price{Yes: yes}, harmIfYes+p.turnWorth(0), 0.0
-	for _, c := range changes {
-		rest := p.turnWorth(c.rank)
-		ifYes = max(ifYes, gainIfYes+rest, gainIfYes-worth(c.ifYes)+c.ifYes.pressed()+c.ifYes.guess*rest)
-		guess := max(c.ifYes.guess, c.ifNo.guess)
-		if learnt := guess > 1.3*p.now[c.rank].guess; (learnt || len(changes) == 1) && guess > mostGuessed {
-			price.Rank, price.Exposure, mostGuessed = c.rank, c.ifNo.danger-p.now[c.rank].danger, guess
+	price, ifYes, furthest := Price{Yes: yes}, harmIfYes+pr.turnWorth(0), 0.0
+	for _, e := range effects {
+		rest, after := pr.turnWorth(e.Rank), e.IfYes.outcome
+		ifYes = max(ifYes, gainIfYes+rest, gainIfYes-worth(after)+after.pressed()+after.guess*rest)
+		guess := max(e.IfYes.Guess, e.IfNo.Guess)
+		advances := guess > 1.3*e.Now.Guess
+		if far := guess + flag(advances); far > furthest {
+			price.Effect, price.Advances, furthest = e, advances || len(effects) == 1, far
 		}
 	}
 	price.Sets = yes*ifYes + (1-yes)*gainIfNo
 	return price
 }
 
-// changes follows both answers to a question or request through every rank that it names.
-func (p *pricer) changes(a table.Action) (all []change, yes float64) {
-	f := Asks(a)
-	ranks := slices.DeleteFunc(p.unclaimed().List(), func(r card.Rank) bool { return f.About()&p.known.InHands&card.OfRank(r) == 0 })
-	var mine, public []distribution
+// effects follows both answers to a question or request through every rank that it names.
+func (pr *Pricer) effects(a table.Action) (all []Effect, yes float64) {
+	f, inHands := tells.Asks(a), pr.Known.InHands
+	ranks := (posterior.RanksOf(f.About()&inHands) & pr.Unclaimed()).List()
+	var mine, public []posterior.Weights
 	for _, r := range ranks {
-		mine, public = append(mine, p.races[r].mine), append(public, p.races[r].public)
+		mine, public = append(mine, pr.race(r).target(a.Target).chances), append(public, pr.race(r).public.Chances(a.Target))
 	}
-	myHands, publicHands := p.hands(a.Target, ranks, mine), p.hands(a.Target, ranks, public)
-	// Independent ranks know nothing of hand sizes, so the hands prove nothing.
-	yes, certain := proved(&p.known, a.Target, f)
+	myHands, publicHands := hands(ranks, mine), hands(ranks, public)
+	// Ranks taken one at a time know little of hand sizes, so the hands prove nothing.
+	yes, certain := proved(&pr.Known, a.Target, f)
 	if !certain {
-		yes = min(max(myHands.chance(f, 0, 0, p.known.InHands), 0.01), 0.99)
+		yes = min(max(myHands.chance(f, 0, 0, inHands), 0.01), 0.99)
 	}
-	_, commonKnowledge := proved(&p.heard.public, a.Target, f)
-	for _, r := range ranks {
-		rc := p.races[r]
-		rc.aim(a.Target)
-		privateYes, privateNo := myHands.likelihoods(f, r, rc.privately, p.known.InHands)
-		publicYes, publicNo := publicHands.likelihoods(f, r, rc.publicly, p.known.InHands)
+	_, commonKnowledge := proved(&pr.heard.Public, a.Target, f)
+	for i, r := range ranks {
+		rc := pr.race(r)
+		privateYes, privateNo := myHands.likelihoods(f, r, &mine[i], inHands)
+		publicYes, publicNo := publicHands.likelihoods(f, r, &public[i], inHands)
 		if certain {
 			privateYes, privateNo = noNews, noNews
 		}
 		if commonKnowledge {
 			publicYes, publicNo = noNews, noNews
 		}
-		shows := tell(a, r, p.view.Dealt())
-		c := change{r, rc.after(&privateYes, &publicYes, shows), rc.after(&privateNo, &publicNo, shows)}
-		if c.ifYes.chance == 0 || yes == 0 {
-			c.ifYes = p.now[r]
+		t, shown := rc.target(a.Target), rc.public.Seats[rc.me]
+		if tells.SinglesOut(f.About() & inHands) {
+			// An action is charged for what it shows, but earns nothing for fooling one reader, whom real rivals need not resemble.
+			if read := rc.shown(a.Kind, &f); t.seeing(&read).after(&noNews, &noNews).worth < rc.now.worth {
+				shown = read
+			}
 		}
-		if c.ifNo.chance == 0 || yes == 1 {
-			c.ifNo = p.now[r]
+		now := Outlook{rc.now.guess, rc.now.danger, rc.mine, rc.public, rc.now}
+		e := Effect{r, now, now, now}
+		if yes > 0 {
+			e.IfYes = t.outlook(&shown, &privateYes, &publicYes)
 		}
-		all = append(all, c)
+		if yes < 1 {
+			e.IfNo = t.outlook(&shown, &privateNo, &publicNo)
+		}
+		all = append(all, e)
 	}
 	return all, yes
+}
+
+func (t *target) outlook(shown, private, public *posterior.Weights) Outlook {
+	o, mine, theirs := t.seeing(shown).after(private, public), *t.mine, *t.public
+	if o.chance > 0 {
+		mine.Seats[t.seat] = mine.Seats[t.seat].Times(private)
+		theirs.Seats[t.me], theirs.Seats[t.seat] = *shown, theirs.Seats[t.seat].Times(public)
+	}
+	return Outlook{o.guess, o.danger, &mine, &theirs, o}
 }
 
 // proved returns the chance of a yes if that is plainly 0 or 1.
@@ -162,12 +198,4 @@ func proved(k *deduce.Knowledge, target table.Seat, f formula.Formula) (yes floa
 	}
 	supposed := k.Suppose(target, f, true)
 	return 0, !supposed.Settle()
-}
-
-// Asks returns what a question or a request asks of its target.
-func Asks(a table.Action) formula.Formula {
-	if a.Kind == table.Lay {
-		return formula.Any(card.SetOf(a.Card))
-	}
-	return formula.Open(a.Question)
 }

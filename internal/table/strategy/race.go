@@ -4,37 +4,147 @@ import (
 	"math"
 
 	"diplomat/card"
+	"diplomat/internal/table/formula"
+	"diplomat/internal/table/posterior"
+	"diplomat/internal/table/tells"
 	"diplomat/table"
 )
 
-// race is the contest for one rank, as news of one player's holding would
-// change it. However the rank lies, each player has some chance of guessing it,
-// and the better guessers tend to get it.
-type race struct {
-	mine, public distribution
-	me, target   table.Seat
-	held         holding
-	rivals       []table.Seat
-	// shown is the chance that the rivals have already read what this seat holds.
-	shown float64
-	// The holdings that the target may have, in public and in this seat's eyes.
-	publicly, privately uint16
-	// The splits that a rival must choose among, if they have not read this
-	// seat's holding, and if they have.
-	hidden, exposed census
+// Race says who tends to get a set, given each player's chance of guessing how
+// it lies. Each in turn may take it within a round, and otherwise the better
+// guessers have the better prospects. The numbers are fitted.
+type Race [5]float32
+
+// rates returns the chance that a player takes the set on their next turn, and their weight in later rounds.
+func (m *Race) rates(guess float64) (takes, later float64) {
+	root := math.Sqrt(guess)
+	return guess*(float64(m[0])*guess+float64(m[1])) + float64(m[2])*root, guess + float64(m[3])*root + float64(m[4])
 }
 
-// census counts splits by rival, that rival's holding and the target's.
-type census [table.MaxPlayers - 1][holdings][holdings]uint16
+// Shares returns each player's chance of the set, given their guesses in the order of play.
+func (m *Race) Shares(guesses []float64) (shares [table.MaxPlayers]float64) {
+	var later [table.MaxPlayers]float64
+	left, total := 1.0, 0.0
+	for i, guess := range guesses {
+		shares[i], later[i] = m.rates(guess)
+		shares[i], left, total = left*shares[i], left*(1-shares[i]), total+later[i]
+	}
+	for i := range guesses {
+		shares[i] += left * later[i] / total
+	}
+	return shares
+}
 
-// likelihood is the chance of an answer, for each holding of the player asked.
-type likelihood [holdings]float64
+// race is the contest for one rank, as one seat sees it.
+type race struct {
+	*Position
+	rank         card.Rank
+	me           table.Seat
+	mine, public *posterior.Rank
+	// seems is how the table reads this seat's holding.
+	seems  tells.Impression
+	splits []posterior.Split
+	// sample stands for the splits, if they are too many to price one by one.
+	sample  []weighedSplit
+	targets [table.MaxPlayers + 1]*target
+	now     outcome
+}
+
+type weighedSplit struct {
+	posterior.Split
+	weight float64
+}
+
+func (p *Position) race(r card.Rank) *race {
+	if p.races[r] == nil {
+		me := p.view.Seat()
+		rc := &race{Position: p, rank: r, me: me, mine: &p.Mine.Ranks[r], public: p.Audience().Rank(r), seems: p.Audience().impression(me, r)}
+		rc.splits = rc.mine.Splits()
+		rc.sample = sampleOf(rc.splits)
+		anyone := rc.target(me%rc.mine.Players + 1)
+		rc.now = anyone.seeing(&rc.public.Seats[me]).after(&noNews, &noNews)
+		p.races[r] = rc
+	}
+	return p.races[r]
+}
+
+// sampleOf keeps every likely split, and a systematic sample of the others.
+func sampleOf(splits []posterior.Split) []weighedSplit {
+	const most = 32
+	sample := make([]weighedSplit, 0, min(len(splits), most+1))
+	owed := 0.5 / most
+	for _, s := range splits {
+		if s.Chance >= 1.0/most || len(splits) <= most {
+			sample = append(sample, weighedSplit{s, s.Chance})
+		} else if owed += s.Chance; owed >= 1.0/most {
+			sample, owed = append(sample, weighedSplit{s, 1.0 / most}), owed-1.0/most
+		}
+	}
+	return sample
+}
+
+// shown returns how the table would weigh this seat's holdings once it has asked something.
+func (rc *race) shown(kind table.Kind, asked *formula.Formula) posterior.Weights {
+	mention := rc.heard.Mention(rc.me, rc.rank, kind, asked)
+	return tells.Weigh(&rc.Audience().byAnswers.Ranks[rc.rank].Seats[rc.me], rc.seems.Scores(&mention))
+}
+
+// target is a race, made ready for news of one player's holding.
+type target struct {
+	*race
+	seat table.Seat
+	// chances are those of its holdings, and likeliest that of the likeliest split with each.
+	chances, likeliest posterior.Weights
+	// bystanders weighs, for each rival, the seats other than that rival, the asker and the target.
+	bystanders [table.MaxPlayers + 1]posterior.Weights
+}
+
+func (rc *race) target(s table.Seat) *target {
+	if rc.targets[s] != nil {
+		return rc.targets[s]
+	}
+	t := &target{race: rc, seat: s}
+	for _, split := range rc.splits {
+		t.chances[split.Of[s]] += split.Chance
+		t.likeliest[split.Of[s]] = max(t.likeliest[split.Of[s]], split.Chance)
+	}
+	for rival := table.Seat(1); rival <= rc.mine.Players; rival++ {
+		if rival != rc.me {
+			t.bystanders[rival] = rc.public.Without(rc.me, s, rival)
+		}
+	}
+	rc.targets[s] = t
+	return t
+}
+
+// asking is a target, once the table has formed a view of the asker.
+type asking struct {
+	*target
+	asker float64
+	// others weighs, for each rival, the seats other than that rival and the target.
+	others [table.MaxPlayers + 1]posterior.Weights
+}
+
+func (t *target) seeing(asker *posterior.Weights) *asking {
+	a := &asking{target: t}
+	a.see(asker)
+	return a
+}
+
+func (a *asking) see(asker *posterior.Weights) {
+	a.asker = asker[posterior.HoldingOf(a.view.Dealt(), a.rank)]
+	for rival := table.Seat(1); rival <= a.mine.Players; rival++ {
+		if rival != a.me {
+			a.others[rival] = posterior.Join(asker, &a.bystanders[rival])
+		}
+	}
+}
 
 // noNews is the likelihood of an answer that tells nothing.
 var noNews = likelihoodOf(math.MaxUint16, 0)
 
 // likelihoodOf is 1 for the holdings whose bits are set, and otherwise rest.
-func likelihoodOf(set uint16, rest float64) (l likelihood) {
+func likelihoodOf(set uint16, rest float64) (l posterior.Weights) {
 	for h := range l {
 		if l[h] = rest; set>>h&1 != 0 {
 			l[h] = 1
@@ -43,36 +153,7 @@ func likelihoodOf(set uint16, rest float64) (l likelihood) {
 	return l
 }
 
-func (t *thinker) newRace(r card.Rank) *race {
-	rc := &race{mine: t.posterior[r], public: prior(&t.heard.public, r), me: t.view.Seat(), held: holdingOf(t.view.Dealt(), r), shown: t.heard.shown[r]}
-	for s := table.Seat(1); s <= t.known.Players(); s++ {
-		if s != rc.me {
-			rc.rivals = append(rc.rivals, s)
-		}
-	}
-	return rc
-}
-
-// aim makes a seat the one that news will be about.
-func (rc *race) aim(target table.Seat) {
-	rc.target, rc.publicly, rc.privately = target, 0, 0
-	clear(rc.hidden[:len(rc.rivals)])
-	clear(rc.exposed[:len(rc.rivals)])
-	for _, s := range rc.public {
-		held, actual := s.of(target), s.of(rc.me) == rc.held
-		rc.publicly |= 1 << held
-		for i, rival := range rc.rivals {
-			if rc.hidden[i][s.of(rival)][held]++; actual {
-				rc.exposed[i][s.of(rival)][held]++
-			}
-		}
-	}
-	for _, s := range rc.mine {
-		rc.privately |= 1 << s.of(target)
-	}
-}
-
-// outcome is where an answer leaves the race.
+// outcome is where an answer leaves a race.
 type outcome struct {
 	chance float64
 	// worth is the chance of getting the set if the turn ended there, and guess
@@ -89,59 +170,61 @@ func (o outcome) pressed() float64 {
 	return o.guess + (1-o.guess)*afterMiss*o.worth
 }
 
-// after prices an answer, by what it tells this seat and what it tells the
-// table. Asking shows this seat's holding with the chance tell.
-func (rc *race) after(private, public *likelihood, tell float64) (o outcome) {
-	for _, s := range rc.mine {
-		o.chance += s.chance * private[s.of(rc.target)]
+// after prices an answer, given its likelihood for each of the target's
+// holdings: in the asker's eyes, and in the table's.
+func (a *asking) after(private, public *posterior.Weights) (o outcome) {
+	for h, chance := range a.chances {
+		o.chance += chance * private[h]
+		o.guess = max(o.guess, a.likeliest[h]*private[h])
 	}
-	shown := 1 - (1-rc.shown)*(1-tell)
-	// Many splits look the same to a rival, so the last result for each of their holdings is kept.
-	var memo [table.MaxPlayers - 1][holdings]struct{ hidden, exposed, weight, leaves float64 }
-	for _, s := range rc.mine {
-		held := s.of(rc.target)
-		if s.chance*private[held] == 0 {
+	if o.chance == 0 {
+		return outcome{worth: a.now.worth, guess: a.now.guess, danger: a.now.danger}
+	}
+	o.guess /= o.chance
+	players, seats := a.mine.Players, &a.public.Seats
+	answered := seats[a.seat].Times(public)
+	// total weighs all the splits in which a rival has each holding.
+	var total [table.MaxPlayers + 1]posterior.Weights
+	for rival := table.Seat(1); rival <= players; rival++ {
+		if rival == a.me {
 			continue
 		}
-		left, guess := 1.0, s.chance*private[held]/o.chance
-		for i, rival := range rc.rivals {
-			own := s.of(rival)
-			m := &memo[i][own]
-			if m.hidden == 0 {
-				m.hidden, m.exposed, m.weight = public.total(&rc.hidden[i][own]), public.total(&rc.exposed[i][own]), -1
-			}
-			if m.weight != public[held] {
-				m.weight = public[held]
-				m.leaves = 1 - shown*threat(m.weight/m.exposed) - (1-shown)*threat(m.weight/m.hidden)
-			}
-			left *= m.leaves
+		own, rest := &answered, a.others[rival]
+		if rival != a.seat {
+			own, rest = &seats[rival], posterior.Join(&answered, &rest)
 		}
-		o.worth, o.guess, o.danger = o.worth+guess*prospect(guess, left), max(o.guess, guess), o.danger+guess*(1-left)
+		for h := range posterior.Holding(posterior.Holdings) {
+			total[rival][h] = own[h] * rest[a.mine.Dealt&^h]
+		}
 	}
+	model, covered := &a.player.Race, 0.0
+	for i := range a.sample {
+		s := &a.sample[i]
+		likely := private[s.Of[a.seat]]
+		if likely == 0 {
+			continue
+		}
+		weight := a.asker * answered[s.Of[a.seat]]
+		for rival := table.Seat(1); rival <= players; rival++ {
+			if rival != a.me && rival != a.seat {
+				weight *= seats[rival][s.Of[rival]]
+			}
+		}
+		left, later := 1.0, 0.0
+		for rival := table.Seat(1); rival <= players; rival++ {
+			if rival != a.me {
+				takes, prospects := model.rates(weight / (total[rival][s.Of[rival]] + 1e-300))
+				left, later = left*(1-takes), later+prospects
+			}
+		}
+		takes, prospects := model.rates(s.Chance * likely / o.chance)
+		o.worth += s.weight * likely * left * (takes + (1-takes)*prospects/(prospects+later))
+		o.danger += s.weight * likely * (1 - left)
+		covered += s.weight * likely
+	}
+	if covered == 0 {
+		o.worth, o.danger, covered = a.now.worth, a.now.danger, 1
+	}
+	o.worth, o.danger = o.worth/covered, o.danger/covered
 	return o
-}
-
-// total weighs a count of splits for each holding. It is never 0.
-func (l *likelihood) total(splits *[holdings]uint16) float64 {
-	sum := 1e-9
-	for h, n := range splits {
-		sum += l[h] * float64(n)
-	}
-	return sum
-}
-
-// threat is the chance that a rival takes a set on their next turn, given their
-// chance of guessing how it lies.
-func threat(guess float64) float64 {
-	guess = min(guess, 1)
-	return 0.4*guess*guess + 0.5*guess + 0.1*math.Sqrt(guess)
-}
-
-// prospect is the chance of getting a set in the end, given one's own chance of
-// guessing it and the chance that the rivals leave it for a round. Each later
-// round is like the first, but counts for a little less.
-func prospect(guess, left float64) float64 {
-	const later = 0.9
-	next := 0.1*guess*guess + 0.6*guess + 0.3*math.Sqrt(guess)
-	return left * next / (1 - later*left*(1-next))
 }

@@ -7,6 +7,7 @@ import (
 	"diplomat/card"
 	"diplomat/internal/table/deduce"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/habit"
 	"diplomat/table"
 	"diplomat/table/question"
 )
@@ -19,6 +20,8 @@ type Params struct {
 	Seed uint64
 	// Nodes is the budget for deduction. Zero means the default.
 	Nodes int
+	// Habit is one of those that [habit.Levels] gives the bot's level.
+	Habit habit.Habit
 }
 
 // dice returns random numbers that are the same whenever the key is.

@@ -6,16 +6,17 @@ import (
 	"slices"
 
 	"diplomat/card"
+	"diplomat/internal/table/strategy"
 	"diplomat/table"
 )
 
-// MomentKind is why a moment is worth a look.
-type MomentKind uint8
+// RemarkKind is why an event is worth a look.
+type RemarkKind uint8
 
-// The kinds of moment.
+// The kinds of remark.
 const (
 	// TurningPoint is the turn, anyone's, that did most to bring about the result.
-	TurningPoint MomentKind = iota
+	TurningPoint RemarkKind = iota
 	// BestPlay is the sound action that stood to gain most.
 	BestPlay
 	// Mistake is the costliest action of a costly turn.
@@ -24,9 +25,9 @@ const (
 	BadLuck
 )
 
-// Moment is one event that a review remarks on.
-type Moment struct {
-	Kind MomentKind
+// Remark is on one event of a game.
+type Remark struct {
+	Kind RemarkKind
 	// Step is the event's index. A TurningPoint has the last event of its turn.
 	Step  int
 	Event table.Event
@@ -37,13 +38,9 @@ type Moment struct {
 	// Before and After are the winning chances round a TurningPoint.
 	Before, After float64
 
-	// Yes is the chance that there was of a yes.
-	Yes float64
-	// Rank is the set that the action was for, if any, with Unfound cards left to find.
-	Rank    card.Rank
+	// Played is the action's price. Its set had Unfound cards left to find.
+	Played  strategy.Price
 	Unfound int
-	// Disguised is set for a question that named a card of the asker's own.
-	Disguised bool
 
 	// A Mistake has a Fault, a Cost in sets and a Better action.
 	Fault  Fault
@@ -52,74 +49,75 @@ type Moment struct {
 	// Other is who took the set of a LeftSet or ShowedHand in the end, or who
 	// was likelier to have the card of a WrongPlayer.
 	Other table.Seat
+	// Tell is what a MissedTell missed.
+	Tell Tell
 }
 
 // An action that costs less than sound is as good as any, within what the prices can tell.
-const sound, costly = 0.04, 0.1
+const sound, costly = 0.03, 0.07
 
 // likely is the chance from which an answer is to be expected.
 const likely = 0.6
 
-func (r *reviewer) pickMoments(turns []Turn) {
+func (r *reviewer) pickRemarks(turns []Turn) {
 	r.pickTurningPoint(turns)
 	r.pick(Mistake, 3, func(d *decision) float64 {
-		if d.Cost < costly {
+		if d.cost < costly {
 			return 0
 		}
 		return d.weight()
 	})
 	r.pick(BadLuck, 1, func(d *decision) float64 {
-		if d.Cost >= sound || d.Played.Yes < likely || r.view.Events()[d.step].Yes {
+		if d.cost >= sound || d.played.Yes < likely || r.view.Events()[d.step].Yes {
 			return 0
 		}
-		return d.Played.Yes
+		return d.played.Yes
 	})
 	r.pick(BestPlay, 1, func(d *decision) float64 {
 		collects := d.unfound == 0 && r.view.Events()[d.step].Kind == table.Lay
-		if d.Cost >= sound || d.Played.Rank == 0 || d.Played.Yes == 0 || d.Played.Yes == 1 && !collects {
+		if d.cost >= sound || !d.played.Advances || d.played.Yes == 0 || d.played.Yes == 1 && !collects {
 			return 0
 		}
-		merit := d.Played.Sets
-		if d.unfound > 0 && r.took(d.step, d.turn.End).Has(d.Played.Rank) {
+		merit := d.played.Sets
+		if d.unfound > 0 && r.took(d.step, d.turn.End).Has(d.played.Rank) {
 			// Finding a set is better than picking one up.
 			merit++
 		}
 		return merit
 	})
-	slices.SortStableFunc(r.Moments, func(a, b Moment) int { return a.Step - b.Step })
+	slices.SortStableFunc(r.Remarks, func(a, b Remark) int { return a.Step - b.Step })
 }
 
 // pick adds the decisions that score highest above 0, at most one from a turn.
-func (r *reviewer) pick(kind MomentKind, most int, score func(*decision) float64) {
+func (r *reviewer) pick(kind RemarkKind, most int, score func(*decision) float64) {
 	slices.SortStableFunc(r.decisions, func(a, b decision) int { return cmp.Or(cmp.Compare(score(&b), score(&a)), a.step-b.step) })
 	var turns []int
 	for i := range r.decisions {
 		d := &r.decisions[i]
-		told := slices.ContainsFunc(r.Moments, func(m Moment) bool { return m.Step == d.step && m.Kind != TurningPoint })
+		told := slices.ContainsFunc(r.Remarks, func(m Remark) bool { return m.Step == d.step && m.Kind != TurningPoint })
 		if len(turns) < most && score(d) > 0 && !told && !slices.Contains(turns, d.turn.Start) {
-			r.Moments, turns = append(r.Moments, r.moment(kind, d)), append(turns, d.turn.Start)
+			r.Remarks, turns = append(r.Remarks, r.remark(kind, d)), append(turns, d.turn.Start)
 		}
 	}
 }
 
-func (r *reviewer) moment(kind MomentKind, d *decision) Moment {
+func (r *reviewer) remark(kind RemarkKind, d *decision) Remark {
 	// Enough for the notebook's own odds in all but the most talkative games.
 	const nodes = 1_000_000
 	then, e := r.view.At(d.step), r.view.Events()[d.step]
-	m := Moment{Kind: kind, Step: d.step, Event: e, Took: r.took(d.step, d.turn.End), Yes: d.Played.Yes, Rank: d.Played.Rank, Unfound: d.unfound}
-	m.Disguised = e.Kind == table.Ask && e.Question.About()&then.Hand() != 0
+	m := Remark{Kind: kind, Step: d.step, Event: e, Took: r.took(d.step, d.turn.End), Played: d.played, Unfound: d.unfound}
 	if kind != Mistake {
 		return m
 	}
 	better := d.better.withNotebook(then, nodes)
-	m.Fault, m.Cost, m.Better = d.fault, d.Cost, &better
+	m.Fault, m.Cost, m.Better, m.Tell = d.fault, d.cost, &better, d.tell
 	switch d.fault {
 	case WrongPlayer:
 		m.Other = d.likelier
 	case LeftSet:
 		m.Other = rivalWith(r.view, better.Rank)
 	case ShowedHand:
-		m.Other = rivalWith(r.view, m.Rank)
+		m.Other = rivalWith(r.view, m.Played.Rank)
 	}
 	return m
 }
@@ -149,15 +147,15 @@ func (r *reviewer) took(start, end int) (ranks table.Ranks) {
 func (r *reviewer) pickTurningPoint(turns []Turn) {
 	const noticeable = 0.05
 	rose := r.Chart[len(r.Chart)-1].Chance > r.Chart[0].Chance || slices.Contains(r.Winners, r.view.Seat())
-	var all []Moment
+	var all []Remark
 	for i, after := range r.Chart[1:] {
 		n, _ := slices.BinarySearchFunc(turns, after.Step, func(t Turn, end int) int { return t.End - end })
-		all = append(all, Moment{
+		all = append(all, Remark{
 			Kind: TurningPoint, Step: after.Step - 1, Event: r.view.Events()[after.Step-1],
 			Took: r.took(turns[n].Start, after.Step), Before: r.Chart[i].Chance, After: after.Chance,
 		})
 	}
-	score := func(m Moment) float64 {
+	score := func(m Remark) float64 {
 		swing := m.After - m.Before
 		if !rose {
 			swing = -swing
@@ -171,6 +169,6 @@ func (r *reviewer) pickTurningPoint(turns []Turn) {
 		return 1 + swing
 	}
 	if len(all) > 0 {
-		r.Moments = append(r.Moments, slices.MaxFunc(all, func(a, b Moment) int { return cmp.Compare(score(a), score(b)) }))
+		r.Remarks = append(r.Remarks, slices.MaxFunc(all, func(a, b Remark) int { return cmp.Compare(score(a), score(b)) }))
 	}
 }
