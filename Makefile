@@ -22,6 +22,7 @@ lint: tools
 	env golangci-lint run ./...
 	env GOOS=js GOARCH=wasm golangci-lint run ./cmd/solitaire-wasm ./cmd/table-wasm
 	npx biome ci .
+	go run ./internal/tools/layers
 	npx tsc
 
 fresh: tools

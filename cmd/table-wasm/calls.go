@@ -12,14 +12,17 @@ import (
 	"diplomat/internal/table/room"
 )
 
-func (h host) answer(e protocol.Envelope) {
-	ctx := present.WithProgress(context.Background(), func(share float64) { post(protocol.CallProgress, e.ID, share) })
-	body, err := api.BrowserCalls[e.Name].Answer(ctx, h.hub, room.Unlimited, []byte(e.Body))
+// answer makes a call. A room that it makes is only told to the page, which may then open it.
+func answer(name, query string, page listener) {
+	hub := room.NewHub(room.Config{Log: &pageLog{page: page}})
+	defer hub.Close()
+	ctx := present.WithProgress(context.Background(), func(share float64) { page.tell("progress", share, 0) })
+	body, err := api.BrowserCalls[name].Answer(ctx, hub, room.Unlimited, []byte(query))
 	if err != nil {
-		post(protocol.CallRefused, e.ID, refusal(err))
+		page.tell("refusal", refusal(err), 0)
 		return
 	}
-	postJSON(protocol.CallAnswered, e.ID, body)
+	page.tell("answer", body, 0)
 }
 
 func refusal(err error) *protocol.Error {

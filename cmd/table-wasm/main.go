@@ -1,77 +1,68 @@
 //go:build js && wasm
 
-// Table-wasm hosts the table game in a browser's worker: the server's rooms and
-// calls, with the browser's storage for a database. web/table/engine/worker.ts
-// runs it.
+// Table-wasm hosts the table game in a browser: the server's rooms and calls,
+// with the page for a database. It defines diplomatEngine, whose methods are
+// listed in web/table/engine/engine.ts.
 package main
 
 import (
 	"encoding/json"
 	"syscall/js"
-
-	"diplomat/internal/table/protocol"
-	"diplomat/internal/table/room"
 )
 
-// worker is what the script that runs us provides.
-var worker = js.Global().Get("diplomatWorker")
-
-type host struct {
-	hub     *room.Hub
-	sockets map[int]*socket
-}
-
 func main() {
-	tabs := new(tabs)
-	h := host{room.NewHub(room.Config{Log: storedLog{}, Cluster: tabs}), map[int]*socket{}}
-	worker.Set("receive", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		var e protocol.Envelope
-		if json.Unmarshal([]byte(args[0].String()), &e) == nil {
-			h.receive(e)
-		}
-		return nil
-	}))
-	worker.Set("appended", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		// A room with no socket here would record that its players had left.
-		if id := args[0].String(); h.isIn(id) {
-			tabs.watcher.Appended(id, args[1].Int())
-		}
-		return nil
-	}))
+	games := map[int]*game{}
+	methods := map[string]func(args []js.Value){
+		"call": func(args []js.Value) {
+			go answer(args[0].String(), args[1].String(), listener(args[2]))
+		},
+		"open": func(args []js.Value) {
+			games[args[0].Int()] = openGame(args[1].String(), texts(args[2]), listener(args[3]))
+		},
+		"send": func(args []js.Value) {
+			if g := games[args[0].Int()]; g != nil {
+				g.send(args[1].Int(), args[2].String())
+			}
+		},
+		"hangUp": func(args []js.Value) {
+			if g := games[args[0].Int()]; g != nil {
+				g.hangUp(args[1].Int())
+			}
+		},
+		"close": func(args []js.Value) {
+			if g := games[args[0].Int()]; g != nil {
+				go g.hub.Close()
+				delete(games, args[0].Int())
+			}
+		},
+	}
+	engine := map[string]any{}
+	for name, method := range methods {
+		// None may block, or the browser would hang.
+		engine[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
+			method(args)
+			return nil
+		})
+	}
+	js.Global().Set("diplomatEngine", engine)
 	select {}
 }
 
-func (h host) isIn(room string) bool {
-	for _, s := range h.sockets {
-		if s.room == room {
-			return true
-		}
+func texts(array js.Value) []string {
+	items := make([]string, array.Length())
+	for i := range items {
+		items[i] = array.Index(i).String()
 	}
-	return false
+	return items
 }
 
-// receive must not block, since storage answers only once it has returned.
-func (h host) receive(e protocol.Envelope) {
-	switch e.Kind {
-	case protocol.CallMade:
-		go h.answer(e)
-	case protocol.SocketOpened:
-		h.sockets[e.ID] = &socket{id: e.ID, hub: h.hub, room: e.Name}
-	case protocol.SocketFrame:
-		s := h.sockets[e.ID]
-		s.inTurn(func() { s.handle(e.Body) })
-	case protocol.SocketClosed:
-		s := h.sockets[e.ID]
-		s.inTurn(s.detach)
-		delete(h.sockets, e.ID)
+// listener is a function of the page's, which is told a kind of news, its JSON, and the socket that it is for.
+type listener js.Value
+
+func (l listener) tell(kind string, value any, socket int) {
+	body, isJSON := value.(json.RawMessage)
+	if !isJSON {
+		body, _ = json.Marshal(value) // the protocol's values always encode
 	}
-}
-
-func post(kind protocol.EnvelopeKind, id int, value any) {
-	body, _ := json.Marshal(value)
-	postJSON(kind, id, body)
-}
-
-func postJSON(kind protocol.EnvelopeKind, id int, body json.RawMessage) {
-	worker.Call("post", map[string]any{"kind": string(kind), "id": id, "body": string(body)})
+	js.Value(l).Invoke(kind, string(body), socket)
 }

@@ -9,9 +9,8 @@ import (
 
 // socket is one of the page's connections to a room.
 type socket struct {
+	*game
 	id     int
-	hub    *room.Hub
-	room   string
 	client *room.Client
 	// idle closes when the last job is done.
 	idle chan struct{}
@@ -52,7 +51,7 @@ func (s *socket) detach() {
 }
 
 // Send implements room.Connection.
-func (s *socket) Send(m *protocol.Message) { post(protocol.SocketFrame, s.id, m) }
+func (s *socket) Send(m *protocol.Message) { s.page.tell("frame", m, s.id) }
 
 // Hangup implements room.Connection. The page closes a socket that has said goodbye.
 func (s *socket) Hangup(why error) {

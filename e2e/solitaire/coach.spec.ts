@@ -120,11 +120,7 @@ test("a win is shown against par, and its review opens any point to play on from
 test("beating par is noticed", async ({ page }) => {
   await open(page, link(sorted, allButOneDraw));
   await expect.poll(async () => (await saved(page)).par).toBe(176);
-  const save = { ...(await saved(page)), par: 180 };
-  await page.addInitScript(
-    (save) => localStorage.setItem(`diplomat.solitaire.game.v1.${save.id}`, JSON.stringify(save)),
-    save,
-  );
+  await page.addInitScript(() => history.replaceState({ save: { ...history.state.save, par: 180 } }, ""));
   await page.reload();
   await slot(page, stock).click();
   await expect(page.getByRole("dialog")).toContainText("You beat par by 4 moves!");

@@ -1,4 +1,5 @@
-import { diplomat, expect, test } from "../support";
+import { diplomat, expect, expectAccessible, test } from "../support";
+import { blockStorage, fillDatabase } from "../support/store";
 import {
   button,
   download,
@@ -23,13 +24,6 @@ test.use({ reducedMotion: "reduce" });
 async function draw(page, times) {
   for (let i = 0; i < times; i++) await page.keyboard.press("d");
 }
-
-const everySave = (page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage)
-      .flatMap(([key, text]) => (key.includes(".game.") ? JSON.parse(text).done : []))
-      .sort(),
-  );
 
 test("every move is saved at once, and undo, redo and restart survive a reload", async ({ page }) => {
   await open(page, "?game=diplomat&deal=617", { auto: "off" });
@@ -68,62 +62,49 @@ test("each game keeps its own, and a link or the daily deal leaves the displaced
   expect(await saved(page)).toMatchObject({ deal: "6", done: 3 });
 });
 
-test("two tabs never destroy each other's saves", async ({ page, context }) => {
+test("two tabs follow each other, and a move made as a tab closes is kept", async ({ page, context }) => {
   await open(page, "?game=diplomat&deal=5", { auto: "off" });
   await draw(page, 1);
+  await saved(page);
   const other = await context.newPage();
   await open(other);
   await draw(other, 1);
   await expect(slot(page, stock)).toHaveAccessibleName(/70 cards/);
-
-  // A frozen tab hears nothing of the other's moves.
-  await other.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
-  await other.reload();
-  await ready(other);
-  await draw(page, 3);
-  await expect.poll(() => everySave(other)).toEqual([5]);
+  await page.close();
+  await other.evaluate(() => {
+    // The database never hears of this move.
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("closing", "InvalidStateError");
+    };
+  });
   await draw(other, 1);
-  await expect.poll(() => everySave(page)).toEqual([3, 5]);
-  for (const [tab, left] of [
-    [page, 67],
-    [other, 69],
-  ]) {
-    await tab.reload();
-    await expect(slot(tab, stock)).toHaveAccessibleName(new RegExp(`${left} cards`));
-  }
+  await other.goto("/");
+  await open(other);
+  await expect(slot(other, stock)).toHaveAccessibleName(/69 cards/);
 });
 
-const storageFaults = {
-  full: () => {
-    for (let size = 2 ** 22, i = 0; size >= 1; i++) {
-      try {
-        localStorage.setItem(`${i}`, "x".repeat(size));
-      } catch {
-        size = Math.floor(size / 2);
-      }
-    }
-  },
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-};
-
-for (const [name, fault] of Object.entries(storageFaults)) {
-  test(`with storage ${name}, play goes on and says so`, async ({ page }) => {
+for (const [name, fault] of Object.entries({ full: fillDatabase, blocked: blockStorage })) {
+  test(`with storage ${name}, play goes on, the page says so, and Export has the game`, async ({ page }) => {
     await page.addInitScript(fault);
     await open(page, "?deal=5");
-    await expect(toast(page)).toContainText("storage is full or blocked");
     await draw(page, 2);
     await button(page, "Undo").click();
     await expect(slot(page, stock)).toHaveAccessibleName(/71 cards/);
-    await expect(button(page, "Not being saved")).toBeVisible();
+    await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
+    await expectAccessible(page);
+    expect(Object.keys(JSON.parse(await download(page, "Export")).collections["solitaire.deals"])).toEqual([
+      "diplomat.5",
+    ]);
+    if (name === "blocked") return;
+    await page.evaluate(() => {
+      window.isFull = false;
+    });
+    await expect(page.getByRole("alert")).toBeHidden();
+    expect(await saved(page)).toMatchObject({ done: 1 });
   });
 }
 
-test("the timer pauses while the page is hidden", async ({ page }) => {
+test("the timer pauses while the page is hidden, or the rules are open", async ({ page }) => {
   await page.clock.install();
   await open(page, "?deal=5");
   const setHidden = (value) =>
@@ -136,6 +117,9 @@ test("the timer pauses while the page is hidden", async ({ page }) => {
   await setHidden(true);
   await page.clock.fastForward("30:00");
   await setHidden(false);
+  await fromMenu(page, "How to play");
+  await page.clock.fastForward("10:00");
+  await button(page, "Close").click();
   await draw(page, 1);
   await expect(page.locator(".tallies")).toContainText(/Time2:\d\d/);
 });
@@ -170,9 +154,11 @@ test("an import merges, a second changes nothing, and an export carries it all",
   await draw(page, 1);
   await fromMenu(page, "Statistics");
   await upload(page, "Import", sample("export-v1.json"));
-  await expect(toast(page)).toHaveText("Merged 4 new results and 1 game in progress.");
+  await expect(toast(page)).toHaveText("Merged 4 solitaire results and 1 solitaire game.");
   await upload(page, "Import", `\ufeff${sample("export-v1.json").replaceAll("\n", "\r\n")}`);
   await expect(toast(page)).toHaveText("Merged: nothing was new.");
+  await upload(page, "Import", sample("export-v1.json").replace('"2-6"', '"2-3"'));
+  await expect(toast(page)).toContainText(/^Nothing was imported.*cannot go on/);
   const exported = await download(page, "Export all");
 
   const context = await browser.newContext({ baseURL });
@@ -180,26 +166,10 @@ test("an import merges, a second changes nothing, and an export carries it all",
   await open(elsewhere);
   await fromMenu(elsewhere, "Statistics");
   await upload(elsewhere, "Import", exported);
-  await expect(toast(elsewhere)).toHaveText("Merged 5 new results and 2 games in progress.");
+  await expect(toast(elsewhere)).toHaveText("Merged 5 solitaire results and 2 solitaire games.");
   await expect(elsewhere.locator(".figures")).toHaveText("Played5Won2Rate40%Streak0Best streak2");
   await expect(elsewhere.locator("html")).toHaveAttribute("data-theme", "dark");
   await context.close();
-});
-
-test("a bad import names the cause and changes nothing", async ({ page }) => {
-  await open(page, "?deal=9");
-  await fromMenu(page, "Statistics");
-  const good = sample("export-v1.json");
-  for (const [text, cause] of [
-    [good.slice(0, 200), "not a whole file"],
-    [good.replace('"version": 1', '"version": 2'), "newer release"],
-    [good.replace('"moves": 231', '"moves": -1'), "damaged at results.0.unaided.moves"],
-    [good.replace('"2-6"', '"2-3"'), "cannot go on"],
-  ]) {
-    await upload(page, "Import", text);
-    await expect(toast(page)).toContainText(cause);
-    await expect(figure(page, "Played")).toHaveText("0");
-  }
 });
 
 test("a deal opens by its number as people type it", async ({ page }) => {

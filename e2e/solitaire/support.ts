@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { diplomat, expect } from "../support";
+import { seedStore, storedIn } from "../support/store";
 
 export const waste = 16;
 export const stock = 17;
@@ -13,9 +14,18 @@ export const sample = (name) => readFileSync(new URL(`samples/${name}`, import.m
 /** The board as a screen reader has it. */
 export const labels = (page) => page.locator(".slot").evaluateAll((all) => all.map((slot) => slot.ariaLabel));
 
-/** The tab's game as it is stored. */
-export const saved = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem(`diplomat.solitaire.game.v1.${history.state.id}`)));
+/** Every line of every deal, as it is stored. */
+export const storedGames = async (page) =>
+  Object.values(await storedIn(page, "solitaire.deals")).flatMap(({ cards, lines, facts }) =>
+    Object.entries(lines.kept).map(([write, line]) => ({ ...cards, ...facts[line.id], ...line, write })),
+  );
+
+/** The tab's game as it is stored, or as the tab remembers it if it is untouched, won or only looked at. */
+export async function saved(page) {
+  const save = await page.evaluate(() => dispatchEvent(new Event("beforeunload")) && history.state.save);
+  if (!save.write || save.won) return save;
+  return (await storedGames(page)).find(({ id, write }) => id === save.id && write === save.write) ?? saved(page);
+}
 
 export async function played(page) {
   const { steps, done } = await saved(page);
@@ -26,11 +36,9 @@ export const replay = (record) => JSON.parse(diplomat(["solitaire", "replay", "-
 export const solve = (game, deal) => JSON.parse(diplomat(["solitaire", "solve", deal, "--game", game, "--json"]));
 
 export async function open(page, query = "", settings = undefined) {
-  if (settings) {
-    await page.addInitScript(
-      (text) => localStorage.setItem("diplomat.solitaire.settings.v1", text),
-      JSON.stringify(settings),
-    );
+  for (const [name, value] of Object.entries(settings ?? {})) {
+    const collection = ["auto", "winnableOnly", "difficulty"].includes(name) ? "settings" : "screen";
+    await seedStore(page, { [collection]: { [`solitaire.${name}`]: { at: Date.now(), value } } });
   }
   await page.goto(`/solitaire/${query}`);
   await ready(page);

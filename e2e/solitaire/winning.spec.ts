@@ -79,11 +79,11 @@ test("a screen reader wins a game with redeals by named buttons, and hears every
 
 test("a plainly won game finishes itself, and is stored before it is celebrated", async ({ page }) => {
   await open(page, link(sorted, allButOneDraw), { auto: "off" });
-  const atOnce = await page.evaluate(() => {
-    document.querySelector("[data-slot='17']").click();
-    const key = Object.keys(localStorage).find((key) => key.includes(".result."));
+  const atOnce = await page.evaluate(async () => {
+    await document.querySelector("[data-slot='17']").click();
+    const key = Object.keys(localStorage).find((key) => key.includes(".journal."));
     return {
-      result: JSON.parse(localStorage.getItem(key)),
+      result: Object.values(JSON.parse(localStorage.getItem(key))["solitaire.results"])[0],
       celebrating: Boolean(document.querySelector(".celebrating, dialog")),
     };
   });

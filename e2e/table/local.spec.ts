@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible, keptOffline, startServer } from "../support";
+import { seedStore } from "../support/store";
 import { meteredLink } from "../support/wire";
 import { courtDeal, expect, makeRoom, Player, preferring, test } from "./players";
 
@@ -144,14 +145,7 @@ test("winning a rung offers the next", async ({ arrive, server }) => {
     practice: { record: courtDeal, seat: 1 },
     bots: ["easy", "easy"],
   });
-  await page.addInitScript((room) => {
-    localStorage[`diplomat.table.room.v1.${room}`] ??= JSON.stringify({
-      token: location.hash.slice(6),
-      seen: 1,
-      seated: true,
-      rung: "faces",
-    });
-  }, new URL(link).searchParams.get("room"));
+  await seedStore(page, { "table.rooms": { [new URL(link).searchParams.get("room")]: { rung: "faces" } } });
   await page.goto(hostLink);
   await expect(ada.heading).toContainText("Your turn");
   for (const [name, cards] of Object.entries({ Basil: ["JH", "QC", "QD", "QS"], Clover: ["JS", "KC", "KD", "KH"] }))

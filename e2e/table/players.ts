@@ -1,4 +1,5 @@
 import { test as base, expect, phone, startServer, watchErrors } from "../support";
+import { storedIn } from "../support/store";
 
 export { expect };
 
@@ -72,21 +73,24 @@ export class Player {
   /** Sends requests on a second socket with this page's token, to set a scene quickly. */
   async requestDirectly(...requests) {
     await this.page.locator(".lobby").waitFor();
-    await this.page.evaluate((requests) => {
-      const room = new URLSearchParams(location.search).get("room");
-      const { token } = JSON.parse(localStorage[`diplomat.table.room.v1.${room}`]);
-      const socket = new WebSocket(`ws://${location.host}/api/rooms/${room}/socket`);
-      socket.onopen = () => socket.send(JSON.stringify({ type: "hello", version: 1, token }));
-      return new Promise((done, failed) => {
-        socket.onmessage = ({ data }) => {
-          const { type, error } = JSON.parse(data);
-          if (error) failed(new Error(error.message));
-          if (type !== "welcome" && type !== "ack") return;
-          if (requests.length) socket.send(JSON.stringify({ id: `scene-${requests.length}`, ...requests.shift() }));
-          else done(socket.close());
-        };
-      });
-    }, requests);
+    const room = new URL(this.page.url()).searchParams.get("room");
+    const [token] = Object.keys((await storedIn(this.page, "table.seats"))[room]);
+    await this.page.evaluate(
+      ([room, token, requests]) => {
+        const socket = new WebSocket(`ws://${location.host}/api/rooms/${room}/socket`);
+        socket.onopen = () => socket.send(JSON.stringify({ type: "hello", version: 1, token }));
+        return new Promise((done, failed) => {
+          socket.onmessage = ({ data }) => {
+            const { type, error } = JSON.parse(data);
+            if (error) failed(new Error(error.message));
+            if (type !== "welcome" && type !== "ack") return;
+            if (requests.length) socket.send(JSON.stringify({ id: `scene-${requests.length}`, ...requests.shift() }));
+            else done(socket.close());
+          };
+        });
+      },
+      [room, token, requests],
+    );
   }
 
   /** A roomy screen has radio buttons for this, and a phone has the seats themselves. */
@@ -197,7 +201,7 @@ export const suitDeal = `players 4\ndealer 4\n${[..."CDHS"]
 export const preferring = (page, choices) =>
   page.addInitScript(
     (text) => {
-      localStorage["diplomat.table.choices.v1"] ??= text;
+      if (!localStorage.preferred) localStorage["diplomat.table.choices.v1"] = localStorage.preferred = text;
     },
     JSON.stringify({ pace: "instant", ...choices }),
   );
@@ -250,7 +254,10 @@ export const test = base.extend({
       await ben.page.goto(room.link);
       // A rank that happens to be dealt whole must not add a claim to the events.
       const byHand = { type: "autoClaim", on: false };
-      await ben.requestDirectly({ type: "join", name: "Ben" }, byHand);
+      await ben.write("Your name", "Ben");
+      await ben.press(ben.button("Take a seat"));
+      await ben.button("Change your name").waitFor();
+      await ben.requestDirectly(byHand);
       await ada.requestDirectly(byHand, { type: "start" });
       await expect(ben.heading).toContainText("Ada’s turn");
       return { ada, ben, ...room };

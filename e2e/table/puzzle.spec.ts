@@ -90,7 +90,7 @@ test("marks, ticks and undo outlast a reload, and a wrong answer is shown its cl
   await give(page, "Ada", ["queen of diamonds"]);
   await expect(advice(page)).toContainText("Ada holds 4 cards, not 5.");
   await give(page, "Bo", ["jack of diamonds"]);
-  await expect(page.locator(".puzzle-solved")).toContainText("with 1 hint and 1 wrong answer.");
+  await expect(page.locator(".puzzle-solved")).toContainText("with 1 hint and 2 wrong answers.");
 });
 
 test("stored work opens, and a link that is cut short or too early says so", async ({ page }) => {

@@ -1,16 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support";
+import { storedIn } from "../support/store";
 import { expect, test } from "./players";
 
 // Ada passes when she could be sure of the jacks.
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8").trim();
 const reviewLink = sample("link-v1.txt").replace("#", "&review#");
 
-const stored = (page, part) =>
-  page.evaluate(
-    (part) => Object.entries(localStorage).flatMap(([key, value]) => (key.includes(part) ? [JSON.parse(value)] : [])),
-    part,
-  );
+const stored = async (page, collection) => Object.values(await storedIn(page, collection));
 
 test("a review names a mistake and a better action, and the game can be tried again from there", async ({
   arrive,
@@ -45,7 +42,7 @@ test("a review names a mistake and a better action, and the game can be tried ag
   await mistake.getByRole("button", { name: "Try again from here" }).dblclick();
   await expect(ada.heading).toContainText("Your turn");
   await expect(page).toHaveURL(/\?game=/);
-  expect(await stored(page, "table.room.")).toHaveLength(1);
+  expect(await stored(page, "table.hosted")).toHaveLength(1);
   await page.goBack();
   await expect(mistake).toBeVisible();
 });
@@ -69,6 +66,6 @@ test("a review shows its progress, and keeps the accuracy of the player's own se
   expect(await page.evaluate(() => window.sawProgress)).toBe(true);
   await page.getByLabel("Whose play").selectOption("Review for Ben");
   await expect(page.locator(".accuracy")).not.toContainText(`${shown}%`);
-  const [{ accuracy }] = await stored(page, "table.result.");
+  const [{ accuracy }] = await stored(page, "table.results");
   expect(Math.round(accuracy)).toBe(shown);
 });

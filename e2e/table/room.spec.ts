@@ -1,4 +1,5 @@
 import { expectAccessible, startServer } from "../support";
+import { blockStorage } from "../support/store";
 import { expect, makeRoom, test } from "./players";
 
 test("the host arranges the table, hands it over, and can be removed", async ({ arrive, server }) => {
@@ -121,14 +122,10 @@ test("a room that is not there says so", async ({ page }) => {
 
 test("with storage blocked, play goes on and the seat stays in the address", async ({ arrive, server }) => {
   const ada = await arrive("Ada");
-  await ada.page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("blocked", "QuotaExceededError");
-    };
-  });
+  await ada.page.addInitScript(blockStorage);
   await ada.page.goto(`${server.url}/table/?friends`);
   await ada.press(ada.button("Deal with 3 easy bots"));
-  await expect(ada.page.getByText("This browser will not remember your seat.")).toBeVisible();
+  await expect(ada.page.getByText("Not being saved")).toBeVisible();
   await ada.page.reload();
   await expect(ada.heading).toHaveText("Your turn");
 });

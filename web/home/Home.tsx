@@ -4,18 +4,17 @@ import { Brand } from "../shared/Brand";
 import { IconButton } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Feedback } from "../shared/Feedback";
-import { PreferenceFields } from "../shared/preferences";
+import { PreferenceFields } from "../shared/page/PreferenceFields";
+import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
-import { SiteLinks } from "../site/SiteLinks";
 import { YourGames } from "../table/home/YourGames";
 import { Offers } from "./Offers";
 import { Today } from "./Today";
 import { Welcome } from "./Welcome";
 
-/** The server answers any address that it does not know with this page. */
-const lost = ![sitePath(), sitePath("index.html")].includes(location.pathname);
-
 export function Home() {
+  // The server answers any address that it does not know with this page.
+  const lost = ![sitePath(), sitePath("index.html")].includes(location.pathname);
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
     <div class="home">

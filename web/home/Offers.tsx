@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-preact";
+import { guidePaths } from "../shared/addresses";
 import { CardBack, CardFace } from "../shared/cards/Card";
 import { hostSetting, sitePath } from "../shared/site";
-import { guidePaths } from "../site/addresses";
 
 const relatives = [
   ["rows-of-four", "Rows of Four"],

@@ -1,17 +1,20 @@
 import { Check, ChevronRight, Puzzle, Spade } from "lucide-preact";
 import { classes } from "../shared/Button";
+import { usePage } from "../shared/page/page";
 import { sitePath } from "../shared/site";
-import { daysInARow, useToday } from "../shared/time";
-import { allResults, isWon } from "../solitaire/storage/results";
-import { solvedDates } from "../table/puzzle/stored";
+import { daysInARow } from "../shared/time";
+import { isWon, results, resultsOf } from "../solitaire/stored/results";
+import { solved, solvedDates } from "../table/stored/puzzles";
 
 /** Today's deal and today's puzzle, and whether each is done. */
 export function Today() {
-  const today = useToday();
-  const won = new Set(allResults("diplomat").flatMap((result) => (isWon(result) && result.daily) || []));
+  const { store, clock } = usePage();
+  const today = clock.today.value;
+  const isKnown = [results, solved].map((collection) => store.isLoaded(collection)).every(Boolean);
+  const won = new Set(resultsOf(store, "diplomat").flatMap((result) => (isWon(result) && result.daily) || []));
   const dailies = [
     { name: "Today’s deal", path: "solitaire/?game=diplomat&daily", Icon: Spade, dates: won, verb: "Won" },
-    { name: "Today’s puzzle", path: "table/?puzzle", Icon: Puzzle, dates: solvedDates(), verb: "Solved" },
+    { name: "Today’s puzzle", path: "table/?puzzle", Icon: Puzzle, dates: solvedDates(store), verb: "Solved" },
   ];
   return (
     <ul class="today">
@@ -26,7 +29,7 @@ export function Today() {
               <span class="today-words">
                 <b>{name}</b>
                 <span class="note">
-                  {done ? verb : `Not ${verb.toLowerCase()} yet`}
+                  {done ? verb : isKnown ? `Not ${verb.toLowerCase()} yet` : "\u00a0"}
                   {streak > 1 && ` · ${streak} days in a row`}
                 </span>
               </span>

@@ -1,14 +1,15 @@
 import { linkParameters } from "../shared/links";
-import { mount } from "../shared/mount";
 import { keepForOffline } from "../shared/offline";
+import { mount } from "../shared/page/mount";
 import { sitePath } from "../shared/site";
 import { Home } from "./Home";
 import "./home.css";
+import { openSite } from "../app/site";
 
 // The first release exported the solitaire at the root, and its links are still about.
 if (["game", "deal", "layout", "daily"].some((name) => linkParameters().has(name))) {
   location.replace(sitePath(`solitaire/${location.search}${location.hash}`));
 } else {
-  mount(<Home />);
+  void openSite().then((page) => mount(page, <Home />));
   keepForOffline();
 }

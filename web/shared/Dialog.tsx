@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "./announce";
 import { classes, IconButton } from "./Button";
-import { openDialogs, Toasts } from "./toast";
+import { ToastPlace } from "./toast";
 
 interface Props {
   title: ComponentChildren;
@@ -25,12 +25,8 @@ export function Dialog({ title, onClose, children, actions, wide, class: extra }
     const element = dialog.current;
     element?.showModal();
     if (!element?.querySelector("[autofocus]")) element?.querySelector<HTMLElement>(".dialog-body")?.focus();
-    openDialogs.value = [...openDialogs.peek(), id];
-    return () => {
-      // Closing gives the focus back to what had it.
-      element?.close();
-      openDialogs.value = openDialogs.peek().filter((open) => open !== id);
-    };
+    // Closing gives the focus back to what had it.
+    return () => element?.close();
   }, [id]);
 
   return (
@@ -57,7 +53,7 @@ export function Dialog({ title, onClose, children, actions, wide, class: extra }
         {children}
       </div>
       {actions && <div class="dialog-actions">{actions}</div>}
-      <Toasts dialog={id} />
+      <ToastPlace />
       <Announcer />
     </dialog>
   );

@@ -1,4 +1,4 @@
-const largestFile = 20_000_000;
+const largestFile = 100_000_000;
 
 /** Offers text as a download. */
 export function saveFile(name: string, text: string, type = "text/plain"): void {
@@ -17,10 +17,14 @@ export function chooseFile(chosen: (file: File) => void): void {
   input.click();
 }
 
-/** Reads a file as text. It follows a byte-order mark, since Windows tools save UTF-16. */
 export async function readFile(file: File): Promise<string> {
   if (file.size > largestFile) throw new Error(`it is larger than ${largestFile / 1e6} MB`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = bytes.subarray(0, 2).join();
-  return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8").decode(bytes);
+  return new Promise((read, failed) => {
+    // Unlike File.text, this follows a byte-order mark, and Windows tools save UTF-16.
+    const reader = Object.assign(new FileReader(), {
+      onload: () => read(String(reader.result)),
+      onerror: () => failed(reader.error),
+    });
+    reader.readAsText(file);
+  });
 }

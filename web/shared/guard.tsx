@@ -1,12 +1,12 @@
-import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button, type ButtonProps, classes } from "./Button";
+import { type Channel, listen, send } from "./channel";
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a button and aim at it. */
 const settleMs = 400;
 
-/** Counts presses of costly buttons. Each may move another of them under the finger. */
-const presses = signal(0);
+/** A press of any costly button may move another of them under the finger. */
+const costlyPresses: Channel<null> = { name: "costly-press" };
 
 type Props = Omit<ButtonProps, "onClick"> & {
   onClick: () => void;
@@ -21,7 +21,9 @@ type Props = Omit<ButtonProps, "onClick"> & {
  * any such button is pressed, since those taps were meant for something else. The keyboard is never held up.
  */
 export function CostlyButton({ onClick, onRefused, unavailable = false, class: extra, ...button }: Props) {
-  const moment = `${presses.value} ${unavailable}`;
+  const [presses, setPresses] = useState(0);
+  useLayoutEffect(() => listen(costlyPresses, () => setPresses((count) => count + 1)), []);
+  const moment = `${presses} ${unavailable}`;
   const [settled, setSettled] = useState("");
   useLayoutEffect(() => setSettled(""), [moment]);
   useEffect(() => {
@@ -38,7 +40,7 @@ export function CostlyButton({ onClick, onRefused, unavailable = false, class: e
       onRefused?.();
       return;
     }
-    presses.value++;
+    send(costlyPresses, null);
     onClick();
   }
 

@@ -4,21 +4,6 @@ import { sitePath } from "./site";
 /** The site is kept for offline use a part at a time, so that one game costs nothing of the other. */
 export type Part = "home" | "solitaire" | "table";
 
-/** The browser's offer to install the app, where it makes one. */
-export const installOffer = signal<(Event & { prompt?: () => void }) | null>(null);
-
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installOffer.value = event;
-});
-
-addEventListener("appinstalled", () => keepForOffline("solitaire", "table"));
-
-export function install(): void {
-  installOffer.value?.prompt?.();
-  installOffer.value = null;
-}
-
 /** Listens for the browser's offer to install the app, where it makes one. */
 export function watchInstallOffer() {
   const offer = signal<(Event & { prompt?: () => void }) | null>(null);
@@ -26,6 +11,7 @@ export function watchInstallOffer() {
     event.preventDefault();
     offer.value = event;
   });
+  addEventListener("appinstalled", () => keepForOffline("solitaire", "table"));
   function install(): void {
     offer.value?.prompt?.();
     offer.value = null;

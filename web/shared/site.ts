@@ -9,10 +9,7 @@ export const sitePath = (path = ""): string => root + path;
 /** The same, to pass on to someone else. */
 export const siteLink = (path = ""): string => location.origin + sitePath(path);
 
-/**
- * A setting that the host gave the page, or "". A static site is "serverless", and one of the solitaire alone is
- * "standalone" too.
- */
-export function hostSetting(name: "contact" | "serverless" | "no-sync" | "standalone"): string {
+/** A setting that the host gave the page, or "". A static site is "serverless". */
+export function hostSetting(name: "contact" | "serverless" | "no-sync"): string {
   return (inBrowser && document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content) || "";
 }

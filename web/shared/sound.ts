@@ -1,4 +1,4 @@
-import { preferences } from "./preferences";
+import { type Channel, listen, send } from "./channel";
 
 /** A note's pitch in hertz, and when it starts in seconds. */
 type Note = [pitch: number, delay: number];
@@ -37,33 +37,38 @@ const chimes = {
 
 export type Sound = keyof typeof rustles | keyof typeof chimes | "shuffle";
 
-let context: AudioContext | undefined;
-
-function wake(): AudioContext | undefined {
-  // Browsers allow no sound until the person has touched the page.
-  if (!preferences.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
-  try {
-    context ??= new AudioContext();
-  } catch {
-    return;
-  }
-  if (context.state !== "running") context.resume().catch(() => {});
-  return context;
-}
-
-/** Safari starts sound only during a gesture, so a page whose sounds come unasked must ready it at each one. */
-export function keepSoundReady(): void {
-  for (const gesture of ["click", "keyup"]) addEventListener(gesture, wake, { capture: true });
-}
+const sounds: Channel<Sound> = { name: "sound" };
 
 /** Plays a quiet sound, if sound is on. They are synthesised, so nothing is downloaded. */
-export function playSound(sound: Sound): void {
-  // Opening the audio device is slow, and would hold up a page's first deal.
-  const audio = (context || sound !== "shuffle") && wake();
-  if (!audio) return;
-  if (sound === "shuffle") for (let i = 0; i < 10; i++) rustle(audio, 2200 + 90 * i, i * 0.055);
-  else if (sound in rustles) rustle(audio, rustles[sound as keyof typeof rustles], 0);
-  else for (const [pitch, delay] of chimes[sound as keyof typeof chimes]) chime(audio, pitch, delay);
+export const playSound = (sound: Sound): void => send(sounds, sound);
+
+/** Makes the page's sounds heard, while `isOn` says so. */
+export function startSpeaker(isOn: () => boolean): void {
+  let context: AudioContext | undefined;
+
+  function wake(): AudioContext | undefined {
+    // Browsers allow no sound until the person has touched the page.
+    if (!isOn() || navigator.userActivation?.hasBeenActive === false) return;
+    try {
+      context ??= new AudioContext();
+    } catch {
+      return;
+    }
+    if (context.state !== "running") context.resume().catch(() => {});
+    return context;
+  }
+
+  // Safari starts sound only during a gesture, and a table's sounds come unasked.
+  for (const gesture of ["click", "keyup"]) addEventListener(gesture, wake, { capture: true });
+
+  listen(sounds, (sound) => {
+    // Opening the audio device is slow, and would hold up a page's first deal.
+    const audio = (context || sound !== "shuffle") && wake();
+    if (!audio) return;
+    if (sound === "shuffle") for (let i = 0; i < 10; i++) rustle(audio, 2200 + 90 * i, i * 0.055);
+    else if (sound in rustles) rustle(audio, rustles[sound as keyof typeof rustles], 0);
+    else for (const [pitch, delay] of chimes[sound as keyof typeof chimes]) chime(audio, pitch, delay);
+  });
 }
 
 function fade(audio: AudioContext, volume: number, start: number, seconds: number): GainNode {

@@ -1,5 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
-
 const twoDigits = (n: number) => String(n).padStart(2, "0");
 
 /** "4:07", or "1:04:07". */
@@ -23,19 +21,9 @@ export function dateInWords(date: string, month: "short" | "long" = "short"): st
 }
 
 /** How many days in a row are among the dates, up to today. Today's may still be to come. */
-export function daysInARow(dates: ReadonlySet<string | undefined>, today = localDate()): number {
+export function daysInARow(dates: ReadonlySet<string | undefined>, today: string): number {
   const day = noonOf(today);
   let run = Number(dates.has(today));
   for (day.setDate(day.getDate() - 1); dates.has(localDate(day)); day.setDate(day.getDate() - 1)) run++;
   return run;
-}
-
-/** Today's date, which turns over at midnight. Timers stop while a device sleeps, so it looks every second. */
-export function useToday(): string {
-  const [today, setToday] = useState(localDate);
-  useEffect(() => {
-    const timer = setInterval(() => setToday(localDate()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return today;
 }

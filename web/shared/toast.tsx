@@ -1,34 +1,58 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { announce } from "./announce";
+import { type Channel, listen, send } from "./channel";
+import { requiredContext } from "./context";
 
-type Kind = "info" | "error";
+export interface Toast {
+  message: string;
+  kind: "info" | "error";
+}
 
-const current = signal<{ message: string; kind: Kind } | null>(null);
-let timer = 0;
-
-/** The ids of the open dialogs, the top one last. */
-export const openDialogs = signal<string[]>([]);
+const toasts: Channel<Toast | null> = { name: "toast" };
 
 /** Shows a passing message in place of the last one, and announces it. */
-export function toast(message: string, kind: Kind = "info"): void {
-  current.value = { message, kind };
+export function toast(message: string, kind: Toast["kind"] = "info"): void {
+  send(toasts, { message, kind });
   announce(message);
-  clearTimeout(timer);
-  timer = setTimeout(clearToast, 2500 + 45 * message.length);
 }
 
-export function clearToast(): void {
-  current.value = null;
+export const clearToast = (): void => send(toasts, null);
+
+export interface Toaster {
+  shown: Signal<Toast | null>;
+  /** The places that could draw it: the page's, and one for each open dialog, the top one last. */
+  places: Signal<string[]>;
 }
+
+export function startToaster(): Toaster {
+  const shown = signal<Toast | null>(null);
+  let timer = 0;
+  listen(toasts, (toast) => {
+    shown.value = toast;
+    clearTimeout(timer);
+    if (toast) timer = setTimeout(clearToast, 2500 + 45 * toast.message.length);
+  });
+  return { shown, places: signal([]) };
+}
+
+export const [ToasterContext, useToaster] = requiredContext<Toaster>();
 
 /** Only the topmost of the page and its dialogs draws the toast. */
-export function Toasts({ dialog }: { dialog?: string }) {
-  const shown = current.value;
-  if (!shown || openDialogs.value.at(-1) !== dialog) return null;
+export function ToastPlace({ lowest }: { lowest?: boolean }) {
+  const id = useId();
+  const { shown, places } = useToaster();
+  useLayoutEffect(() => {
+    places.value = lowest ? [id, ...places.peek()] : [...places.peek(), id];
+    return () => {
+      places.value = places.peek().filter((place) => place !== id);
+    };
+  }, [id]);
+  if (!shown.value || places.value.at(-1) !== id) return null;
   return (
     <div class="toasts" aria-hidden="true">
-      <p key={shown.message} class={`toast ${shown.kind}`}>
-        {shown.message}
+      <p key={shown.value.message} class={`toast ${shown.value.kind}`}>
+        {shown.value.message}
       </p>
     </div>
   );

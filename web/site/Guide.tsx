@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Brand } from "../shared/Brand";
 import { CardFace } from "../shared/cards/Card";
+import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
-import { SiteLinks } from "./SiteLinks";
 
 interface Props {
   path: string;

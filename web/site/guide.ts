@@ -3,8 +3,9 @@ import "../shared/charts/charts.css";
 import "../solitaire/learn/diagram.css";
 import "../table/table.css";
 import "../table/learn/learn.css";
-import "./site-links.css";
+import "../shared/site-links.css";
 import "./guide.css";
-import { applyPreferences } from "../shared/preferences";
+import { openSite } from "../app/site";
 
-applyPreferences();
+// For the theme.
+void openSite();

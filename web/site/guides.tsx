@@ -1,3 +1,4 @@
+import { guidePaths } from "../shared/addresses";
 import { Figures } from "../shared/charts/Figures";
 import { sitePath } from "../shared/site";
 import { type GameName, gameNames } from "../solitaire/engine/calls";
@@ -6,7 +7,6 @@ import { Rulebook } from "../solitaire/learn/RulebookView";
 import { rules } from "../solitaire/learn/rulebook";
 import { Basics, Questions, Strategy } from "../table/learn/Topics";
 import { PuzzleRules } from "../table/puzzle/PuzzleRules";
-import { guidePaths } from "./addresses";
 import { botRate, solitaireRate } from "./figures";
 import { Guide } from "./Guide";
 import type { Page } from "./page";

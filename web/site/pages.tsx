@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { Offers } from "../home/Offers";
 import { Welcome } from "../home/Welcome";
+import { guidePaths } from "../shared/addresses";
 import { Brand } from "../shared/Brand";
+import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
-import { guidePaths } from "./addresses";
 import { guides } from "./guides";
 import type { Page } from "./page";
 import { privacy } from "./privacy";
-import { SiteLinks } from "./SiteLinks";
 
 function Home({ lost }: { lost?: boolean }): VNode {
   return (

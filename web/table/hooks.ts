@@ -1,10 +1,10 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keyOf } from "../shared/keys";
-import { media } from "../shared/preferences";
+import { useMedia } from "../shared/media";
 
 /** There is room for the side panel and the composer beside the table. Kept in step with the style sheets. */
-export const roomy = media("(min-width: 62.5em) and (min-height: 38.75em)");
+export const useRoomy = (): boolean => useMedia("(min-width: 62.5em) and (min-height: 38.75em)");
 
 /** Whole seconds left until a moment on the performance.now() clock. */
 export function useSecondsUntil(deadline: number): number {

@@ -7,8 +7,9 @@ const largestRecord = 2_000_000;
 
 export const roomPath = (room: string) => sitePath(`table/?room=${encodeURIComponent(room)}`);
 
-/** A room that this browser hosts. */
-export const gamePath = (room: string) => sitePath(`table/?game=${encodeURIComponent(room)}`);
+/** A room that this browser hosts. `fork` is a move that tells apart games that went on differently. */
+export const gamePath = (room: string, fork?: string) =>
+  sitePath(`table/?${new URLSearchParams({ game: room, ...(fork && { fork }) })}`);
 
 /** What follows the # never reaches a server or its logs. */
 export const seatPath = (room: string, token: string) => `${roomPath(room)}#seat=${token}`;

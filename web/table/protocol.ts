@@ -1055,24 +1055,3 @@ export interface CardSpan {
   start: number;
   end: number;
 }
-
-/** EnvelopeKind says what an Envelope carries. */
-export type EnvelopeKind =
-  | "call"
-  | "progress"
-  | "answer"
-  | "refusal"
-  | "open"
-  | "frame"
-  | "close";
-
-/** Envelope passes between the table page and its worker, in place of HTTP and sockets. */
-export interface Envelope {
-  kind: EnvelopeKind;
-  /** Names the call or the socket. The page chooses it. */
-  id: number;
-  /** call: its name. open: the room. */
-  name?: string;
-  /** JSON, as it would cross the network. For progress, the share done. */
-  body?: string;
-}

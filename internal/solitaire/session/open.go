@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"diplomat/solitaire"
 )
@@ -27,7 +28,10 @@ func open(game *solitaire.Game) (*Session, error) {
 	if len(game.Moves()) > MostMoves {
 		return nil, errTooLong
 	}
-	steps := slices.Collect(slices.Chunk(game.Moves(), 1))
+	var steps []step
+	for moves := range slices.Chunk(game.Moves(), 1) {
+		steps = append(steps, step{moves: moves})
+	}
 	return &Session{game: game, steps: steps, done: len(steps)}, nil
 }
 
@@ -42,14 +46,15 @@ func Restore(layout string, steps []string, done int) (*Session, error) {
 	}
 	s := &Session{game: game}
 	for _, text := range steps {
-		step, err := solitaire.ParseMoves(text)
+		text, isRest := strings.CutPrefix(text, restMark)
+		moves, err := solitaire.ParseMoves(text)
 		if err != nil {
 			return nil, err
 		}
-		if err := game.Play(step...); err != nil {
+		if err := game.Play(moves...); err != nil {
 			return nil, err
 		}
-		s.steps = append(s.steps, step)
+		s.steps = append(s.steps, step{moves, isRest})
 	}
 	s.goTo(done)
 	return s, nil

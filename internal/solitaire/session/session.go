@@ -16,8 +16,24 @@ type Session struct {
 	Auto Auto
 
 	game  *solitaire.Game
-	steps [][]solitaire.Move
+	steps []step
 	done  int // the steps from here on were undone
+}
+
+// step is the rest of the one before it if Rewind split them. Redo joins them
+// again, so that an automatic move never passes for the player's.
+type step struct {
+	moves  []solitaire.Move
+	isRest bool
+}
+
+const restMark = "+ "
+
+func (s step) String() string {
+	if s.isRest {
+		return restMark + solitaire.JoinMoves(s.moves)
+	}
+	return solitaire.JoinMoves(s.moves)
 }
 
 // Outcome is what an action did.
@@ -29,7 +45,7 @@ type Outcome struct {
 // History returns every step's moves, and how many of the steps are not undone.
 func (s *Session) History() (steps []string, done int) {
 	for _, step := range s.steps {
-		steps = append(steps, solitaire.JoinMoves(step))
+		steps = append(steps, step.String())
 	}
 	return steps, s.done
 }
@@ -57,7 +73,7 @@ func (s *Session) Follow(moves, planned []solitaire.Move) (Outcome, error) {
 		_ = s.game.Play(m) // found by playing it on a copy
 		outcome.Frames = append(outcome.Frames, s.Frame())
 	}
-	s.steps = append(s.steps[:s.done], slices.Concat(moves, automatic))
+	s.steps = append(s.steps[:s.done], step{moves: slices.Concat(moves, automatic)})
 	s.done++
 	return outcome, nil
 }
@@ -76,7 +92,7 @@ func (s *Session) Undo() (Outcome, error) {
 		return Outcome{}, errors.New("there is nothing to undo")
 	}
 	s.goTo(s.done - 1)
-	return s.jumped("Undone: " + summarise(s.game, s.steps[s.done])), nil
+	return s.jumped("Undone: " + summarise(s.game, s.steps[s.done].moves)), nil
 }
 
 // Redo makes again the step last undone.
@@ -84,7 +100,12 @@ func (s *Session) Redo() (Outcome, error) {
 	if s.done == len(s.steps) {
 		return Outcome{}, errors.New("there is nothing to redo")
 	}
-	said := "Redone: " + summarise(s.game, s.steps[s.done])
+	said := "Redone: " + summarise(s.game, s.steps[s.done].moves)
+	if next := s.steps[s.done]; next.isRest && s.done > 0 {
+		s.done--
+		joined := step{moves: slices.Concat(s.steps[s.done].moves, next.moves)}
+		s.steps = slices.Replace(s.steps, s.done, s.done+2, joined)
+	}
 	s.goTo(s.done + 1)
 	return s.jumped(said), nil
 }
@@ -94,10 +115,10 @@ func (s *Session) Redo() (Outcome, error) {
 func (s *Session) Rewind(n int) Outcome {
 	done, left := 0, max(n, 0)
 	for ; done < s.done && left > 0; done++ {
-		if step := s.steps[done]; len(step) > left {
-			s.steps = slices.Replace(s.steps, done, done+1, step[:left], step[left:])
+		if moves := s.steps[done].moves; len(moves) > left {
+			s.steps = slices.Replace(s.steps, done, done+1, step{moves: moves[:left]}, step{moves[left:], true})
 		}
-		left -= len(s.steps[done])
+		left -= len(s.steps[done].moves)
 	}
 	s.goTo(done)
 	if done == 0 {
@@ -108,7 +129,9 @@ func (s *Session) Rewind(n int) Outcome {
 
 func (s *Session) goTo(done int) {
 	s.game, s.done = s.game.After(0), done
-	_ = s.game.Play(slices.Concat(s.steps[:done]...)...) // they were all played before
+	for _, step := range s.steps[:done] {
+		_ = s.game.Play(step.moves...) // they were all played before
+	}
 }
 
 func (s *Session) jumped(said string) Outcome { return Outcome{Frames: []Frame{s.Frame()}, Said: said} }

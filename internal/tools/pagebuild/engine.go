@@ -31,7 +31,7 @@ func (s site) addGame(game string) (b bundle, err error) {
 			return b, err
 		}
 	}
-	b.Linked, err = s.addBundle(game, "web/"+game+"/main.tsx", constants)
+	b.Linked, err = s.addBundle(game, "web/"+game+"/page/main.tsx", constants)
 	return b, err
 }
 

@@ -2,7 +2,8 @@ import "./charts.css";
 import { ChevronLeft, ChevronRight, Crown } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes, IconButton } from "../Button";
-import { dateInWords, daysInARow, localDate, noonOf, useToday } from "../time";
+import { usePage } from "../page/page";
+import { dateInWords, daysInARow, localDate, noonOf } from "../time";
 
 const weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -17,7 +18,7 @@ interface Props {
 
 /** A month of daily games, up to today. Its parts are spaced by a parent of class "stack". */
 export function Calendar({ won, begun, onPick, wonWord = "won" }: Props) {
-  const today = useToday();
+  const today = usePage().clock.today.value;
   const [monthsBack, setMonthsBack] = useState(0);
   useEffect(() => {
     document.querySelector(".day[aria-current]")?.scrollIntoView({ block: "nearest" });

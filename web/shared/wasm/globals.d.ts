@@ -9,3 +9,6 @@ declare class Go {
 /** Filled in by the page build. */
 declare const ENGINE_FILE: string;
 declare const WORKER_FILE: string;
+
+/** Set by a Go program before it first waits. */
+declare const diplomatEngine: unknown;

@@ -1,12 +1,9 @@
-import { pointer } from "../coach/advice";
 import { type Slot, stock, waste } from "../engine/types";
-import { session } from "../game/session";
-import { type Geometry, gripBox } from "./geometry";
+import { gripBox } from "./geometry";
+import type { Measured } from "./props";
 
 /** The arrow of the move that the coach points at. */
-export function Arrow({ geometry }: { geometry: Geometry }) {
-  const shown = pointer.value;
-  const view = session.value?.view;
+export function Arrow({ geometry, view, pointer: shown }: Measured) {
   if (!shown || !view || shown.from === stock || shown.to === stock) return null;
   const middle = (slot: Slot, gripped = 1) => {
     const box = gripBox(geometry, slot, view.cards[slot]?.length ?? 0, gripped);

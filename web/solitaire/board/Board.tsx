@@ -1,34 +1,33 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { useSize } from "../../shared/size";
-import { pointsFromWaste } from "../coach/advice";
-import { Coach } from "../coach/Coach";
-import { session } from "../game/session";
-import { settings } from "../game/settings";
 import { Arrow } from "./Arrow";
 import { bannerSpan, measure } from "./geometry";
 import { Pieces } from "./Pieces";
 import { followPointer } from "./pointer";
+import type { BoardProps } from "./props";
 import { Places, Slots } from "./Slots";
-import { paced } from "./stage";
 
-export function Board() {
+/** Its children are the banner. */
+export function Board({ children, ...props }: BoardProps & { children: ComponentChildren }) {
   const board = useRef<HTMLElement>(null);
   const coach = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(board);
   const reserved = useSize(coach).height;
-  const { leftHanded } = settings.value;
+  const { leftHanded } = props;
   const geometry = useMemo(() => measure(width, height, leftHanded, reserved), [width, height, leftHanded, reserved]);
-  const latest = useRef(geometry);
-  latest.current = geometry;
+  const measured = { ...props, geometry };
+  const latest = useRef(measured);
+  latest.current = measured;
 
-  const ready = session.value !== null;
+  const ready = props.view !== undefined;
   useLayoutEffect(() => {
     if (ready && board.current) return followPointer(board.current, () => latest.current);
   }, [ready]);
 
   const { tableau, card } = geometry;
-  const span = bannerSpan(geometry, pointsFromWaste.value);
+  const span = bannerSpan(geometry, props.pointsFromWaste);
   const below = height - tableau.y - tableau.height - reserved;
   useLayoutEffect(() => {
     const edge = innerHeight - (board.current?.getBoundingClientRect().bottom ?? 0);
@@ -41,14 +40,14 @@ export function Board() {
       class="board"
       aria-label="Board"
       aria-busy={!ready}
-      style={{ "--card-width": `${card.width}px`, "--slowness": paced(1) }}
+      style={{ "--card-width": `${card.width}px`, "--slowness": props.stage.paced(1) }}
     >
       {width > 0 && (
         <>
-          <Places geometry={geometry} />
-          <Pieces geometry={geometry} />
-          <Slots geometry={geometry} />
-          <Arrow geometry={geometry} />
+          <Places {...measured} />
+          <Pieces {...measured} />
+          <Slots {...measured} />
+          <Arrow {...measured} />
         </>
       )}
       <div
@@ -56,7 +55,7 @@ export function Board() {
         class={classes("coach-place", span !== tableau && "narrow")}
         style={{ left: `${span.x}px`, width: `${span.width}px`, bottom: `${below}px` }}
       >
-        <Coach />
+        {children}
       </div>
     </main>
   );

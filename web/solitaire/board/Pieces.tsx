@@ -1,16 +1,10 @@
-import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace } from "../../shared/cards/Card";
-import { reducedMotion } from "../../shared/preferences";
-import { hintedStep } from "../coach/advice";
 import { isFoundation, stock } from "../engine/types";
-import { session, wonByPlayer } from "../game/session";
-import { type Geometry, type Place, place, wreath } from "./geometry";
-import { held } from "./hand";
-import { type Piece, settled, stacks } from "./stage";
-
-export const celebrating = computed(() => wonByPlayer.value && settled.value && !reducedMotion.value);
+import { type Place, place, wreath } from "./geometry";
+import type { Measured } from "./props";
+import type { Piece } from "./stage";
 
 interface Props extends Piece, Place {
   turn?: number;
@@ -39,13 +33,11 @@ function PieceView({ id, card, order, delay, x, y, turn = 0, strip, marks }: Pro
 }
 
 /** The cards. They only show the game: Slots speaks for them, and the board takes the input. */
-export function Pieces({ geometry }: { geometry: Geometry }) {
-  const view = session.value?.view;
+export function Pieces({ geometry, view, goal, celebrating, stage: { stacks, settled }, hand: { held } }: Measured) {
   const hand = held.value;
-  const goal = hintedStep.value?.goal;
   const pieces = stacks.value.flatMap((stack, slot) =>
     stack.map((piece, index): Props => {
-      if (celebrating.value && isFoundation(slot)) {
+      if (celebrating && isFoundation(slot)) {
         const order = 1e6 + (slot % 2) * 200 + slot * 13 + index;
         return {
           ...piece,
@@ -69,7 +61,7 @@ export function Pieces({ geometry }: { geometry: Geometry }) {
     }),
   );
   return (
-    <div class={classes("pieces", celebrating.value && "celebrating")} aria-hidden="true">
+    <div class={classes("pieces", celebrating && "celebrating")} aria-hidden="true">
       {/* A fixed order keeps each element in place, and so keeps its glide going. */}
       {pieces
         .sort((a, b) => a.id - b.id)

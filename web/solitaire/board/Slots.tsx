@@ -2,17 +2,10 @@ import { Eye, RotateCcw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, SuitIcon } from "../../shared/cards/Card";
-import { toast } from "../../shared/toast";
-import { pointer } from "../coach/advice";
-import { openDialog } from "../dialogs/route";
 import { isFoundation, isPile, type Slot, slots, stock, type View, waste } from "../engine/types";
-import { plural } from "../game/format";
-import { session } from "../game/session";
-import { setSettings, settings } from "../game/settings";
-import { type Box, type Geometry, gripBox, lookBox, topBox } from "./geometry";
-import { choose, focusSlot, held } from "./hand";
-import { celebrating } from "./Pieces";
-import { aimedAt, endsAPress } from "./pointer";
+import { plural } from "../words";
+import { type Box, gripBox, lookBox, topBox } from "./geometry";
+import type { Measured } from "./props";
 import { canRedeal, foundationSuit, slotLabel } from "./words";
 
 export function boxStyle({ x, y, width, height }: Box) {
@@ -25,22 +18,22 @@ function Stock({ view }: { view?: View }) {
 }
 
 /** The marks on the felt, under the cards. */
-export function Places({ geometry }: { geometry: Geometry }) {
+export function Places({ geometry, view, celebrating }: Measured) {
   return (
-    <div class={classes("places", celebrating.value && "fading")} aria-hidden="true">
+    <div class={classes("places", celebrating && "fading")} aria-hidden="true">
       {slots.map((slot) => (
         <div key={slot} class="place" style={boxStyle(topBox(geometry, slot, 0))}>
           {isFoundation(slot) && <SuitIcon suit={foundationSuit(slot)} />}
-          {slot === stock && <Stock view={session.value?.view} />}
+          {slot === stock && <Stock view={view} />}
         </div>
       ))}
     </div>
   );
 }
 
-function SlotButton({ slot, view, geometry }: { slot: Slot; view: View; geometry: Geometry }) {
+function SlotButton({ slot, view, geometry, hand, pointer: shown }: Measured & { slot: Slot; view: View }) {
+  const { held, aimedAt } = hand;
   const target = held.value?.targets.includes(slot);
-  const shown = pointer.value;
   return (
     <button
       type="button"
@@ -55,7 +48,7 @@ function SlotButton({ slot, view, geometry }: { slot: Slot; view: View; geometry
       style={boxStyle(gripBox(geometry, slot, view.cards[slot]?.length ?? 0, shown?.from === slot ? shown.count : 1))}
       aria-label={slotLabel(view, slot) + (target ? ". Takes the selected card" : "")}
       aria-pressed={held.value?.slot === slot ? true : undefined}
-      onClick={(event) => !endsAPress(event) && choose({ slot, count: 0 })}
+      onClick={() => hand.choose({ slot, count: 0 })}
     >
       {isPile(slot) && <span class="slot-key" data-text={slot + 1} />}
       {slot === stock && view.stock > 0 && <span class="stock-count" data-text={view.stock} />}
@@ -66,15 +59,9 @@ function SlotButton({ slot, view, geometry }: { slot: Slot; view: View; geometry
   );
 }
 
-function selectByTapping(): void {
-  setSettings({ tap: "selects" });
-  toast("Press a card, then the place where it goes. Settings can change this back.");
-  focusSlot(0);
-}
-
 /** A button over each slot's top card, for the keyboard and screen readers, and to light it up. */
-export function Slots({ geometry }: { geometry: Geometry }) {
-  const view = session.value?.view;
+export function Slots(board: Measured) {
+  const { view, geometry } = board;
   const [byKeyboard, setByKeyboard] = useState(false);
   if (!view) return null;
   const inWaste = view.cards[waste]?.length ?? 0;
@@ -85,13 +72,13 @@ export function Slots({ geometry }: { geometry: Geometry }) {
       onFocusOut={() => setByKeyboard(false)}
     >
       {/* Some screen readers press a button as a finger would, and cannot drag. */}
-      {settings.value.tap === "moves" && (
-        <button type="button" class="button primary reader-tip" onClick={selectByTapping}>
+      {board.tap === "moves" && (
+        <button type="button" class="button primary reader-tip" onClick={board.onSelectByTapping}>
           With a screen reader: choose where each card goes
         </button>
       )}
       {slots.map((slot) => (
-        <SlotButton key={slot} slot={slot} view={view} geometry={geometry} />
+        <SlotButton key={slot} {...board} slot={slot} view={view} />
       ))}
       {inWaste > 1 && (
         <button
@@ -99,7 +86,7 @@ export function Slots({ geometry }: { geometry: Geometry }) {
           class="look"
           style={boxStyle(lookBox(geometry, inWaste))}
           aria-label={`Look through the waste: ${inWaste} cards`}
-          onClick={() => openDialog("waste")}
+          onClick={board.onLookAtWaste}
         >
           <Eye size={18} aria-hidden="true" />
           {inWaste}

@@ -1,5 +1,4 @@
-import { type Frame, isFoundation, isPile, type Slot, slots, stock, waste } from "../engine/types";
-import type { Grip } from "../game/actions";
+import { type Frame, type Grip, isFoundation, isPile, type Slot, slots, stock, waste } from "../engine/types";
 import { type Box, type Geometry, type Point, place, topBox } from "./geometry";
 
 /** All the room that a slot's cards take, and for a pile the felt below them too. */

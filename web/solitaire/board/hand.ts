@@ -1,63 +1,62 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
 import { cardName } from "../../shared/cards/names";
-import { pause, pointer, position } from "../coach/advice";
-import { engine } from "../engine/engine";
-import { isFoundation, type Slot, stock } from "../engine/types";
-import { draw, type Grip, move, refuse, tap } from "../game/actions";
-import { current } from "../game/session";
-import { settle } from "./stage";
+import { type Grip, isFoundation, type Slot, stock } from "../engine/types";
+import type { Stage } from "./stage";
 import { slotName } from "./words";
 
-/** The cards that are selected or being dragged, and the slots that take them. */
-export const held = signal<(Grip & { targets: Slot[] }) | null>(null);
+/** What the board asks of whoever has the rules. Each says whether it was allowed. */
+export interface Intentions {
+  /** The slots that take the cards. */
+  lift(grip: Grip): Slot[] | false;
+  move(grip: Grip, to: Slot): boolean;
+  sendToBest(grip: Grip): boolean;
+  draw(): boolean;
+}
 
 export function focusSlot(slot: Slot): void {
   document.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
 }
 
-export function release(): void {
-  held.value = null;
-}
+/** The cards that are selected or being dragged. */
+export class Hand {
+  readonly held = signal<(Grip & { targets: Slot[] }) | null>(null);
+  /** The slot that dragged cards would land on. */
+  readonly aimedAt = signal<Slot | undefined>(undefined);
 
-// Any change to the position lets go of them.
-effect(() => {
-  if (position.value) release();
-});
+  constructor(
+    readonly intentions: Intentions,
+    private readonly stage: Stage,
+  ) {}
 
-export function hold({ slot, count }: Grip): boolean {
-  settle();
-  pause();
-  try {
-    held.value = { slot, count, targets: engine("targets", slot, count) };
-    return true;
-  } catch (error) {
-    return refuse(error);
+  release(): void {
+    this.held.value = null;
   }
-}
 
-export function select(grip: Grip): void {
-  if (!hold(grip)) return;
-  const card = current().view.cards[grip.slot]?.at(-Math.max(grip.count, 1)) ?? "";
-  const targets = held.value?.targets.map((slot) => (isFoundation(slot) ? "a foundation" : slotName(slot))) ?? [];
-  const where = targets.length > 0 ? `It can go to ${targets.join(", ")}.` : "It has nowhere to go.";
-  announce(`Selected ${grip.count > 1 ? "the run from " : ""}the ${cardName(card)}. ${where}`);
-}
+  hold({ slot, count }: Grip): boolean {
+    this.stage.settle();
+    const targets = this.intentions.lift({ slot, count });
+    if (targets) this.held.value = { slot, count, targets };
+    return Boolean(targets);
+  }
 
-/** Sends cards to their best place. While the coach points at them, that is where it points. */
-export function sendToBest(grip: Grip): boolean {
-  const shown = pointer.value;
-  const pointedAt = shown?.from === grip.slot && grip.count <= shown.count;
-  return pointedAt ? move({ ...grip, count: shown.count }, shown.to) : tap(grip);
-}
+  select(grip: Grip): void {
+    if (!this.hold(grip)) return;
+    const card = this.stage.stacks.value[grip.slot]?.at(-Math.max(grip.count, 1))?.card ?? "";
+    const targets =
+      this.held.value?.targets.map((slot) => (isFoundation(slot) ? "a foundation" : slotName(slot))) ?? [];
+    const where = targets.length > 0 ? `It can go to ${targets.join(", ")}.` : "It has nowhere to go.";
+    announce(`Selected ${grip.count > 1 ? "the run from " : ""}the ${cardName(card)}. ${where}`);
+  }
 
-/** The one gesture behind tap-then-tap and the keyboard: pick cards up, or put down those in hand. */
-export function choose(grip: Grip): void {
-  const hand = held.value;
-  if (grip.slot === stock) draw();
-  else if (!hand) select(grip);
-  else if (hand.slot !== grip.slot) move(hand, grip.slot);
-  else if (grip.count > 0 && grip.count !== Math.max(hand.count, 1)) select(grip);
-  else if (hand.targets.length > 0 && !isFoundation(hand.slot)) sendToBest(hand);
-  if (held.value === hand) release();
+  /** The one gesture behind tap-then-tap and the keyboard: pick cards up, or put down those in hand. */
+  choose(grip: Grip): void {
+    const held = this.held.value;
+    if (grip.slot === stock) this.intentions.draw();
+    else if (!held) this.select(grip);
+    else if (held.slot !== grip.slot) this.intentions.move(held, grip.slot);
+    else if (grip.count > 0 && grip.count !== Math.max(held.count, 1)) this.select(grip);
+    else if (held.targets.length > 0 && !isFoundation(held.slot)) this.intentions.sendToBest(held);
+    if (this.held.value === held) this.release();
+  }
 }

@@ -1,25 +1,11 @@
-import { signal } from "@preact/signals";
-import { reducedMotion } from "../../shared/preferences";
-import { openDialog } from "../dialogs/route";
 import { isFoundation, isPile, type Slot, stock, waste } from "../engine/types";
-import { draw, move } from "../game/actions";
-import { current } from "../game/session";
-import { settings } from "../game/settings";
 import { dropAt, type Hit, hitAt } from "./aim";
-import { type Geometry, type Point, place } from "./geometry";
-import { choose, held, hold, release, sendToBest } from "./hand";
-import { raise, settle } from "./stage";
+import { type Point, place } from "./geometry";
+import type { Measured } from "./props";
+import type { Stage } from "./stage";
 
 /** A press that wanders less than this many pixels is a tap. */
 const slop = 8;
-
-/** The slot that dragged cards would land on. */
-export const aimedAt = signal<Slot | undefined>(undefined);
-
-let lastLifted = -Infinity;
-
-/** Tells the click that ends a press, which is already dealt with, from that of a key or a screen reader. */
-export const endsAPress = (click: MouseEvent) => click.timeStamp - lastLifted < (click.detail > 0 ? 1000 : 20);
 
 interface Press {
   id: number;
@@ -29,33 +15,37 @@ interface Press {
   dragged?: HTMLElement[];
 }
 
-function tapped(hit: Hit, board: HTMLElement): void {
-  const empty = current().view.cards[hit.slot]?.length === 0;
+function tapped(hit: Hit, board: HTMLElement, { view, hand, stage, tap, onLookAtWaste }: Measured): void {
+  const { held, intentions } = hand;
+  const empty = view?.cards[hit.slot]?.length === 0;
   if (hit.slot === waste && hit.count > 1) {
-    openDialog("waste");
+    onLookAtWaste();
   } else if (held.value) {
     const { slot, targets } = held.value;
     // Nothing goes to the waste, so a tap there is a change of mind.
-    if (hit.slot === waste && slot !== waste && !empty) release();
-    if (hit.onFelt && !targets.includes(hit.slot)) release();
-    else choose(hit);
+    if (hit.slot === waste && slot !== waste && !empty) hand.release();
+    if (hit.onFelt && !targets.includes(hit.slot)) hand.release();
+    else hand.choose(hit);
   } else if (empty || hit.onFelt) {
     return;
-  } else if (settings.value.tap === "selects" || isFoundation(hit.slot)) {
-    choose(hit);
-  } else if (!sendToBest(hit) && !reducedMotion.value) {
-    settle();
-    for (const element of elementsOf(hit, board))
+  } else if (tap === "selects" || isFoundation(hit.slot)) {
+    hand.choose(hit);
+  } else if (!intentions.sendToBest(hit) && !stage.motion.isReduced()) {
+    stage.settle();
+    for (const element of elementsOf(hit, board, stage))
       element.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
   }
 }
 
-function elementsOf({ slot, count }: Hit, board: HTMLElement): HTMLElement[] {
-  return raise(slot, count).flatMap(({ id }) => board.querySelector<HTMLElement>(`[data-piece="${id}"]`) ?? []);
+function elementsOf({ slot, count }: Hit, board: HTMLElement, stage: Stage): HTMLElement[] {
+  return stage.raise(slot, count).flatMap(({ id }) => board.querySelector<HTMLElement>(`[data-piece="${id}"]`) ?? []);
 }
 
 /** Follows mouse, pen and touch on the board. It returns a function that stops. */
-export function followPointer(board: HTMLElement, geometry: () => Geometry): () => void {
+export function followPointer(board: HTMLElement, props: () => Measured): () => void {
+  const { hand, stage } = props();
+  const { held, aimedAt, intentions } = hand;
+  let lastLifted = -Infinity;
   let press: Press | undefined;
   /** A tap whose finger had not yet lifted when the other thumb came down. */
   let overtaken: Press | undefined;
@@ -66,8 +56,8 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
   }
 
   function landing({ hit, start }: Press, now: Point): Slot | undefined {
-    const g = geometry();
-    const { view } = current();
+    const { geometry: g, view } = props();
+    if (!view) return undefined;
     const length = view.cards[hit.slot]?.length ?? 0;
     const { x, y } = place(g, hit.slot, length - hit.count, length);
     const middle = { x: x + now.x - start.x + g.card.width / 2, y: y + now.y - start.y + g.card.height / 2 };
@@ -83,7 +73,7 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
       delete element.dataset.dragged;
       element.style.translate = "";
     }
-    if (press?.dragged) release();
+    if (press?.dragged) hand.release();
     press = undefined;
     aimedAt.value = undefined;
   }
@@ -93,12 +83,13 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
     if (press?.dragged && !event.isPrimary) return;
     overtaken = event.isPrimary ? undefined : press;
     letGo();
-    const { view } = current();
+    const { geometry, view } = props();
+    if (!view) return;
     const start = pointOf(event);
-    const hit = hitAt(geometry(), view, start);
-    if (view.status === "won") settle();
-    else if (!hit) release();
-    else if (hit.slot === stock) draw();
+    const hit = hitAt(geometry, view, start);
+    if (view.status === "won") stage.settle();
+    else if (!hit) hand.release();
+    else if (hit.slot === stock) intentions.draw();
     else {
       press = { id: event.pointerId, hit, start };
       board.setPointerCapture(event.pointerId);
@@ -111,9 +102,9 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
     const [dx, dy] = [now.x - press.start.x, now.y - press.start.y];
     if (!press.dragged) {
       const { hit } = press;
-      if (Math.hypot(dx, dy) < slop || hit.onFelt || !current().view.cards[hit.slot]?.length) return;
+      if (Math.hypot(dx, dy) < slop || hit.onFelt || !props().view?.cards[hit.slot]?.length) return;
       if (!isPile(hit.slot)) hit.count = 1;
-      press.dragged = hold(hit) ? elementsOf(hit, board) : [];
+      press.dragged = hand.hold(hit) ? elementsOf(hit, board, stage) : [];
     }
     // The cards would not lift, or a key has changed the game under the drag.
     if (!held.value) {
@@ -129,7 +120,7 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
 
   function up(event: PointerEvent): void {
     lastLifted = event.timeStamp;
-    if (overtaken?.id === event.pointerId) tapped(overtaken.hit, board);
+    if (overtaken?.id === event.pointerId) tapped(overtaken.hit, board, props());
     if (press?.id !== event.pointerId) return;
     const { hit, dragged, start } = press;
     const now = pointOf(event);
@@ -137,11 +128,18 @@ export function followPointer(board: HTMLElement, geometry: () => Geometry): () 
     // A quick thumb slides a little as it taps.
     const slid = to === undefined && Math.hypot(now.x - start.x, now.y - start.y) < 2 * slop;
     letGo();
-    if (!dragged || slid) tapped(hit, board);
-    else if (to !== undefined) move(hit, to);
+    if (!dragged || slid) tapped(hit, board, props());
+    else if (to !== undefined) intentions.move(hit, to);
+  }
+
+  /** The click that ends a press is already dealt with, unlike that of a key or a screen reader. */
+  function swallowClick(click: MouseEvent): void {
+    const endsAPress = click.timeStamp - lastLifted < (click.detail > 0 ? 1000 : 20);
+    if (endsAPress && (click.target as Element).closest(".slot")) click.stopPropagation();
   }
 
   const listening = new AbortController();
+  board.addEventListener("click", swallowClick, { capture: true, signal: listening.signal });
   board.addEventListener("pointerdown", down, listening);
   board.addEventListener("pointermove", drag, listening);
   board.addEventListener("pointerup", up, listening);

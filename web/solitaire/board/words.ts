@@ -1,6 +1,6 @@
 import { cardName, suitName, suits } from "../../shared/cards/names";
 import { firstFoundation, isFoundation, isPile, type Slot, stock, type View, waste } from "../engine/types";
-import { capitalised, plural } from "../game/format";
+import { capitalised, plural } from "../words";
 
 export const foundationSuit = (slot: Slot) => suits[Math.floor((slot - firstFoundation) / 2)] ?? "";
 

@@ -1,9 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
-import { engine } from "../engine/engine";
-import { solverSearcher } from "../engine/searcher";
+import type { Searcher } from "../engine/searcher";
 import { type Outlook, type Step, waste } from "../engine/types";
-import { current, session } from "../game/session";
-import { lesson } from "../learn/guide";
+import type { Session } from "../game/session";
+import type { Guide } from "./guide";
 
 export type Advice =
   | { kind: "thinking"; about: "hint" | "outlook" }
@@ -14,70 +13,81 @@ export type Advice =
   | { kind: "playedOn"; at: number }
   | { kind: "welcome" };
 
-/** The position that is open, as its record. */
-export const position = computed(() => session.value?.view.record ?? "");
+/** What the coach is saying and pointing at. */
+export class Adviser {
+  private readonly knownWin = signal<{ layout: string; moves: string[]; from: number } | null>(null);
+  private readonly given = signal<{ advice: Advice; position: string } | null>(null);
 
-const knownWin = signal<{ layout: string; moves: string[]; from: number } | null>(null);
+  /** The moves still to make, while the game is on the way to a known win. */
+  readonly restOfWin = computed(() => {
+    const [view, known] = [this.session.open.value?.view, this.knownWin.value];
+    const onTheWay = known && view?.layout === known.layout && view.moves.every((move, i) => move === known.moves[i]);
+    return onTheWay && view.moves.length >= known.from ? known.moves.slice(view.moves.length) : [];
+  });
 
-/** Keeps a way to win from the open position. The solver might not find it again from part of the way along. */
-export function rememberWin(rest: string[]): void {
-  const { layout, moves } = current().view;
-  knownWin.value = { layout, moves: [...moves, ...rest], from: moves.length };
+  readonly atStartOfWin = computed(() => this.session.open.value?.view.moves.length === this.knownWin.value?.from);
+
+  /** A solution holds for as long as it is followed, and other advice for one position. */
+  readonly advice = computed(() => {
+    const said = this.given.value;
+    const holds =
+      said?.advice.kind === "solution"
+        ? this.restOfWin.value.length > 0
+        : said?.position === this.session.position.value;
+    return said && holds ? said.advice : null;
+  });
+
+  /** The step of the coach's plan that comes next. */
+  readonly hintedStep = computed(() => {
+    const now = this.advice.value;
+    return (now?.kind === "hint" && now.steps[now.taken]) || null;
+  });
+
+  /** True if an arrow starts from the waste, now or in a later step. */
+  readonly pointsFromWaste = computed(() => {
+    const now = this.advice.value;
+    if (now?.kind === "hint") return now.steps.some((step) => step.from === waste && step.count > 0);
+    return now ? now.kind === "solution" : Boolean(this.guide.lesson.value?.move?.startsWith("w"));
+  });
+
+  /** The move to show on the board. */
+  readonly pointer = computed(() => {
+    const now = this.advice.value;
+    if (now?.kind === "hint") return this.hintedStep.value;
+    const move =
+      now?.kind === "solution" ? !now.running && this.restOfWin.value[0] : !now && this.guide.lesson.value?.move;
+    return move ? this.session.engine("point", move) : null;
+  });
+
+  constructor(
+    private readonly session: Session,
+    private readonly guide: Guide,
+    private readonly solver: Searcher,
+  ) {
+    session.events.on("playedOn", (at) => this.advise({ kind: "playedOn", at }));
+    effect(() => {
+      if (this.given.value && !this.advice.value) this.dismiss();
+    });
+  }
+
+  advise(advice: Advice): void {
+    this.given.value = { advice, position: this.session.position.peek() };
+  }
+
+  /** Keeps a way to win from the open position. The solver might not find it again from part of the way along. */
+  rememberWin(rest: string[]): void {
+    const { layout, moves } = this.session.current.view;
+    this.knownWin.value = { layout, moves: [...moves, ...rest], from: moves.length };
+  }
+
+  /** Stops a solution or a plan that is playing itself. */
+  pause(): void {
+    const now = this.advice.peek();
+    if (now && "running" in now && now.running) this.advise({ ...now, running: false });
+  }
+
+  dismiss(): void {
+    if (this.given.peek()?.advice.kind === "thinking") this.solver.cancel();
+    this.given.value = null;
+  }
 }
-
-/** The moves still to make, while the game is on the way to a known win. */
-export const restOfWin = computed(() => {
-  const [view, known] = [session.value?.view, knownWin.value];
-  const onTheWay = known && view?.layout === known.layout && view.moves.every((move, i) => move === known.moves[i]);
-  return onTheWay && view.moves.length >= known.from ? known.moves.slice(view.moves.length) : [];
-});
-
-export const atStartOfWin = computed(() => session.value?.view.moves.length === knownWin.value?.from);
-
-const given = signal<{ advice: Advice; position: string } | null>(null);
-
-/** What the coach is saying. A solution holds for as long as it is followed, and other advice for one position. */
-export const advice = computed(() => {
-  const said = given.value;
-  const holds = said?.advice.kind === "solution" ? restOfWin.value.length > 0 : said?.position === position.value;
-  return said && holds ? said.advice : null;
-});
-
-export function advise(advice: Advice): void {
-  given.value = { advice, position: position.peek() };
-}
-
-/** Stops a solution or a plan that is playing itself. */
-export function pause(): void {
-  const now = advice.peek();
-  if (now && "running" in now && now.running) advise({ ...now, running: false });
-}
-
-export function dismissAdvice(): void {
-  if (given.peek()?.advice.kind === "thinking") solverSearcher.cancel();
-  given.value = null;
-}
-
-effect(() => {
-  if (given.value && !advice.value) dismissAdvice();
-});
-
-/** The step of the coach's plan that comes next. */
-export const hintedStep = computed(
-  () => (advice.value?.kind === "hint" && advice.value.steps[advice.value.taken]) || null,
-);
-
-/** True if an arrow starts from the waste, now or in a later step. */
-export const pointsFromWaste = computed(() => {
-  const now = advice.value;
-  if (now?.kind === "hint") return now.steps.some((step) => step.from === waste && step.count > 0);
-  return now ? now.kind === "solution" : Boolean(lesson.value?.move?.startsWith("w"));
-});
-
-/** The move to show on the board. */
-export const pointer = computed(() => {
-  const now = advice.value;
-  if (now?.kind === "hint") return hintedStep.value;
-  const move = now?.kind === "solution" ? !now.running && restOfWin.value[0] : !now && lesson.value?.move;
-  return move ? engine("point", move) : null;
-});

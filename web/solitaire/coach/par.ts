@@ -1,33 +1,31 @@
-import { computed, effect, signal } from "@preact/signals";
-import { toast } from "../../shared/toast";
-import { parSearcher, reasonOf } from "../engine/searcher";
-import { allCards } from "../engine/types";
-import { amend, session } from "../game/session";
-
-/** The layout whose par is being worked out. */
-const sought = signal("");
-
-export const seekingPar = computed(() => sought.value !== "" && sought.value === session.value?.save.layout);
+import { computed, signal } from "@preact/signals";
+import { reasonOf, type Searcher } from "../engine/searcher";
+import type { Session } from "../game/session";
 
 /** Works out the open deal's par, and keeps it with the game. */
-export async function seekPar(): Promise<void> {
-  const save = session.peek()?.save;
-  if (!save || save.par !== undefined || seekingPar.peek()) return;
-  parSearcher.cancel();
-  sought.value = save.layout;
-  try {
-    const par = await parSearcher.ask("par", save.layout);
-    if (seekingPar.peek()) amend({ par });
-  } catch (error) {
-    toast(`Par is not known. ${reasonOf(error)}`, "error");
-  }
-  sought.value = "";
-}
+export class ParSeeker {
+  /** The layout whose par is being worked out. */
+  private readonly sought = signal("");
+  readonly seeking = computed(
+    () => this.sought.value !== "" && this.sought.value === this.session.open.value?.save.layout,
+  );
 
-/** The search takes seconds of a phone's battery, so it waits for a game that looks like being won. */
-export function seekParBeforeAWin(): void {
-  const halfway = computed(() => (session.value?.view.home ?? 0) >= allCards / 2 && session.value?.save.id);
-  effect(() => {
-    if (halfway.value) queueMicrotask(seekPar);
-  });
+  constructor(
+    private readonly session: Session,
+    private readonly searcher: Searcher,
+  ) {}
+
+  async seek(): Promise<void> {
+    const save = this.session.open.peek()?.save;
+    if (!save || save.par !== undefined || this.seeking.peek()) return;
+    this.searcher.cancel();
+    this.sought.value = save.layout;
+    try {
+      const par = await this.searcher.ask("par", save.layout);
+      if (this.seeking.peek()) this.session.note({ par });
+    } catch (error) {
+      this.session.events.emit("notice", `Par is not known. ${reasonOf(error)}`, "error");
+    }
+    this.sought.value = "";
+  }
 }

@@ -2,17 +2,16 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Calendar } from "../../shared/charts/Calendar";
 import { Dialog } from "../../shared/Dialog";
-import { openDaily } from "../game/open";
-import { current } from "../game/session";
-import { allResults, isWon } from "../storage/results";
+import { useSolitaire } from "../play/solitaire";
+import { isWon, resultsOf } from "../stored/results";
 import { GameTabs } from "./GameTabs";
-import { closeDialog, leaveFor } from "./route";
 
 export function Dailies() {
-  const [game, setGame] = useState(current().view.game);
-  const results = allResults(game);
+  const { session, dealer, closeDialog, leaveFor } = useSolitaire();
+  const [game, setGame] = useState(session.current.view.game);
+  const results = resultsOf(session.store, game);
   const actions = (
-    <Button variant="primary" onClick={() => leaveFor(() => openDaily(game))}>
+    <Button variant="primary" onClick={() => leaveFor(() => dealer.openDaily(game))}>
       Play today's deal
     </Button>
   );
@@ -22,7 +21,7 @@ export function Dailies() {
       <Calendar
         begun={new Set(results.map((result) => result.daily))}
         won={new Set(results.filter(isWon).map((result) => result.daily))}
-        onPick={(date) => leaveFor(() => openDaily(game, date))}
+        onPick={(date) => leaveFor(() => dealer.openDaily(game, date))}
       />
       <p class="note">Everyone gets the same deal on the same date.</p>
     </Dialog>

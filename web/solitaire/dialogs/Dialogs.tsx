@@ -1,12 +1,12 @@
 import type { FunctionComponent } from "preact";
-import { session } from "../game/session";
-import { Rules } from "../learn/Rules";
+import { type DialogName, useSolitaire } from "../play/solitaire";
+import { results } from "../stored/results";
 import { Dailies } from "./Dailies";
 import { Keys } from "./Keys";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
 import { Review } from "./Review";
-import { type DialogName, dialog } from "./route";
+import { Rules } from "./Rules";
 import { Settings } from "./Settings";
 import { Share } from "./Share";
 import { Statistics } from "./Statistics";
@@ -29,7 +29,12 @@ const dialogs: Record<DialogName, FunctionComponent> = {
   won: Won,
 };
 
+const withResults: DialogName[] = ["statistics", "calendar", "won"];
+
 export function Dialogs() {
-  const Open = dialog.value && session.value && dialogs[dialog.value];
-  return Open ? <Open /> : null;
+  const { dialog, session } = useSolitaire();
+  const name = dialog.value;
+  if (!name || !session.open.value || (withResults.includes(name) && !session.store.isLoaded(results))) return null;
+  const Open = dialogs[name];
+  return <Open />;
 }

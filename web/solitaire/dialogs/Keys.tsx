@@ -1,8 +1,9 @@
 import { Dialog } from "../../shared/Dialog";
-import { keys } from "../board/keyboard";
-import { closeDialog } from "./route";
+import { keys } from "../play/keyboard";
+import { useSolitaire } from "../play/solitaire";
 
 export function Keys() {
+  const { closeDialog } = useSolitaire();
   return (
     <Dialog title="Keys" onClose={closeDialog}>
       <dl class="keys">

@@ -2,7 +2,6 @@ import {
   BookOpen,
   CalendarDays,
   ChartColumn,
-  Download,
   GraduationCap,
   House,
   Keyboard,
@@ -12,31 +11,27 @@ import {
   Settings,
   Share2,
 } from "lucide-preact";
-import { Button } from "../../shared/Button";
-import { installsByHand } from "../../shared/backup/lasting";
 import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
-import { install, installOffer } from "../../shared/offline";
-import { hostSetting, sitePath } from "../../shared/site";
-import { restart } from "../game/actions";
+import { installsByHand } from "../../shared/lasting";
+import { InstallButton } from "../../shared/page/InstallButton";
+import { sitePath } from "../../shared/site";
 import { positionLink } from "../game/links";
-import { startGuide } from "../game/open";
-import { current } from "../game/session";
-
+import { useSolitaire } from "../play/solitaire";
 import { Par } from "./Par";
-import { closeDialog, leaveFor, openDialog } from "./route";
 
 export function Menu() {
-  const { view } = current();
+  const { session, moves, dealer, openDialog, closeDialog, leaveFor } = useSolitaire();
+  const { view } = session.current;
   const entries: [LucideIcon, string, (() => void) | false][] = [
     [CalendarDays, "Daily deals", () => openDialog("calendar")],
     [ChartColumn, "Statistics", () => openDialog("statistics")],
     [Settings, "Settings", () => openDialog("settings")],
-    [RotateCcw, "Restart deal", view.done > 0 && (() => leaveFor(restart))],
+    [RotateCcw, "Restart deal", view.done > 0 && (() => leaveFor(() => moves.rewind(0)))],
     [SearchCheck, "Review game", view.done > 0 && (() => openDialog(view.status === "won" ? "story" : "review"))],
     [Share2, "Links and files", () => openDialog("share")],
     [BookOpen, "How to play", () => openDialog("rules")],
-    [GraduationCap, "Guided game", () => leaveFor(startGuide)],
+    [GraduationCap, "Guided game", () => leaveFor(() => dealer.startGuide())],
     [Keyboard, "Keys", () => openDialog("keys")],
   ];
   return (
@@ -52,17 +47,12 @@ export function Menu() {
       <Par />
       {installsByHand() && <p class="note">To install it on an iPhone or iPad, tap Share, then Add to Home Screen.</p>}
       <div class="row menu-foot">
-        {installOffer.value && (
-          <Button variant="ghost" size="small" icon={Download} onClick={install}>
-            Install
-          </Button>
-        )}
-        {!hostSetting("standalone") && (
-          <a class="button ghost small" href={sitePath()}>
-            <House size={19} aria-hidden="true" />
-            Home
-          </a>
-        )}
+        <InstallButton />
+
+        <a class="button ghost small" href={sitePath()}>
+          <House size={19} aria-hidden="true" />
+          Home
+        </a>
         <Feedback link={positionLink(view)} />
       </div>
     </Dialog>

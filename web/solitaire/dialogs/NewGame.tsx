@@ -6,12 +6,8 @@ import { Segmented, Switch } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
 import { reasonOf } from "../engine/searcher";
 import { type GameName, gameNames } from "../engine/types";
-import { restart } from "../game/actions";
 import { games } from "../game/games";
-import { newDeal, openDaily, openDeal } from "../game/open";
-import { current } from "../game/session";
-import { setSettings, settings } from "../game/settings";
-import { closeDialog, leaveFor } from "./route";
+import { useSolitaire } from "../play/solitaire";
 import { Shelf } from "./Shelf";
 
 function GamePicker({ game, choose }: { game: GameName; choose: (game: GameName) => void }) {
@@ -30,12 +26,13 @@ function GamePicker({ game, choose }: { game: GameName; choose: (game: GameName)
 }
 
 function ByNumber({ game }: { game: GameName }) {
+  const { dealer, closeDialog } = useSolitaire();
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      openDeal(game, typed);
+      dealer.openDeal(game, typed);
       closeDialog();
     } catch (refusal) {
       setError(reasonOf(refusal));
@@ -70,20 +67,21 @@ function ByNumber({ game }: { game: GameName }) {
 }
 
 export function NewGame() {
-  const { view } = current();
+  const { session, settings, moves, dealer, closeDialog, leaveFor } = useSolitaire();
+  const { view } = session.current;
   const [game, setGame] = useState(view.game);
   const { winnableOnly, difficulty } = settings.value;
   const actions = (
     <>
       {game === view.game && view.done > 0 && (
-        <CostlyButton icon={RotateCcw} onClick={() => leaveFor(restart)}>
+        <CostlyButton icon={RotateCcw} onClick={() => leaveFor(() => moves.rewind(0))}>
           Restart
         </CostlyButton>
       )}
-      <CostlyButton icon={CalendarDays} aria-label="Daily deal" onClick={() => leaveFor(() => openDaily(game))}>
+      <CostlyButton icon={CalendarDays} aria-label="Daily deal" onClick={() => leaveFor(() => dealer.openDaily(game))}>
         Daily
       </CostlyButton>
-      <CostlyButton variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => newDeal(game))}>
+      <CostlyButton variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => dealer.newDeal(game))}>
         New deal
       </CostlyButton>
     </>
@@ -96,13 +94,13 @@ export function NewGame() {
         label="Winnable deals only"
         hint="The solver has won each one."
         value={winnableOnly}
-        onChange={(winnableOnly) => setSettings({ winnableOnly })}
+        onChange={(winnableOnly) => settings.choose({ winnableOnly })}
       />
       {winnableOnly && (
         <Segmented
           label="Difficulty"
           value={difficulty}
-          onChange={(difficulty) => setSettings({ difficulty })}
+          onChange={(difficulty) => settings.choose({ difficulty })}
           options={[
             { value: "any", label: "Any" },
             { value: "easy", label: "Easy" },

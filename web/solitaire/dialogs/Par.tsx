@@ -1,8 +1,7 @@
 import { LoaderCircle, Medal } from "lucide-preact";
 import { Button } from "../../shared/Button";
-import { seekingPar, seekPar } from "../coach/par";
-import { plural } from "../game/format";
-import { current, wonByPlayer } from "../game/session";
+import { useSolitaire } from "../play/solitaire";
+import { plural } from "../words";
 
 /** "3 under par", "level with par". */
 export function againstPar(moves: number, par: number): string {
@@ -11,18 +10,19 @@ export function againstPar(moves: number, par: number): string {
 
 /** The deal's par, and a win against it. */
 export function Par() {
-  const { view, save } = current();
+  const { session, par: seeker } = useSolitaire();
+  const { view, save } = session.current;
   const { par } = save;
   const moves = view.moves.length;
-  const won = wonByPlayer.value;
+  const won = session.won.value;
   return (
     <div class="par" aria-live="polite">
-      {par === undefined && !seekingPar.value && (
-        <Button size="small" onClick={seekPar}>
+      {par === undefined && !seeker.seeking.value && (
+        <Button size="small" onClick={() => seeker.seek()}>
           Work out par for this deal
         </Button>
       )}
-      {par === undefined && seekingPar.value && (
+      {par === undefined && seeker.seeking.value && (
         <p class="working">
           <LoaderCircle size={18} aria-hidden="true" /> Working out par…
         </p>

@@ -1,14 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
-import { advise, rememberWin } from "../coach/advice";
-import { reasonOf, solverSearcher } from "../engine/searcher";
+import { reasonOf } from "../engine/searcher";
 import type { Review as Findings, Turning } from "../engine/types";
-import { rewind } from "../game/actions";
-import { amend, current } from "../game/session";
-import { settings } from "../game/settings";
+import { wasAutomatic } from "../game/steps";
+import { useSolitaire } from "../play/solitaire";
 import { Position } from "./Position";
-import { closeDialog, leaveFor } from "./route";
 
 const withoutTurning = {
   won: "Nothing has gone wrong: this game can still be won.",
@@ -22,14 +19,10 @@ const coachVerdicts = {
   unsure: "would have played otherwise, but the solver cannot tell whether its way wins. It may be just bad luck.",
 };
 
-/** A step is one action, which sends a card home only by its first move, and then what followed by itself. */
-function wasAutomatic(steps: string[], index: number): boolean {
-  return steps.flatMap((step) => step.split(" ").map((move, i) => i > 0 && move.endsWith("-f")))[index] ?? false;
-}
-
 function TurningPoint(turning: Turning) {
   const { at, played, better, provedLost, coach } = turning;
-  const automatic = wasAutomatic(current().view.steps, at);
+  const { session, settings } = useSolitaire();
+  const automatic = wasAutomatic(session.current.view.steps, at);
   return (
     <>
       <p>
@@ -57,28 +50,16 @@ function TurningPoint(turning: Turning) {
 }
 
 export function Review() {
+  const { help, searchers, closeDialog, leaveFor } = useSolitaire();
   const [found, setFound] = useState<Findings | string | null>(null);
   useEffect(() => {
-    solverSearcher.ask("review", current().view.record).then(
-      (findings) => {
-        amend({ aided: true });
-        setFound(findings);
-      },
-      (error) => setFound(reasonOf(error)),
-    );
-    return () => solverSearcher.cancel();
+    help.review().then(setFound, (error) => setFound(reasonOf(error)));
+    return () => searchers.solver.cancel();
   }, []);
 
   const turning = typeof found === "object" && found?.turning;
-  const playOn = ({ at, better, line }: Turning) => {
-    rewind(at);
-    amend({ careful: true });
-    rememberWin(line);
-    const reason = ". It keeps the game winnable, says the solver, which looked at the stock.";
-    advise({ kind: "hint", steps: [{ ...better, reason, automatic: [], goal: null }], taken: 0 });
-  };
   const actions = turning && (
-    <Button variant="primary" onClick={() => leaveFor(() => playOn(turning))}>
+    <Button variant="primary" onClick={() => leaveFor(() => help.playOnFromTurning(turning))}>
       Play on from here
     </Button>
   );

@@ -1,8 +1,7 @@
 import { Dialog } from "../../shared/Dialog";
 import { Segmented, Switch } from "../../shared/fields";
-import { PreferenceFields } from "../../shared/preferences";
-import { setSettings, settings } from "../game/settings";
-import { closeDialog } from "./route";
+import { PreferenceFields } from "../../shared/page/PreferenceFields";
+import { useSolitaire } from "../play/solitaire";
 
 const autoHints = {
   off: "You send every card home, until the game is plainly won.",
@@ -16,6 +15,7 @@ const tapHints = {
 };
 
 export function Settings() {
+  const { settings, closeDialog } = useSolitaire();
   const { auto, tap, speed, leftHanded, showClock } = settings.value;
   return (
     <Dialog title="Settings" onClose={closeDialog}>
@@ -23,7 +23,7 @@ export function Settings() {
         label="Automatic moves to the foundations"
         value={auto}
         hint={autoHints[auto]}
-        onChange={(auto) => setSettings({ auto })}
+        onChange={(auto) => settings.choose({ auto })}
         options={[
           { value: "off", label: "Off" },
           { value: "safe", label: "Safe" },
@@ -34,7 +34,7 @@ export function Settings() {
         label="Tapping a card"
         value={tap}
         hint={tapHints[tap]}
-        onChange={(tap) => setSettings({ tap })}
+        onChange={(tap) => settings.choose({ tap })}
         options={[
           { value: "moves", label: "Moves it" },
           { value: "selects", label: "Selects it" },
@@ -43,7 +43,7 @@ export function Settings() {
       <Segmented
         label="Animation speed"
         value={speed}
-        onChange={(speed) => setSettings({ speed })}
+        onChange={(speed) => settings.choose({ speed })}
         options={[
           { value: "slow", label: "Slow" },
           { value: "normal", label: "Normal" },
@@ -51,8 +51,12 @@ export function Settings() {
         ]}
       />
       <PreferenceFields />
-      <Switch label="Left-handed layout" value={leftHanded} onChange={(leftHanded) => setSettings({ leftHanded })} />
-      <Switch label="Show the timer" value={showClock} onChange={(showClock) => setSettings({ showClock })} />
+      <Switch
+        label="Left-handed layout"
+        value={leftHanded}
+        onChange={(leftHanded) => settings.choose({ leftHanded })}
+      />
+      <Switch label="Show the timer" value={showClock} onChange={(showClock) => settings.choose({ showClock })} />
     </Dialog>
   );
 }

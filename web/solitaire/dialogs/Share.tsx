@@ -6,16 +6,15 @@ import { Dialog } from "../../shared/Dialog";
 import { chooseFile, readFile, saveFile } from "../../shared/files";
 import { reasonOf } from "../engine/searcher";
 import { dealLink, positionLink } from "../game/links";
-import { openRecord } from "../game/open";
-import { current } from "../game/session";
-import { closeDialog } from "./route";
+import { useSolitaire } from "../play/solitaire";
 
 export function Share() {
-  const { view } = current();
+  const { session, dealer, closeDialog } = useSolitaire();
+  const { view } = session.current;
   const [error, setError] = useState("");
   const open = async (file: File) => {
     try {
-      openRecord(await readFile(file));
+      await dealer.openRecord(await readFile(file));
       closeDialog();
     } catch (refusal) {
       setError(`${file.name} does not open. ${reasonOf(refusal)}`);

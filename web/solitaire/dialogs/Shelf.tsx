@@ -1,44 +1,32 @@
 import { Play, Trash2, Undo2 } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
 import { duration } from "../../shared/time";
 import { allCards, type GameName } from "../engine/types";
-import { dealLabel } from "../game/format";
-import { discard, resume } from "../game/open";
-import { current } from "../game/session";
-import { allSaves, inProgress, type Save } from "../storage/saves";
-import { leaveFor } from "./route";
+import { useSolitaire } from "../play/solitaire";
+import { type Save, unfinishedGames } from "../stored/saves";
+import { dealLabel } from "../words";
 
-const progress = (save: Save) =>
-  `${save.home} of ${allCards} home, ${duration(save.elapsed)}${save.givenUp ? ", given up" : ""}`;
+function progress({ home, elapsed, givenUp }: Save): string {
+  if (home === allCards) return "Finished by the solver";
+  return `${home} of ${allCards} home, ${duration(elapsed)}${givenUp ? ", given up" : ""}`;
+}
 
 /** Unfinished games. A discarded one keeps its row, and can be brought back, until the dialog closes. */
 export function Shelf({ game }: { game: GameName }) {
-  const [saves] = useState(allSaves);
-  const [discarded, setDiscarded] = useState<Save[]>([]);
-  const leaving = useRef(discarded);
-  leaving.current = discarded;
-  useLayoutEffect(() => {
-    const settle = () => leaving.current.splice(0).forEach(discard);
-    addEventListener("pagehide", settle);
-    return () => {
-      removeEventListener("pagehide", settle);
-      settle();
-    };
-  }, []);
-
-  const others = saves.filter((save) => save.game === game && inProgress(save) && save.id !== current().save.id);
+  const { session, dealer, leaveFor } = useSolitaire();
+  const { write } = session.current.save;
+  const others = unfinishedGames(session.store).filter((save) => save.game === game && save.write !== write);
   if (others.length === 0) return null;
   return (
     <section class="field">
       <h3 class="eyebrow">Games to resume</h3>
       <ul class="shelf">
         {others.map((save) => {
-          const gone = discarded.includes(save);
+          const gone = dealer.bin.has(save);
           const toggle = `${gone ? "Undo discarding" : "Discard"} ${dealLabel(save)}`;
           return (
-            <li key={save.id} class={classes(gone && "discarded")}>
+            <li key={save.write} class={classes(gone && "discarded")}>
               <p>
                 {dealLabel(save)}
                 <span class="note">{gone ? "Discarded" : progress(save)}</span>
@@ -48,7 +36,7 @@ export function Shelf({ game }: { game: GameName }) {
                   size="small"
                   icon={Play}
                   aria-label={`Resume ${dealLabel(save)}`}
-                  onClick={() => leaveFor(() => resume(save))}
+                  onClick={() => leaveFor(() => dealer.resume(save))}
                 >
                   Resume
                 </CostlyButton>
@@ -60,7 +48,7 @@ export function Shelf({ game }: { game: GameName }) {
                 icon={gone ? Undo2 : Trash2}
                 aria-label={toggle}
                 title={toggle}
-                onClick={() => setDiscarded(gone ? discarded.filter((other) => other !== save) : [...discarded, save])}
+                onClick={() => dealer.bin.toggle(save)}
               >
                 {gone && "Undo"}
               </CostlyButton>

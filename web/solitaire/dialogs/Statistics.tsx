@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { BackupButtons, BackupNote } from "../../shared/backup/BackupControls";
 import { type Bar, Chart } from "../../shared/charts/Chart";
 import { Figures } from "../../shared/charts/Figures";
 import { Dialog } from "../../shared/Dialog";
+import { BackupButtons } from "../../shared/page/BackupControls";
+import { KeptWhere } from "../../shared/page/KeptWhere";
 import { duration } from "../../shared/time";
-import { current, follow } from "../game/session";
-import { allResults, type Result } from "../storage/results";
-import { statistics } from "../storage/statistics";
+import { useSolitaire } from "../play/solitaire";
+import { checkMoves } from "../stored/holdings";
+import { type Result, resultsOf } from "../stored/results";
+import { statistics } from "../stored/statistics";
 import { GameTabs } from "./GameTabs";
-import { closeDialog } from "./route";
 
 function barOf({ unaided, aided }: Result): Bar {
   const win = unaided ?? aided;
@@ -18,14 +19,10 @@ function barOf({ unaided, aided }: Result): Bar {
 }
 
 export function Statistics() {
-  const [game, setGame] = useState(current().view.game);
-  const [results, setResults] = useState(() => allResults());
-  const stats = statistics(results.filter((result) => result.game === game));
-  const refresh = () => {
-    setResults(allResults());
-    follow();
-  };
-  const actions = <BackupButtons onImported={refresh} />;
+  const { session, closeDialog } = useSolitaire();
+  const [game, setGame] = useState(session.current.view.game);
+  const stats = statistics(resultsOf(session.store, game));
+  const actions = <BackupButtons check={(item) => checkMoves(session.engine, item)} />;
   return (
     <Dialog title="Statistics" onClose={closeDialog} actions={actions}>
       <GameTabs game={game} choose={setGame} />
@@ -65,7 +62,7 @@ export function Statistics() {
         </tbody>
       </table>
       <p class="note">Each deal counts once. Hints, the solver and reviews count as help, and undo does not.</p>
-      <BackupNote />
+      <KeptWhere />
     </Dialog>
   );
 }

@@ -3,13 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
 import { Chances } from "../../shared/charts/Chances";
 import { Dialog } from "../../shared/Dialog";
-import { engine } from "../engine/engine";
-import { reasonOf, solverSearcher } from "../engine/searcher";
+import { reasonOf } from "../engine/searcher";
 import type { Moment } from "../engine/types";
-import { rewind } from "../game/actions";
-import { amend, current } from "../game/session";
+import { useSolitaire } from "../play/solitaire";
 import { Position } from "./Position";
-import { closeDialog, leaveFor } from "./route";
 
 /** The scale starts at the first of these that the whole game stays above. */
 const floors = [0.75, 0.5];
@@ -29,6 +26,7 @@ interface Props {
 }
 
 function Told({ moments, chosen, choose }: Props) {
+  const { engine } = useSolitaire().session;
   const closest = indexOfLeast(moments.map(({ chance }) => chance));
   const best = indexOfLeast(moments.map(({ saved }) => -saved));
   const [low, top, now] = [closest, best, chosen].map((i) => moments[i]);
@@ -86,26 +84,23 @@ function Told({ moments, chosen, choose }: Props) {
 
 /** The review of a game that was won. */
 export function Story() {
+  const { session, help, searchers, closeDialog, leaveFor } = useSolitaire();
   const [moments, setMoments] = useState<Moment[] | string>("");
   const [chosen, choose] = useState(0);
   useEffect(() => {
-    solverSearcher.ask("story", current().view.record).then(
+    searchers.solver.ask("story", session.current.view.record).then(
       (told) => {
         choose(indexOfLeast(told.map(({ chance }) => chance)));
         setMoments(told);
       },
       (error) => setMoments(reasonOf(error)),
     );
-    return () => solverSearcher.cancel();
+    return () => searchers.solver.cancel();
   }, []);
 
   const now = typeof moments === "string" ? undefined : moments[chosen];
-  const playOn = (moves: number) => {
-    amend({ aided: true });
-    rewind(moves);
-  };
   const actions = now && (
-    <Button variant="primary" disabled={!now.next} onClick={() => leaveFor(() => playOn(now.moves))}>
+    <Button variant="primary" disabled={!now.next} onClick={() => leaveFor(() => help.playOnFrom(now.moves))}>
       Play on from here
     </Button>
   );

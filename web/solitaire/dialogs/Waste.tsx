@@ -1,12 +1,12 @@
 import { CardFace } from "../../shared/cards/Card";
 import { Dialog } from "../../shared/Dialog";
 import { waste } from "../engine/types";
-import { plural } from "../game/format";
-import { current } from "../game/session";
-import { closeDialog } from "./route";
+import { useSolitaire } from "../play/solitaire";
+import { plural } from "../words";
 
 export function Waste() {
-  const { view } = current();
+  const { session, closeDialog } = useSolitaire();
+  const { view } = session.current;
   const cards = view.cards[waste]?.toReversed() ?? [];
   return (
     <Dialog title="The waste" onClose={closeDialog}>

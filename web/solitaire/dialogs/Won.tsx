@@ -5,30 +5,29 @@ import { copyText } from "../../shared/clipboard";
 import { Dialog } from "../../shared/Dialog";
 import { CostlyButton } from "../../shared/guard";
 import { dateInWords, duration } from "../../shared/time";
-import { dealLabel } from "../game/format";
 import { games } from "../game/games";
 import { dealLink } from "../game/links";
-import { newDeal, resume } from "../game/open";
-import { current } from "../game/session";
-import { allResults } from "../storage/results";
-import { allSaves, inProgress } from "../storage/saves";
-import { statistics } from "../storage/statistics";
+import { useSolitaire } from "../play/solitaire";
+import { resultsOf } from "../stored/results";
+import { unfinishedGames } from "../stored/saves";
+import { statistics } from "../stored/statistics";
+import { dealLabel } from "../words";
 import { againstPar, Par } from "./Par";
-import { closeDialog, leaveFor, openDialog } from "./route";
 
 export function Won() {
-  const { view, save } = current();
-  const stats = statistics(allResults(view.game));
+  const { session, dealer, openDialog, closeDialog, leaveFor } = useSolitaire();
+  const { view, save } = session.current;
+  const stats = statistics(resultsOf(session.store, view.game));
   const best = save.aided ? stats.aided : stats.unaided;
   const time = duration(save.elapsed);
   const records = [
     best.elapsed !== undefined && duration(best.elapsed) === time && "best time",
     best.moves === view.moves.length && "fewest moves",
   ].filter(Boolean);
-  const waiting = allSaves().find((other) => other.game === view.game && inProgress(other) && !other.givenUp);
+  const waiting = unfinishedGames(session.store).find((other) => other.game === view.game && !other.givenUp);
   const which = save.daily ? `the daily deal of ${dateInWords(save.daily, "long")} in` : "this deal of";
   const par = save.par ? ` (${againstPar(view.moves.length, save.par)})` : "";
-  const how = save.origin ? "from a shared position" : `in ${time} and ${view.moves.length} moves${par}`;
+  const how = save.continued ? "from a shared position" : `in ${time} and ${view.moves.length} moves${par}`;
   const boast = `I won ${which} ${games[view.game].title} ${how}, ${save.aided ? "with help" : "unaided"}: ${dealLink(view)}`;
   const actions = (
     <>
@@ -38,8 +37,13 @@ export function Won() {
       <Button icon={Share2} onClick={() => copyText(boast, "Copied, with a link to the deal.")}>
         Share
       </Button>
-      {waiting && <CostlyButton onClick={() => leaveFor(() => resume(waiting))}>Resume other game</CostlyButton>}
-      <CostlyButton variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => newDeal(view.game))}>
+      {waiting && <CostlyButton onClick={() => leaveFor(() => dealer.resume(waiting))}>Resume other game</CostlyButton>}
+      <CostlyButton
+        variant="primary"
+        icon={Shuffle}
+        autofocus
+        onClick={() => leaveFor(() => dealer.newDeal(view.game))}
+      >
         New deal
       </CostlyButton>
     </>
@@ -50,10 +54,10 @@ export function Won() {
         {games[view.game].title}. {dealLabel(save)}. {save.aided ? "With help." : "Unaided."}
       </p>
       <Figures
-        of={{ Time: save.origin ? "–" : time, Moves: view.moves.length, Par: save.par || "–", Streak: stats.streak }}
+        of={{ Time: save.continued ? "–" : time, Moves: view.moves.length, Par: save.par || "–", Streak: stats.streak }}
       />
       <Par />
-      {!save.origin && best.won > 1 && records.length > 0 && (
+      {!save.continued && best.won > 1 && records.length > 0 && (
         <p class="laurel">
           <Trophy size={18} aria-hidden="true" /> Your {records.join(" and ")} so far
         </p>

@@ -1,60 +1,70 @@
-import { compiled } from "./engine";
+import { caller } from "../../shared/wasm/caller";
+import { spawn } from "../../shared/wasm/spawn";
 import { Refusal, type Reply, type SearchCalls, unwrap } from "./types";
+import type { SearchWorker } from "./worker";
 
-/** Runs searches in a worker, one after another, so that they never stall the board. */
-export class Searcher {
-  #worker: Promise<Worker> | undefined;
-  #waiting: ((reply: Reply) => void)[] = [];
+/** Runs searches one after another. */
+export interface Searcher {
+  ask<Name extends keyof SearchCalls>(
+    name: Name,
+    ...args: Parameters<SearchCalls[Name]>
+  ): Promise<ReturnType<SearchCalls[Name]>>;
+  /** Drops the searches under way. Their promises never settle. */
+  cancel(): void;
+}
+
+/** Hints have one of their own, so that they never wait behind the solver. */
+export type Searchers = Record<"coach" | "solver" | "deal" | "par", Searcher>;
+
+interface Running {
+  worker: Worker;
+  call: ReturnType<typeof caller<SearchWorker>>;
+  started: Promise<void>;
+  searches: number;
+}
+
+/** Searches in a worker, so that the board never stalls. */
+export class WorkerSearcher implements Searcher {
+  private running?: Running;
 
   /** WebAssembly never gives memory back, so a worker that is not lasting ends with its search. */
-  constructor(private readonly lasting = false) {}
+  constructor(
+    private readonly module: Promise<WebAssembly.Module>,
+    private readonly lasting = false,
+  ) {}
 
   /** Starts the worker ahead of the first search. */
-  warm(): Promise<Worker> {
-    this.#worker ??= this.#start();
-    return this.#worker;
-  }
-
-  async #start(): Promise<Worker> {
-    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
-    const fail = () => {
-      const waiting = this.#waiting;
-      this.#stop();
-      for (const answer of waiting) answer({ refusal: "the search could not run: reload the page and try again" });
-    };
-    worker.onerror = fail;
-    worker.onmessage = ({ data }: MessageEvent<Reply | undefined>) => (data ? this.#waiting.shift()?.(data) : fail());
-    worker.postMessage(await compiled);
-    return worker;
+  warm(): Running {
+    if (this.running) return this.running;
+    const spawned = spawn(new URL(WORKER_FILE, import.meta.url));
+    const call = caller<SearchWorker>(spawned);
+    const started = call(async (engine) => engine.start(await this.module));
+    // The first search reports a failure.
+    started.catch(() => {});
+    this.running = { worker: spawned.worker, call, started, searches: 0 };
+    return this.running;
   }
 
   async ask<Name extends keyof SearchCalls>(name: Name, ...args: Parameters<SearchCalls[Name]>) {
-    const reply = new Promise<Reply>((answer) => this.#waiting.push(answer));
-    this.warm().then((worker) => worker.postMessage([name, ...args]));
-    const answer = await reply;
-    if (!this.lasting && this.#waiting.length === 0) this.#stop();
-    return unwrap(answer) as ReturnType<SearchCalls[Name]>;
+    const running = this.warm();
+    running.searches++;
+    const reply = await running.started
+      .then(() => running.call<Reply | undefined>((engine) => engine.call(name, args)))
+      .catch(() => undefined);
+    if (running !== this.running && reply) return new Promise<never>(() => {});
+    if (running === this.running && (!reply || (--running.searches === 0 && !this.lasting))) this.stop();
+    if (!reply) throw new Refusal("the search could not run: reload the page and try again");
+    return unwrap(reply) as ReturnType<SearchCalls[Name]>;
   }
 
-  /** Drops the searches under way. Their promises never settle. */
   cancel(): void {
-    if (this.#waiting.length > 0) this.#stop();
+    if (this.running?.searches) this.stop();
   }
 
-  #stop(): void {
-    this.#worker?.then((worker) => {
-      worker.onmessage = null;
-      worker.terminate();
-    });
-    this.#worker = undefined;
-    this.#waiting = [];
+  private stop(): void {
+    this.running?.worker.terminate();
+    this.running = undefined;
   }
 }
-
-/** Hints have a worker of their own, so that they never wait behind the solver. It lasts, to remember its line. */
-export const coachSearcher = new Searcher(true);
-export const solverSearcher = new Searcher();
-export const dealSearcher = new Searcher();
-export const parSearcher = new Searcher();
 
 export const reasonOf = (error: unknown) => (error instanceof Refusal ? error : new Refusal(String(error))).message;

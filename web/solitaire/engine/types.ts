@@ -22,3 +22,9 @@ export function unwrap(reply: Reply): unknown {
   if ("refusal" in reply) throw new Refusal(reply.refusal);
   return reply.value;
 }
+
+/** The top cards of a slot. A count of 0 is the top card, or as much of a run as the target needs. */
+export interface Grip {
+  slot: Slot;
+  count: number;
+}

@@ -1,17 +1,18 @@
-import { start } from "./start";
-import type { Call } from "./types";
+import { expose } from "comlink";
+import { runEngine } from "../../shared/wasm/run";
+import type { Call, Reply } from "./types";
 
-let ready: Promise<Call> | undefined;
+/** The engine as a worker offers it. */
+export class SearchWorker {
+  private engine?: Call;
 
-// The first message is the compiled engine. Each one after it is a call, answered in turn.
-self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Parameters<Call>>) => {
-  if (data instanceof WebAssembly.Module) {
-    ready = start(data);
-    return;
+  async start(module: WebAssembly.Module): Promise<void> {
+    this.engine = await runEngine<Call>(module);
   }
-  try {
-    postMessage((await ready)?.(...(data as Parameters<Call>)));
-  } catch {
-    postMessage(undefined);
+
+  call(name: string, args: unknown[]): Reply | undefined {
+    return this.engine?.(name, ...args);
   }
-};
+}
+
+expose(new SearchWorker());

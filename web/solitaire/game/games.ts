@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { type GameName, gameNames } from "../engine/types";
 
 export const games: Record<GameName, { title: string; summary: string }> = {
@@ -8,5 +7,4 @@ export const games: Record<GameName, { title: string; summary: string }> = {
   congress: { title: "Congress", summary: "Spaces fill themselves" },
 };
 
-export const gameSchema = v.picklist(gameNames);
 export const gameOptions = gameNames.map((value) => ({ value, label: games[value].title }));

@@ -1,6 +1,6 @@
 import { Component, type ComponentChildren, createRef, render } from "preact";
 import { CardFace } from "../../shared/cards/Card";
-import { reducedMotion } from "../../shared/preferences";
+import { prefersReducedMotion } from "../../shared/media";
 import type { GameEvent, Position } from "../protocol";
 import { cardsOf } from "../words";
 
@@ -41,7 +41,7 @@ export class Flights extends Component<Props> {
 
   override getSnapshotBeforeUpdate(old: Props): Places | null {
     const steps = Math.abs(this.props.position.step - old.position.step);
-    return steps === 0 || steps > mostSteps || reducedMotion.peek() || document.hidden ? null : this.places();
+    return steps === 0 || steps > mostSteps || prefersReducedMotion() || document.hidden ? null : this.places();
   }
 
   override componentDidUpdate(old: Props, _: unknown, before: Places | null): void {

@@ -3,7 +3,7 @@ import { Bot, Crown, Layers, WifiOff } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
 import { rankIndex } from "../../shared/cards/names";
-import { chanceInWords, percent } from "../notebook/odds";
+import { chanceInWords, percent } from "../odds";
 import type { Seat as Occupant } from "../protocol";
 import { counted, listed, nameOf, rankPlural } from "../words";
 import { Avatar } from "./Avatar";

@@ -2,11 +2,11 @@ import { Eraser, Minus, Plus } from "lucide-preact";
 import { announce } from "../../shared/announce";
 import { Button, IconButton } from "../../shared/Button";
 import { Select } from "../../shared/fields";
+import type { Acting } from "../draft/draft";
+import { shapeOf, shapes } from "../draft/shapes";
 import { markWords } from "../notebook/OddsTable";
-import { ownerOf } from "../notebook/odds";
+import { ownerOf } from "../odds";
 import type { Shape } from "../protocol";
-import type { Acting } from "./draft";
-import { shapeOf, shapes } from "./shapes";
 
 const options = Object.entries(shapes).map(([value, { label }]) => ({ value: value as Shape, label }));
 

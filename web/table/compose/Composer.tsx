@@ -5,11 +5,11 @@ import { classes, IconButton } from "../../shared/Button";
 import { cardName } from "../../shared/cards/names";
 import { CostlyButton } from "../../shared/guard";
 import { toast } from "../../shared/toast";
+import type { Acting } from "../draft/draft";
 import { Spinner } from "../Frame";
 import { useShortcuts } from "../hooks";
-import { ownerOf } from "../notebook/odds";
+import { ownerOf } from "../odds";
 import { counted } from "../words";
-import type { Acting } from "./draft";
 import { Question } from "./Question";
 
 /** The limit on a turn's questions is mentioned only when it is near. */

@@ -5,12 +5,12 @@ import { SuitIcon } from "../../shared/cards/Card";
 import { cardName, rankIndex, rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
 import { useSize } from "../../shared/size";
 import { Avatar } from "../board/Avatar";
+import type { Acting } from "../draft/draft";
 import { useGridKeys } from "../hooks";
 import { markWords } from "../notebook/OddsTable";
-import { chanceInWords, ownerOf, percent } from "../notebook/odds";
+import { chanceInWords, ownerOf, percent } from "../odds";
 import { decks } from "../protocol";
 import { capital, cardsOf, rankPlural, whom } from "../words";
-import type { Acting } from "./draft";
 
 /** What a cell says of its card. */
 interface Whereabouts {

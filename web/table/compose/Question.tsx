@@ -4,11 +4,11 @@ import { announce } from "../../shared/announce";
 import { Button, classes } from "../../shared/Button";
 import { keyOf } from "../../shared/keys";
 import { CardText } from "../CardText";
+import type { Acting } from "../draft/draft";
 import { useTypingAnywhere } from "../hooks";
 import { maxQuestion, type Reading } from "../protocol";
 import { capital } from "../words";
 import { Builder } from "./Builder";
-import type { Acting } from "./draft";
 
 /** A screen reader hears the reading once the typing stops. */
 const settledMs = 900;

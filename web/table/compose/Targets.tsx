@@ -1,6 +1,6 @@
 import { classes } from "../../shared/Button";
 import { Avatar } from "../board/Avatar";
-import type { Acting } from "./draft";
+import type { Acting } from "../draft/draft";
 
 /** Whom to ask, for a screen on which the seats are far from the question. */
 export function Targets({ state, draft }: Acting) {

@@ -6,17 +6,18 @@ import { Segmented } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
 import { toast } from "../../shared/toast";
 import { AidsField, LevelField } from "../lobby/Settings";
-import { browser } from "../net/browser";
 import { maxName, maxPlayers, minPlayers } from "../protocol";
-import { choices, choose } from "../stored";
+import { playHere } from "../session/open";
+import { useTabletop } from "../session/tabletop";
 import { errorText } from "../words";
 import { DeckField } from "./DeckField";
-import { openRoom } from "./open";
 
 const fewestPeople = 2;
 
 /** Who is round the phone, and how many bots join them. */
 export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
+  const tabletop = useTabletop();
+  const { choices } = tabletop;
   const { people, level, deck, aids, pace } = choices.value;
   const [wantedBots, setWantedBots] = useState(0);
   const [busy, setBusy] = useState(false);
@@ -35,7 +36,7 @@ export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
       start: true,
     };
     setBusy(true);
-    openRoom(browser, order, "push").catch((error) => {
+    playHere(tabletop, order).catch((error) => {
       setBusy(false);
       toast(errorText(error), "error");
     });
@@ -63,18 +64,22 @@ export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
               maxLength={maxName}
               value={name}
               onInput={({ currentTarget: { value } }) =>
-                choose({ people: people.map((old, j) => (j === i ? value : old)) })
+                choices.choose({ people: people.map((old, j) => (j === i ? value : old)) })
               }
             />
             <IconButton
               icon={X}
               label={`Remove player ${i + 1}`}
               disabled={people.length <= fewestPeople}
-              onClick={() => choose({ people: people.filter((_, j) => j !== i) })}
+              onClick={() => choices.choose({ people: people.filter((_, j) => j !== i) })}
             />
           </div>
         ))}
-        <Button icon={Plus} disabled={people.length >= maxPlayers} onClick={() => choose({ people: [...people, ""] })}>
+        <Button
+          icon={Plus}
+          disabled={people.length >= maxPlayers}
+          onClick={() => choices.choose({ people: [...people, ""] })}
+        >
           Add a person
         </Button>
       </div>
@@ -87,7 +92,7 @@ export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
       />
       {bots > 0 && <LevelField label="Their level" />}
       <DeckField />
-      <AidsField value={aids} onChange={(aids) => choose({ aids })} />
+      <AidsField value={aids} onChange={(aids) => choices.choose({ aids })} />
     </Dialog>
   );
 }

@@ -18,7 +18,7 @@ import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { Segmented, TextField } from "../../shared/fields";
 import { chooseFile, readFile } from "../../shared/files";
-import { PreferenceFields } from "../../shared/preferences";
+import { PreferenceFields } from "../../shared/page/PreferenceFields";
 import { hostSetting, sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { Answer } from "../board/Speech";
@@ -27,16 +27,16 @@ import { Ladder } from "../ladder/Ladder";
 import { Rules } from "../learn/Rules";
 import { pack, replayPath } from "../links";
 import { AidsField, LevelField, PaceField } from "../lobby/Settings";
-import { browser, warmEngine } from "../net/browser";
+import type { Caller } from "../net/host";
 import { maxName, maxPlayers, minPlayers } from "../protocol";
+import { useTabletop } from "../session/tabletop";
 import { Statistics } from "../statistics/Statistics";
-import { choices, choose } from "../stored";
 import { errorText } from "../words";
 import { DeckField } from "./DeckField";
 import { OnePhoneSetup } from "./OnePhoneSetup";
 import { YourGames } from "./YourGames";
 
-async function openRecord(file: File): Promise<void> {
+async function openRecord(browser: Caller, file: File): Promise<void> {
   try {
     const record = await readFile(file);
     await browser.call("replay", { record });
@@ -47,6 +47,7 @@ async function openRecord(file: File): Promise<void> {
 }
 
 function BotOptions() {
+  const { choices } = useTabletop();
   const { opponents, aids, pace } = choices.value;
   const counts = Array.from({ length: maxPlayers }, (_, value) => ({ value, label: String(value) })).slice(
     minPlayers - 1,
@@ -54,13 +55,18 @@ function BotOptions() {
   return (
     <>
       <LevelField label="Level" />
-      <Segmented label="Opponents" value={opponents} onChange={(opponents) => choose({ opponents })} options={counts} />
+      <Segmented
+        label="Opponents"
+        value={opponents}
+        onChange={(opponents) => choices.choose({ opponents })}
+        options={counts}
+      />
       <DeckField />
       <details>
         <summary>More options</summary>
         <div class="stack">
-          <AidsField value={aids} onChange={(aids) => choose({ aids })} />
-          <PaceField value={pace} onChange={(pace) => choose({ pace })} />
+          <AidsField value={aids} onChange={(aids) => choices.choose({ aids })} />
+          <PaceField value={pace} onChange={(pace) => choices.choose({ pace })} />
         </div>
       </details>
     </>
@@ -85,10 +91,11 @@ function Preferences({ onClose }: { onClose: () => void }) {
 }
 
 export function Start({ query }: { query: URLSearchParams }) {
+  const { choices, browser } = useTabletop();
   const [dialog, setDialog] = useState((Object.keys(dialogs) as DialogName[]).find((name) => query.has(name)));
   const Open = dialog && dialogs[dialog];
   // By the time that a game is chosen, its engine is here.
-  useEffect(() => void warmEngine(), []);
+  useEffect(() => browser.warm(), []);
   return (
     <div class="page start">
       <TopBar>
@@ -125,7 +132,7 @@ export function Start({ query }: { query: URLSearchParams }) {
               autocomplete="nickname"
               maxLength={maxName}
               value={choices.value.name}
-              onChange={(name) => choose({ name })}
+              onChange={(name) => choices.choose({ name })}
             />
             <div class="ways-in">
               <a class="button primary large" href={sitePath("table/?play")}>
@@ -153,7 +160,12 @@ export function Start({ query }: { query: URLSearchParams }) {
         <YourGames />
       </main>
       <footer class="row">
-        <Button variant="ghost" size="small" icon={FolderOpen} onClick={() => chooseFile(openRecord)}>
+        <Button
+          variant="ghost"
+          size="small"
+          icon={FolderOpen}
+          onClick={() => chooseFile((file) => openRecord(browser, file))}
+        >
           Open a record
         </Button>
         <Feedback link={location.href} />

@@ -2,14 +2,16 @@ import "./ladder.css";
 import { Check, Play } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
-import { allResults } from "../results";
+import type { Store } from "../../shared/store/store";
+import { useTabletop } from "../session/tabletop";
+import { allResults } from "../stored/results";
 import { rungPath, rungs } from "./rungs";
 
-const rungsWon = (): Set<string | undefined> =>
-  new Set(allResults().flatMap(({ won, rung }) => (won && rung ? [rung] : [])));
+const rungsWon = (store: Store): Set<string | undefined> =>
+  new Set(allResults(store).flatMap(({ won, rung }) => (won && rung ? [rung] : [])));
 
 export function Ladder({ onClose }: { onClose: () => void }) {
-  const won = rungsWon();
+  const won = rungsWon(useTabletop().store);
   const next = rungs.find(({ id }) => !won.has(id));
   return (
     <Dialog title="The ladder" wide onClose={onClose}>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
 import { sitePath } from "../../shared/site";
-import type { Acting } from "../compose/draft";
+import type { Acting } from "../draft/draft";
 import { steps } from "./lesson";
 
 const farewell = {

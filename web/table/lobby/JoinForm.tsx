@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
 import { maxName } from "../protocol";
-import type { Session } from "../room/session";
-import { choices, choose } from "../stored";
+import type { Session } from "../session/session";
+import { useTabletop } from "../session/tabletop";
 
 /** Asks for a seat: a name is all that anyone gives. */
 export function JoinForm({ session, type, label }: { session: Session; type: "join" | "joinNext"; label: string }) {
+  const { choices } = useTabletop();
   const [name, setName] = useState(choices.value.name);
   const [busy, setBusy] = useState(false);
 
@@ -15,7 +16,7 @@ export function JoinForm({ session, type, label }: { session: Session; type: "jo
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    if (await session.send({ type, name })) choose({ name: name.trim() });
+    if (await session.send({ type, name })) choices.choose({ name: name.trim() });
     setBusy(false);
   }
 

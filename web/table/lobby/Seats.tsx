@@ -7,8 +7,9 @@ import { CostlyButton } from "../../shared/guard";
 import { Avatar } from "../board/Avatar";
 import { Face } from "../board/Face";
 import { maxName, maxPlayers, minPlayers, type Seat, type State } from "../protocol";
-import type { Session } from "../room/session";
-import { choose, levels } from "../stored";
+import type { Session } from "../session/session";
+import { useTabletop } from "../session/tabletop";
+import { levels } from "../stored/choices";
 import { capital, counted } from "../words";
 
 function roles(state: State, seat: Seat, number: number): string {
@@ -25,11 +26,12 @@ function roles(state: State, seat: Seat, number: number): string {
 }
 
 function Rename({ session, name: old, onClose }: { session: Session; name: string; onClose: () => void }) {
+  const { choices } = useTabletop();
   const [name, setName] = useState(old);
   async function submit(event: Event) {
     event.preventDefault();
     if (!(await session.send({ type: "rename", name }))) return;
-    choose({ name: name.trim() });
+    choices.choose({ name: name.trim() });
     onClose();
   }
   return (

@@ -3,8 +3,9 @@ import { ranks as allRanks, rankIndex } from "../../shared/cards/names";
 import { Segmented, Select } from "../../shared/fields";
 import { toast } from "../../shared/toast";
 import { type Aids, decks, type Pace, type Settings, type SettingsChange, type State } from "../protocol";
-import type { Session } from "../room/session";
-import { choices, choose, levels } from "../stored";
+import type { Session } from "../session/session";
+import { useTabletop } from "../session/tabletop";
+import { levels } from "../stored/choices";
 import { capital, counted, rankPlural } from "../words";
 
 export const labelled = <T extends string>(...values: T[]) => values.map((value) => ({ value, label: capital(value) }));
@@ -37,11 +38,12 @@ export function PaceField(field: Field<Pace>) {
 
 /** The level of the bots that this browser asks for. */
 export function LevelField({ label }: { label: string }) {
+  const { choices } = useTabletop();
   return (
     <Segmented
       label={label}
       value={choices.value.level}
-      onChange={(level) => choose({ level })}
+      onChange={(level) => choices.choose({ level })}
       options={labelled(...levels)}
     />
   );

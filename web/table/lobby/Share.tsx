@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { CopyField } from "../../shared/CopyField";
 import { roomPath, seatPath } from "../links";
-import type { Session } from "../room/session";
+import type { Session } from "../session/session";
 
 const onLoopback = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 

@@ -32,8 +32,6 @@ beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
   vi.stubGlobal("location", { origin: "http://cards.example" });
-  vi.stubGlobal("document", new EventTarget());
-  vi.stubGlobal("addEventListener", () => {});
 });
 
 afterEach(() => vi.clearAllTimers());

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { newToken } from "../../shared/random";
 import { type ClientRequest, type Message, protocolVersion, type Refusal } from "../protocol";
 import type { Host, Socket } from "./host";
 
@@ -8,9 +9,6 @@ const patienceMs = 8_000;
 const wakingPatienceMs = 2_500;
 const retryMs = 2_000;
 const longestBackoffMs = 5_000;
-
-/** Request ids must differ between tabs. randomUUID is withheld over plain HTTP. */
-const tab = crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36);
 
 interface Waiting {
   request: ClientRequest;
@@ -26,12 +24,13 @@ export class Connection {
 
   private socket: Socket | null = null;
   private readonly waiting = new Map<string, Waiting>();
+  /** Request ids must differ between tabs. */
+  private readonly name = newToken();
   private sent = 0;
   private failures = 0;
   private reconnect = 0;
   private watchdog = 0;
   private readonly heartbeat: number;
-  private readonly closed = new AbortController();
 
   constructor(
     readonly host: Host,
@@ -39,19 +38,13 @@ export class Connection {
     private readonly token: () => string | undefined,
     private readonly receive: (message: Message) => void,
   ) {
-    const wake = () => document.hidden || this.probe(wakingPatienceMs);
-    const until = { signal: this.closed.signal };
-    document.addEventListener("visibilitychange", wake, until);
-    addEventListener("online", wake, until);
-    addEventListener("pageshow", (event) => event.persisted && this.connect(), until);
-    addEventListener("pagehide", () => this.hangUp(), until);
     this.heartbeat = setInterval(() => this.live.peek() && this.probe(patienceMs), heartbeatMs);
     this.connect();
   }
 
   /** Resolves with the request's ack or refusal, however many reconnections that takes. */
   request(request: ClientRequest): Promise<Message> {
-    const id = `${tab}-${++this.sent}`;
+    const id = `${this.name}-${++this.sent}`;
     return new Promise((answer) => {
       this.waiting.set(id, { request: { ...request, id }, answer });
       this.transmit(id);
@@ -71,12 +64,16 @@ export class Connection {
 
   /** Leaves the room for good. */
   close(): void {
-    this.closed.abort();
     clearInterval(this.heartbeat);
     this.hangUp();
   }
 
-  private hangUp(): void {
+  /** Checks at once that the line still works. */
+  wake(): void {
+    this.probe(wakingPatienceMs);
+  }
+
+  hangUp(): void {
     clearTimeout(this.reconnect);
     clearTimeout(this.watchdog);
     this.socket?.close();
@@ -88,7 +85,7 @@ export class Connection {
     this.hangUp();
     // At random, so that a restarted server is not met by everyone at once.
     const wait = Math.min(longestBackoffMs, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
-    this.reconnect = setTimeout(() => this.connect(), wait);
+    this.reconnect = setTimeout(() => this.connect(), this.host.local && this.failures === 1 ? 0 : wait);
   }
 
   private expectWithin(ms: number): void {

@@ -12,14 +12,18 @@ export interface SocketListener {
   lost(): void;
 }
 
-/** Whatever runs the rooms: a server, or this browser. The page speaks the same protocol to both. */
+/** Whatever runs a room: a server, or this browser. The page speaks the same protocol to both. */
 export interface Host {
   readonly local: boolean;
+  open(room: string, listener: SocketListener): Socket;
+}
+
+/** The calls that need no room. */
+export interface Caller {
   /** Rejects with an Error whose message is a sentence for the player. */
   call<Name extends keyof Calls>(
     name: Name,
     query: Calls[Name][0],
     progress?: (share: number) => void,
   ): Promise<Calls[Name][1]>;
-  open(room: string, listener: SocketListener): Socket;
 }

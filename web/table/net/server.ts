@@ -1,9 +1,9 @@
 import { siteLink } from "../../shared/site";
 import type { Refusal } from "../protocol";
-import type { Host } from "./host";
+import type { Caller, Host } from "./host";
 
 /** The server that this page came from. */
-export const server: Host = {
+export const server: Host & Caller = {
   local: false,
 
   async call(name, query) {

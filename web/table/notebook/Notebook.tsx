@@ -1,5 +1,5 @@
 import { Pencil } from "lucide-preact";
-import type { Acting } from "../compose/draft";
+import type { Acting } from "../draft/draft";
 import { Scroller } from "../Tabs";
 import { counted } from "../words";
 import { OddsTable } from "./OddsTable";
@@ -37,7 +37,7 @@ export function Notebook({ session, state, game, draft, knowledge }: Acting) {
           placeholder="Private notes"
           maxLength={longestNote}
           value={knowledge.notes.value.text}
-          onInput={(event) => knowledge.note({ text: event.currentTarget.value })}
+          onInput={(event) => knowledge.write(event.currentTarget.value)}
         />
       </label>
     </>

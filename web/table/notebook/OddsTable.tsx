@@ -5,10 +5,10 @@ import { CardChip } from "../../shared/cards/Card";
 import { cardName, rankOf } from "../../shared/cards/names";
 import { Who } from "../board/Speech";
 import { useGridKeys } from "../hooks";
+import { chanceInWords } from "../odds";
 import type { Notebook } from "../protocol";
-import type { Mark } from "../stored";
+import type { Mark } from "../stored/notes";
 import { nameOf, type Roster } from "../words";
-import { chanceInWords } from "./odds";
 
 export const markWords: Record<Mark, string> = { yes: "marked as likely", no: "marked as unlikely" };
 

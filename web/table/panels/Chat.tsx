@@ -3,8 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { useFollow } from "../hooks";
 import type { State } from "../protocol";
-import { otherPlayers } from "../room/others";
-import type { Session } from "../room/session";
+import { otherPlayers } from "../session/others";
+import type { Session } from "../session/session";
 import { Scroller } from "../Tabs";
 
 export function Chat({ session, state }: { session: Session; state: State }) {
@@ -22,13 +22,6 @@ export function Chat({ session, state }: { session: Session; state: State }) {
     if (!(await session.send({ type: "chat", text }))) setText((since) => since || text);
   }
 
-  function toggleMute(player = 0) {
-    const muted = session.visit.value?.muted ?? [];
-    session.remember({
-      muted: muted.includes(player) ? muted.filter((other) => other !== player) : [...muted, player],
-    });
-  }
-
   return (
     <>
       <div class="mutes">
@@ -37,10 +30,10 @@ export function Chat({ session, state }: { session: Session; state: State }) {
             key={player}
             size="small"
             variant="ghost"
-            icon={session.isMuted(player) ? VolumeX : Volume2}
+            icon={session.memory.isMuted(player) ? VolumeX : Volume2}
             aria-label={`Mute ${name}`}
-            aria-pressed={session.isMuted(player)}
-            onClick={() => toggleMute(player)}
+            aria-pressed={session.memory.isMuted(player)}
+            onClick={() => session.memory.toggleMute(player)}
           >
             <bdi>{name}</bdi>
           </Button>

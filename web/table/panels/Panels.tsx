@@ -2,12 +2,12 @@ import "./panels.css";
 import { MessageSquare, NotebookPen, ScrollText } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/Button";
-import type { Acting } from "../compose/draft";
-import { roomy } from "../hooks";
+import type { Acting } from "../draft/draft";
+import { useRoomy } from "../hooks";
 import { Notebook } from "../notebook/Notebook";
 import type { State } from "../protocol";
-import { otherPlayers } from "../room/others";
-import type { Session } from "../room/session";
+import { otherPlayers } from "../session/others";
+import type { Session } from "../session/session";
 import { Badge, Tabs } from "../Tabs";
 import { Chat } from "./Chat";
 import { type Filter, Log } from "./Log";
@@ -16,6 +16,7 @@ const icons = { log: ScrollText, notebook: NotebookPen, chat: MessageSquare };
 type Panel = keyof typeof icons;
 
 export function usePanels(session: Session, state: State) {
+  const roomy = useRoomy();
   const [chosen, setChosen] = useState<Panel>("log");
   const [open, setOpen] = useState(false);
   const [filter, setFilter] = useState<Filter>({ seat: 0, rank: "" });
@@ -31,7 +32,7 @@ export function usePanels(session: Session, state: State) {
     tabs.push({ id: "chat", label: "Chat", badge: chat.filter((line) => line.number > read).length });
   }
   const current = tabs.some(({ id }) => id === chosen) ? chosen : "log";
-  const reading = current === "chat" && (open || roomy.value);
+  const reading = current === "chat" && (open || roomy);
   useEffect(() => {
     if (reading) setRead(newest);
   }, [reading, newest]);
@@ -45,7 +46,7 @@ export function usePanels(session: Session, state: State) {
     close: () => setOpen(false),
     show(panel: Panel) {
       setChosen(panel);
-      setOpen(!roomy.peek());
+      setOpen(!roomy);
     },
   };
 }

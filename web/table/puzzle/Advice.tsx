@@ -1,10 +1,12 @@
 import { X } from "lucide-preact";
 import { Button, classes, IconButton } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
+import type { Collection } from "../../shared/store/collection";
 import { CardText } from "../CardText";
-import { openPuzzle } from "./links";
+import { useTabletop } from "../session/tabletop";
+import { isDate, puzzleWork, solved } from "../stored/puzzles";
+import { useOpenPuzzle } from "./links";
 import { lessonId, type Solving } from "./solving";
-import { isNewToPuzzles } from "./stored";
 
 /** What the lesson teaches along with each of its clues. The first is for the step that needs none. */
 const teaching = [
@@ -17,12 +19,29 @@ const teaching = [
 
 const longReason = 120;
 
-function Welcome() {
+/** With no advice to give, it offers the lesson to a newcomer, and today's puzzle once the day has turned. */
+function Offer({ solving }: { solving: Solving }) {
+  const { store, clock, choices } = useTabletop();
+  const openPuzzle = useOpenPuzzle();
+  const today = clock.today.value;
+  const isNew = (collection: Collection<unknown>) =>
+    store.isLoaded(collection) && store.values(collection).length === 0;
+  const isBehind = isDate(solving.id) && solving.id < today && store.isLoaded(solved) && !store.get(solved, today);
+  const needsLesson = !solving.isLesson && !choices.value.knowsPuzzles && isNew(puzzleWork) && isNew(solved);
+  if (!needsLesson && !isBehind) return null;
   return (
     <div class="puzzle-advice">
-      <p>Place every card, with no guessing. New to this?</p>
-      <Button size="small" variant="primary" onClick={() => openPuzzle(lessonId)}>
-        Learn in a minute
+      <p>
+        {needsLesson
+          ? "Place every card, with no guessing. New to this?"
+          : "There is a newer puzzle. This one will keep."}
+      </p>
+      <Button
+        size="small"
+        variant={needsLesson ? "primary" : undefined}
+        onClick={() => openPuzzle(needsLesson ? lessonId : "")}
+      >
+        {needsLesson ? "Learn in a minute" : "Today’s puzzle"}
       </Button>
     </div>
   );
@@ -31,8 +50,7 @@ function Welcome() {
 /** A hint in its stages, what is wrong with an answer, or the lesson's next step. */
 export function Advice({ solving }: { solving: Solving }) {
   const advice = solving.advice.value;
-  if (!advice)
-    return solving.work.value.milliseconds === 0 && !solving.isLesson && isNewToPuzzles() ? <Welcome /> : null;
+  if (!advice) return <Offer solving={solving} />;
   const isStep = advice.kind === "step";
   const dismiss = () => {
     solving.advice.value = undefined;

@@ -18,7 +18,7 @@ export function Clues({ solving }: { solving: Solving }) {
     <ol ref={list} class="puzzle-clues" aria-label="Clues">
       {clues.map(({ seat, text, cards, yes }, i) => {
         const number = i + 1;
-        const ticked = solving.work.value.ticked.includes(number);
+        const ticked = solving.board.value.ticked.includes(number);
         const lit = solving.litClues.value.includes(number);
         return (
           <li

@@ -2,14 +2,17 @@ import { Button } from "../../shared/Button";
 import { Calendar } from "../../shared/charts/Calendar";
 import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
-import { openPuzzle, puzzleLink } from "./links";
+import { useTabletop } from "../session/tabletop";
+import { begunPuzzles, solvedDates } from "../stored/puzzles";
+import { puzzleLink, useOpenPuzzle } from "./links";
 import { lessonId, type Solving } from "./solving";
-import { begunPuzzles, solvedDates } from "./stored";
 
 export const levelNames = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
 
 /** The other puzzles: each day's, practice at each level, and the lesson. */
 export function More({ solving, onClose }: { solving: Solving; onClose: () => void }) {
+  const { store } = useTabletop();
+  const openPuzzle = useOpenPuzzle();
   function startOver() {
     solving.startOver();
     onClose();
@@ -24,7 +27,7 @@ export function More({ solving, onClose }: { solving: Solving; onClose: () => vo
           </Button>
         ))}
       </div>
-      <Calendar won={solvedDates()} begun={begunPuzzles()} onPick={openPuzzle} wonWord="solved" />
+      <Calendar won={solvedDates(store)} begun={begunPuzzles(store)} onPick={openPuzzle} wonWord="solved" />
       <p class="note">The daily puzzle is gentlest on Monday, and hardest on Sunday.</p>
       <div class="row">
         <Button size="small" onClick={() => openPuzzle(lessonId)}>

@@ -2,40 +2,38 @@ import "./puzzle.css";
 import "./hands.css";
 import { CalendarDays, Check, CircleQuestionMark, Lightbulb, Undo2, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../shared/announce";
 import { Button, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { keyOf } from "../../shared/keys";
-import { storageFailing } from "../../shared/storage";
-import { localDate, noonOf } from "../../shared/time";
+import { askToKeepStorage } from "../../shared/lasting";
+import { playSound } from "../../shared/sound";
+import { noonOf } from "../../shared/time";
+import { toast } from "../../shared/toast";
 import { Failure, TopBar, Waiting } from "../Frame";
 import { useShortcuts } from "../hooks";
-import { browser } from "../net/browser";
+import { useTabletop } from "../session/tabletop";
+import { isDate } from "../stored/puzzles";
 import { errorText } from "../words";
 import { Advice } from "./Advice";
 import { Clues } from "./Clues";
 import { Hands } from "./Hands";
-import { keepInAddress, openPuzzle } from "./links";
+import { rememberedInTab, rememberInTab, useOpenPuzzle } from "./links";
 import { levelNames, More } from "./More";
+import { openSolving } from "./open";
 import { PuzzleRules } from "./PuzzleRules";
 import { Solved } from "./Solved";
-import { lessonId, Solving } from "./solving";
-import { isDate } from "./stored";
+import { Solving } from "./solving";
 
-const dayMs = 24 * 60 * 60_000;
-
-async function open(name: string): Promise<Solving> {
-  const id = name.toLowerCase() || localDate();
-  if (id === lessonId) return new Solving(id, await browser.call("puzzle", {}));
-  if (isDate(id)) {
-    // A friend further east may already have tomorrow's.
-    if (id > localDate(new Date(Date.now() + dayMs))) throw new Error("That day has not come yet.");
-    return new Solving(id, await browser.call("puzzle", { date: id }));
-  }
-  const level = Number(id.match(/^level([1-9])$/)?.[1]);
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const puzzle = await browser.call("puzzle", level ? { level, seed } : { code: id });
-  keepInAddress(puzzle.code);
-  return new Solving(puzzle.code, puzzle);
+function sayWhatHappens({ events }: Solving): void {
+  events.on("said", announce);
+  events.on("wrong", () => playSound("refuse"));
+  events.on("failed", (reason) => toast(reason, "error"));
+  events.on("solved", () => {
+    askToKeepStorage();
+    playSound("win");
+    announce("Solved!");
+  });
 }
 
 function Title({ solving: { id, isLesson, puzzle } }: { solving: Solving }) {
@@ -81,7 +79,7 @@ function Tools({ solving }: { solving: Solving }) {
       <IconButton
         icon={Undo2}
         label="Undo"
-        aria-disabled={!solving.work.value.earlier.length}
+        aria-disabled={!solving.board.value.earlier.length}
         onClick={() => solving.undo()}
       />
       {!solving.isLesson && (
@@ -107,7 +105,6 @@ function Desk({ solving }: { solving: Solving }) {
         <Hands solving={solving} />
         <div class="paper puzzle-sheet">
           <Clues solving={solving} />
-          {storageFailing.value && <p class="puzzle-advice wrong">This browser is not saving your progress.</p>}
           {result ? <Solved solving={solving} result={result} /> : <Advice solving={solving} />}
         </div>
         {!result && <Tools solving={solving} />}
@@ -124,13 +121,20 @@ function Desk({ solving }: { solving: Solving }) {
 
 export function PuzzlePage({ query }: { query: URLSearchParams }) {
   const [opened, setOpened] = useState<Solving | string>();
+  const tabletop = useTabletop();
+  const openPuzzle = useOpenPuzzle();
   useEffect(() => {
     let wanted = true;
+    const asked = query.get("puzzle") ?? "";
+    function show(solving: Solving): void {
+      if (!wanted) return;
+      rememberInTab(asked, solving.id);
+      sayWhatHappens(solving);
+      setOpened(solving);
+    }
     document.title = "Who holds what? · Diplomat";
     setOpened(undefined);
-    open(query.get("puzzle") ?? "")
-      .catch(errorText)
-      .then((outcome) => wanted && setOpened(outcome));
+    openSolving(tabletop, rememberedInTab() ?? asked).then(show, (error) => wanted && setOpened(errorText(error)));
     return () => {
       wanted = false;
     };

@@ -2,19 +2,23 @@ import { Share2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { copyText } from "../../shared/clipboard";
 import { CostlyButton } from "../../shared/guard";
-import { duration } from "../../shared/time";
+import { daysInARow, duration } from "../../shared/time";
 import { Confetti } from "../Confetti";
+import { useTabletop } from "../session/tabletop";
+import { type PuzzleResult, solvedDates } from "../stored/puzzles";
 import { counted } from "../words";
-import { helpTaken, openPuzzle, shareText } from "./links";
+import { helpTaken, shareText, useOpenPuzzle } from "./links";
 import type { Solving } from "./solving";
-import { isPuzzleDone, type PuzzleResult, puzzleStreak } from "./stored";
 
 const freshMs = 2000;
 
 /** It takes the place of the tools, so that the finished hands stay in view. */
 export function Solved({ solving, result }: { solving: Solving; result: PuzzleResult }) {
-  const [isFresh] = useState(Date.now() - result.ended < freshMs);
-  const streak = result.date ? puzzleStreak() : 0;
+  const { store, clock } = useTabletop();
+  const openPuzzle = useOpenPuzzle();
+  const [dates, today] = [solvedDates(store), clock.today.value];
+  const [isFresh] = useState(clock.now() - result.ended < freshMs);
+  const streak = result.date ? daysInARow(dates, today) : 0;
   const share = () => copyText(shareText(solving.id, result), "Your result is copied. It gives no card away.");
   return (
     <div class="puzzle-solved">
@@ -32,7 +36,7 @@ export function Solved({ solving, result }: { solving: Solving; result: PuzzleRe
             Share
           </CostlyButton>
         )}
-        {!isPuzzleDone() && (
+        {!dates.has(today) && (
           <CostlyButton variant={solving.isLesson ? "primary" : undefined} onClick={() => openPuzzle()}>
             Today’s puzzle
           </CostlyButton>

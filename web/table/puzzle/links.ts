@@ -1,22 +1,28 @@
 import { siteLink, sitePath } from "../../shared/site";
 import { dateInWords, duration } from "../../shared/time";
-import { goTo } from "../route";
+import { useTabletop } from "../session/tabletop";
+import { isDate, type PuzzleResult } from "../stored/puzzles";
 import { counted } from "../words";
-import type { PuzzleResult } from "./stored";
 
 /** `name` is a date, a code, "first", or "level3" for a new one. With none it is today's. */
 const puzzlePath = (name: string) => `table/?puzzle${name && `=${name}`}`;
 
 export const puzzleLink = (name: string) => siteLink(puzzlePath(name));
 
-export function openPuzzle(name = ""): void {
-  goTo(sitePath(puzzlePath(name)), "push");
+export function useOpenPuzzle(): (name?: string) => void {
+  const { goTo } = useTabletop();
+  return (name = "") => goTo(sitePath(puzzlePath(name)), "push");
 }
 
-/** Makes a reload keep a new practice puzzle. */
-export function keepInAddress(code: string): void {
-  history.replaceState(null, "", sitePath(puzzlePath(code)));
+/**
+ * Makes a reload keep the puzzle in hand: a new practice one, or today's after midnight. The date stays out of the
+ * address, so that a bookmark does not go stale.
+ */
+export function rememberInTab(asked: string, id: string): void {
+  history.replaceState({ ...history.state, puzzle: id }, "", sitePath(puzzlePath(isDate(id) ? asked : id)));
 }
+
+export const rememberedInTab = (): string | undefined => history.state?.puzzle;
 
 export function helpTaken({ hints, wrongAnswers }: PuzzleResult): string {
   const help = hints ? counted(hints, "hint") : "no hints";

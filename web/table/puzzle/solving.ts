@@ -1,24 +1,21 @@
 import { batch, computed, signal } from "@preact/signals";
-import { announce } from "../../shared/announce";
-import { askToKeepStorage } from "../../shared/backup/lasting";
-import { playSound } from "../../shared/sound";
-import { toast } from "../../shared/toast";
-import { browser } from "../net/browser";
+import { createNanoEvents } from "nanoevents";
+import { canonical, fingerprint, same, union } from "../../shared/store/merges";
+import { noVersions, withoutVersions, withVersion } from "../../shared/store/versions";
 import type { Mark, Puzzle, PuzzleAdvice } from "../protocol";
+import type { Tabletop } from "../session/tabletop";
+import {
+  type Board,
+  boardOf,
+  isDate,
+  type Marks,
+  type PuzzleResult,
+  puzzleWork,
+  solved,
+  type Work,
+} from "../stored/puzzles";
 import { errorText } from "../words";
 import { hiddenCards, listMarks, ownerOf, rivals, shown, withMark, withoutCards, withoutMark } from "./marks";
-import {
-  isDate,
-  keepLessonDone,
-  keepPuzzleResult,
-  keepWork,
-  loadWork,
-  type Marks,
-  onPuzzleChangedElsewhere,
-  type PuzzleResult,
-  puzzleResult,
-  type Work,
-} from "./stored";
 
 /** The id of the puzzle that teaches the idea. It starts afresh each time, and is not counted. */
 export const lessonId = "first";
@@ -26,12 +23,28 @@ export const lessonId = "first";
 const undosKept = 60;
 /** A longer pause between two actions is taken for a break. */
 const longestThoughtMs = 3 * 60_000;
-const untouched: Work = { marks: {}, earlier: [], ticked: [], milliseconds: 0, hints: 0, wrongAnswers: 0 };
+
+const noWork = (): Work => ({ boards: noVersions(), hints: [], wrongAnswers: [] });
+
+interface Events {
+  said(text: string): void;
+  wrong(): void;
+  solved(): void;
+  failed(reason: string): void;
+}
 
 /** One puzzle as it is being solved. */
 export class Solving {
-  readonly work = signal(untouched);
-  readonly result = signal<PuzzleResult | undefined>(undefined);
+  /** The lesson is kept here, and not in the store. */
+  private readonly lesson = signal<{ work: Work; result?: PuzzleResult }>({ work: noWork() });
+  private readonly work = computed(
+    () => (this.isLesson ? this.lesson.value.work : this.tabletop.store.get(puzzleWork, this.id)) ?? noWork(),
+  );
+  readonly board = computed(() => boardOf(this.work.value));
+  readonly result = computed(() =>
+    this.isLesson ? this.lesson.value.result : this.tabletop.store.get(solved, this.id),
+  );
+  readonly events = createNanoEvents<Events>();
   /** Whether a tap says that the seat has the card, or that it does not. */
   readonly pen = signal(true);
   /** The clue whose cards are lit, counted from 1, or 0. */
@@ -39,20 +52,21 @@ export class Solving {
   /** Its nudge is shown first, and its text once it is `told`. */
   readonly advice = signal<(PuzzleAdvice & { told: boolean }) | undefined>(undefined);
 
-  readonly marks = computed(() => (this.result.value ?? this.work.value).marks);
+  readonly marks = computed(() => (this.result.value ?? this.board.value).marks);
   readonly litClues = computed(() => (this.chosen.value ? [this.chosen.value] : (this.advice.value?.clues ?? [])));
   readonly seats: number[];
   readonly isLesson: boolean;
-  private actedAt = performance.now();
+  private actedAt: number;
 
+  /** Use `openSolving`, which first fetches what is stored. */
   constructor(
+    private readonly tabletop: Tabletop,
     readonly id: string,
     readonly puzzle: Puzzle,
   ) {
     this.seats = rivals(puzzle);
     this.isLesson = id === lessonId;
-    this.restore();
-    onPuzzleChangedElsewhere(id, () => this.restore());
+    this.actedAt = tabletop.clock.ticks();
     if (!this.result.value) void this.judge();
   }
 
@@ -79,31 +93,31 @@ export class Solving {
   }
 
   undo(): void {
-    const { earlier } = this.work.value;
+    const { earlier } = this.board.value;
     const marks = earlier.at(-1);
     if (!marks) return;
     this.setMarks(marks, earlier.slice(0, -1));
-    announce("Undone.");
+    this.events.emit("said", "Undone.");
   }
 
   tick(clue: number): void {
-    const { ticked } = this.work.value;
+    const { ticked } = this.board.value;
     this.change({ ticked: ticked.includes(clue) ? ticked.filter((other) => other !== clue) : [...ticked, clue] });
     if (this.chosen.value === clue) this.chosen.value = 0;
   }
 
-  /** Asking again for the hint that is showing costs nothing. */
+  /** Asking again for the same hint costs nothing. */
   async hint(): Promise<void> {
     const advice = await this.consult();
     if (!advice || advice.text === this.advice.value?.text) return;
-    this.change({ hints: this.work.value.hints + 1 });
+    this.count("hints", advice.text);
     this.show(advice, false);
   }
 
   tell(): void {
     const advice = this.advice.value;
     if (!advice || advice.told) return;
-    if (advice.kind === "broken") this.change({ hints: this.work.value.hints + 1 });
+    if (advice.kind === "broken") this.count("hints", `told ${advice.text}`);
     this.show(advice, true);
   }
 
@@ -114,29 +128,34 @@ export class Solving {
     this.setMarks(kind === "step" ? marks.reduce(withMark, this.marks.value) : withoutCards(this.marks.value, cards));
   }
 
-  private restore(): void {
-    this.work.value = loadWork(this.id) ?? untouched;
-    this.result.value = puzzleResult(this.id);
+  private keep(work: Work): void {
+    if (this.isLesson) this.lesson.value = { work };
+    else this.tabletop.store.put(puzzleWork, this.id, work);
   }
 
-  private change(change: Partial<Work>): void {
+  private change(change: Partial<Board>): void {
     if (this.result.value) return;
-    const thought = Math.round(Math.min(performance.now() - this.actedAt, longestThoughtMs));
-    this.actedAt = performance.now();
-    this.work.value = { ...this.work.value, ...change, milliseconds: this.work.value.milliseconds + thought };
-    if (!this.isLesson) keepWork(this.id, this.work.value);
+    const [{ store, clock }, work, board] = [this.tabletop, this.work.value, this.board.value];
+    const thought = Math.round(Math.min(clock.ticks() - this.actedAt, longestThoughtMs));
+    this.actedAt = clock.ticks();
+    const changed = { ...board, ...change, milliseconds: board.milliseconds + thought };
+    this.keep({ ...work, boards: withVersion(work.boards, store.writer, changed) });
   }
 
-  private setMarks(marks: Marks, earlier = [...this.work.value.earlier, this.marks.value].slice(-undosKept)): void {
+  private count(kind: "hints" | "wrongAnswers", what: string): void {
+    this.change({});
+    this.keep({ ...this.work.value, [kind]: union(this.work.value[kind], [fingerprint(what)]) });
+  }
+
+  private setMarks(marks: Marks, earlier = [...this.board.value.earlier, this.marks.value].slice(-undosKept)): void {
     if (this.result.value) return;
-    const wasFull = this.isFull();
     batch(() => {
       this.change({ marks, earlier });
       const advice = this.advice.value;
       const pending = advice?.marks.some(({ card, seat, holds }) => this.shown(card, seat) !== holds);
       if (advice?.kind !== "step" || !pending) this.advice.value = undefined;
     });
-    void this.judge(!wasFull);
+    void this.judge(true);
   }
 
   private isFull(): boolean {
@@ -149,8 +168,8 @@ export class Solving {
     if (!advice) return;
     if (advice.kind === "solved") return this.finish();
     if (advice.kind === "broken" && isNewAnswer) {
-      this.change({ wrongAnswers: this.work.value.wrongAnswers + 1 });
-      playSound("refuse");
+      this.count("wrongAnswers", canonical(listMarks(this.marks.value, this.puzzle)));
+      this.events.emit("wrong");
     }
     if (advice.kind !== "step" || !this.advice.value) this.show(advice, this.isLesson);
   }
@@ -159,13 +178,13 @@ export class Solving {
   private async consult(): Promise<PuzzleAdvice | undefined> {
     const marks = this.marks.value;
     try {
-      const advice = await browser.call("puzzleAdvice", {
+      const advice = await this.tabletop.browser.call("puzzleAdvice", {
         code: this.puzzle.code,
         marks: listMarks(marks, this.puzzle),
       });
-      return marks === this.marks.value && !this.result.value ? advice : undefined;
+      return same(marks, this.marks.value) && !this.result.value ? advice : undefined;
     } catch (error) {
-      toast(errorText(error), "error");
+      this.events.emit("failed", errorText(error));
       return undefined;
     }
   }
@@ -175,22 +194,28 @@ export class Solving {
       this.advice.value = { ...advice, told };
       this.chosen.value = 0;
     });
-    announce(told ? advice.text : advice.nudge);
+    this.events.emit("said", told ? advice.text : advice.nudge);
   }
 
   private finish(): void {
-    const { marks, milliseconds, hints, wrongAnswers } = this.work.value;
+    const [{ store, clock, choices }, work, { marks, milliseconds }] = [
+      this.tabletop,
+      this.work.value,
+      this.board.value,
+    ];
+    const effort = { milliseconds, hints: work.hints.length, wrongAnswers: work.wrongAnswers.length };
     const date = isDate(this.id) ? this.id : undefined;
-    const result = { level: this.puzzle.level, date, ended: Date.now(), marks, milliseconds, hints, wrongAnswers };
-    if (this.isLesson) keepLessonDone();
-    else keepPuzzleResult(this.id, result);
-    askToKeepStorage();
-    playSound("win");
+    const result = { level: this.puzzle.level, date, ended: clock.now(), marks, ...effort };
     batch(() => {
-      this.result.value = result;
+      if (this.isLesson) this.lesson.value = { work, result };
+      else {
+        store.put(solved, this.id, result);
+        this.keep({ ...work, boards: withoutVersions(work.boards) });
+      }
+      choices.choose({ knowsPuzzles: true });
       this.advice.value = undefined;
       this.chosen.value = 0;
     });
-    announce("Solved!");
+    this.events.emit("solved");
   }
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { browser } from "../net/browser";
 import { OddsTable } from "../notebook/OddsTable";
 import type { Notebook, Replay } from "../protocol";
+import { useTabletop } from "../session/tabletop";
 import { Scroller } from "../Tabs";
 import { cardsOf, errorText } from "../words";
 
@@ -17,6 +17,7 @@ interface Props {
 
 /** What a seat could work out at a step. */
 export function PastNotebook({ record, replay, seat, step }: Props) {
+  const { browser } = useTabletop();
   const [found, setFound] = useState<{ seat: number; odds: Notebook }>();
   const [problem, setProblem] = useState("");
   useEffect(() => {

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { Failure, Waiting } from "../Frame";
 import { linkedRecord } from "../links";
-import { browser } from "../net/browser";
 import type { Replay } from "../protocol";
+import { useTabletop } from "../session/tabletop";
 import { errorText } from "../words";
 import { Viewer } from "./Viewer";
 
 export function ReplayPage() {
+  const { browser } = useTabletop();
   const [loaded, setLoaded] = useState<{ record: string; open: Replay } | null>(null);
   const [problem, setProblem] = useState("");
   useEffect(() => {

@@ -3,7 +3,7 @@ import type { Replay } from "../protocol";
 import { Tabs } from "../Tabs";
 import { PastNotebook } from "./PastNotebook";
 import type { Place } from "./place";
-import { tryAgain } from "./practice";
+import { useTryAgain } from "./practice";
 import { ReviewPanel } from "./ReviewPanel";
 import { Steps } from "./Steps";
 import type { Reviewing } from "./useReview";
@@ -24,6 +24,7 @@ const tabs: { id: Place["tab"]; label: string }[] = [
 
 /** The panels beside a replay. */
 export function Study({ record, replay, reviewing, place: { step, view, reviewed, tab }, move }: Props) {
+  const tryAgain = useTryAgain(record, replay);
   const whose = (name: string) => (tab === "review" ? `Review for ${name}` : `${name}’s notebook`);
   return (
     <Tabs label="Panels" tabs={tabs} current={tab} onChange={(tab) => move({ tab })}>
@@ -45,7 +46,7 @@ export function Study({ record, replay, reviewing, place: { step, view, reviewed
           step={step}
           onStep={(step) => move({ step })}
           onShow={(step) => move({ step, view: reviewed, sheet: false })}
-          onRetry={(step) => tryAgain(record, replay, reviewed, step)}
+          onRetry={(step) => tryAgain(reviewed, step)}
         />
       )}
       {tab === "log" && <Steps replay={replay} step={step} onStep={(step) => move({ step, sheet: false })} />}

@@ -11,16 +11,16 @@ import { siteLink } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { Board } from "../board/Board";
 import { TopBar } from "../Frame";
-import { roomy } from "../hooks";
-import { browser } from "../net/browser";
+import { useRoomy } from "../hooks";
 import { Entry } from "../panels/Log";
 import type { Position, Replay } from "../protocol";
+import { useTabletop } from "../session/tabletop";
 import { errorText, narrate, standing } from "../words";
 import { Controls } from "./Controls";
 import { MomentHeading } from "./MomentCard";
 import { stepOf } from "./moments";
 import { type Place, usePlace } from "./place";
-import { tryAgain } from "./practice";
+import { useTryAgain } from "./practice";
 import { Study } from "./Study";
 import { useReview } from "./useReview";
 
@@ -32,6 +32,7 @@ interface Props {
 
 /** The position at a step through a seat's eyes. Until those arrive, it shows no hand. */
 function usePosition({ record, open }: Props, { view, step }: Place): Position | undefined {
+  const { browser } = useTabletop();
   const [seen, setSeen] = useState<Record<number, Replay>>({ 0: open });
   useEffect(() => {
     if (seen[view]) return;
@@ -46,6 +47,8 @@ function usePosition({ record, open }: Props, { view, step }: Place): Position |
 }
 
 export function Viewer({ record, open }: Props) {
+  const roomy = useRoomy();
+  const tryAgain = useTryAgain(record, open);
   const [place, setPlace] = usePlace(open.names.length);
   const [sharing, setSharing] = useState(false);
   const { step, view, reviewed, tab, sheet } = place;
@@ -73,7 +76,7 @@ export function Viewer({ record, open }: Props) {
   return (
     <div class="play replay">
       <TopBar title={<span class="turn-title">{standing(position, roster)}</span>}>
-        {!roomy.value && <IconButton icon={ListChecks} label="Log and review" onClick={() => move({ sheet: true })} />}
+        {!roomy && <IconButton icon={ListChecks} label="Log and review" onClick={() => move({ sheet: true })} />}
         <IconButton icon={Link} label="Share this replay" onClick={() => setSharing(true)} />
         <IconButton icon={Download} label="Save the record" onClick={() => saveFile("diplomat-table.txt", record)} />
       </TopBar>
@@ -85,7 +88,7 @@ export function Viewer({ record, open }: Props) {
           events={open.events.slice(0, step)}
           returning={open.laidOut === "return"}
         />
-        {moments.length > 0 && !roomy.value && (
+        {moments.length > 0 && !roomy && (
           <div class="replay-remark paper">
             {moments.map((moment) => (
               <MomentHeading key={moment.kind} moment={moment} />
@@ -105,17 +108,17 @@ export function Viewer({ record, open }: Props) {
             onChange={(seat) => move({ view: seat, reviewed: seat || reviewed })}
             options={views}
           />
-          <Button icon={RotateCcw} disabled={!position.turn} onClick={() => tryAgain(record, open, reviewed, step)}>
+          <Button icon={RotateCcw} disabled={!position.turn} onClick={() => tryAgain(reviewed, step)}>
             Try again from here
           </Button>
         </Controls>
       </main>
-      {roomy.value && (
+      {roomy && (
         <aside class="side" aria-label="Log and review">
           <div class="side-panels paper">{study}</div>
         </aside>
       )}
-      {!roomy.value && sheet && (
+      {!roomy && sheet && (
         <Dialog title="This game" class="panel-sheet" onClose={() => move({ sheet: false })}>
           {study}
         </Dialog>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { linkedPack } from "../links";
-import { browser } from "../net/browser";
 import type { SeatReview } from "../protocol";
-import { keepAccuracy } from "../results";
+import { useTabletop } from "../session/tabletop";
+import { keepAccuracy } from "../stored/results";
 import { errorText } from "../words";
 
 export interface Reviewing {
@@ -14,6 +14,7 @@ export interface Reviewing {
 
 /** Has the engine review each seat once, when it is first wanted. */
 export function useReview(record: string, seat: number, wanted: boolean): Reviewing {
+  const { browser, store } = useTabletop();
   const [bySeat, setBySeat] = useState<Record<number, Reviewing>>({});
   useEffect(() => {
     if (!wanted || bySeat[seat]) return;
@@ -23,7 +24,7 @@ export function useReview(record: string, seat: number, wanted: boolean): Review
       .call("review", { record, seat }, (progress) => report({ progress }))
       .then(
         ({ seats: [review] }) => {
-          if (review?.turns.length) keepAccuracy(linkedPack(), seat, review.accuracy);
+          if (review?.turns.length) void keepAccuracy(store, linkedPack(), seat, review.accuracy);
           report({ review });
         },
         (error) => report({ problem: errorText(error) }),

@@ -6,7 +6,7 @@ import { Seat } from "../board/Seat";
 import { Speech } from "../board/Speech";
 import { Composer } from "../compose/Composer";
 import { DeckGrid, Groups } from "../compose/DeckGrid";
-import type { Acting } from "../compose/draft";
+import type { Acting } from "../draft/draft";
 import { RungAdvice } from "../ladder/RungAdvice";
 import { Coach } from "../learn/Coach";
 import { Scroller } from "../Tabs";
@@ -44,7 +44,7 @@ export function Handheld({ board, ...acting }: Acting & { board: BoardProps }) {
             ) : (
               <Since events={events} roster={roster} />
             )}
-            {!hinted && position.turnNumber <= 1 && <RungAdvice id={session.visit.value?.rung} />}
+            {!hinted && position.turnNumber <= 1 && <RungAdvice id={session.memory.rung} />}
           </div>
         )}
         <Speech events={events} roster={roster}>

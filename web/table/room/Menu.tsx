@@ -5,7 +5,7 @@ import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { Switch } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
-import { PreferenceFields } from "../../shared/preferences";
+import { PreferenceFields } from "../../shared/page/PreferenceFields";
 import { sitePath } from "../../shared/site";
 import { useShortcuts } from "../hooks";
 import { Rules } from "../learn/Rules";
@@ -14,9 +14,9 @@ import { Seats } from "../lobby/Seats";
 import { PaceField, summary } from "../lobby/Settings";
 import { Invitation, PrivateLink } from "../lobby/Share";
 import type { State } from "../protocol";
-import { choose } from "../stored";
+import type { Session } from "../session/session";
+import { useTabletop } from "../session/tabletop";
 import { NotifySwitch } from "./notify";
-import type { Session } from "./session";
 
 const keys = [
   ["A–Z", "Type a question, wherever the focus is"],
@@ -33,6 +33,7 @@ const keys = [
 type Page = "menu" | "rules" | "share" | "device" | "players" | "keys" | "leave";
 
 export function Menu({ session, state }: { session: Session; state: State }) {
+  const { choices } = useTabletop();
   const [page, setPage] = useState<Page | null>(null);
   const close = () => setPage(null);
   const seated = state.you > 0;
@@ -69,7 +70,7 @@ export function Menu({ session, state }: { session: Session; state: State }) {
             <PaceField
               value={state.settings.pace}
               onChange={(pace) => {
-                choose({ pace });
+                choices.choose({ pace });
                 session.send({ type: "configure", settings: { pace } });
               }}
             />

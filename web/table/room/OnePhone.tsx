@@ -1,17 +1,16 @@
 import "./one-phone.css";
 import { Eye, EyeOff, FastForward } from "lucide-preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { withdrawAnnounced } from "../../shared/announce";
 import { Button, IconButton } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
 import { clearToast } from "../../shared/toast";
 import { Board } from "../board/Board";
 import { TopBar, Waiting } from "../Frame";
-import { browser } from "../net/browser";
+import type { Playing, Session } from "../session/session";
 import { standing } from "../words";
 import { Menu } from "./Menu";
 import { Play } from "./Play";
-import { type Playing, Session } from "./session";
 
 interface Holder {
   seat: number;
@@ -100,21 +99,13 @@ function Cover({ session, state, game, host, onLook }: Playing & { host: Playing
 }
 
 /** Several people's seats on one device. Each has a session of their own, and only the holder's is drawn. */
-export function OnePhone({ onlooker, tokens }: { onlooker: Playing; tokens: string[] }) {
-  const { room } = onlooker.session;
-  const sessions = useMemo(
-    () => tokens.map((token) => (token ? new Session(browser, room, token) : undefined)),
-    [room],
-  );
+export function OnePhone({ onlooker, sessions }: { onlooker: Playing; sessions: (Session | undefined)[] }) {
   const [holder, setHolder] = useState<Holder | null>(null);
   const hide = () => setHolder(null);
   useEffect(() => {
     document.addEventListener("visibilitychange", hide);
-    return () => {
-      document.removeEventListener("visibilitychange", hide);
-      for (const session of sessions) session?.connection.close();
-    };
-  }, [sessions]);
+    return () => document.removeEventListener("visibilitychange", hide);
+  }, []);
 
   const host = playingIn(sessions[0]);
   const held = playingIn(sessions[(holder?.seat ?? 0) - 1]);

@@ -8,22 +8,22 @@ import { Countdown } from "../board/Countdown";
 import type { BoardProps } from "../board/props";
 import { Composer } from "../compose/Composer";
 import { DeckGrid, Groups } from "../compose/DeckGrid";
-import { type Acting, Draft } from "../compose/draft";
 import { Targets } from "../compose/Targets";
+import { type Acting, Draft } from "../draft/draft";
 import { TopBar } from "../Frame";
-import { roomy } from "../hooks";
+import { useRoomy } from "../hooks";
 import { RungAdvice } from "../ladder/RungAdvice";
 import { Coach } from "../learn/Coach";
-import { Knowledge } from "../notebook/knowledge";
 import { PanelButtons, Panels, usePanels } from "../panels/Panels";
 import { Proof } from "../panels/Proof";
+import { Knowledge } from "../session/knowledge";
+import type { Playing } from "../session/session";
 import { standing } from "../words";
 import { Handheld } from "./Handheld";
 import { Menu } from "./Menu";
 import { HintReason, Prompts } from "./Prompts";
 import { Afterwards } from "./Results";
 import { Lessons, Since } from "./Since";
-import type { Playing } from "./session";
 import { Watching } from "./Watching";
 
 function Turn({ session, state, game, quiet }: Playing & { quiet?: boolean }) {
@@ -93,7 +93,7 @@ export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildre
   const acting = { ...playing, draft, knowledge };
   const panels = usePanels(session, state);
   const board = boardOf(acting);
-  const wide = roomy.value;
+  const wide = useRoomy();
   const inPlay = state.you > 0 && state.phase === "playing";
   const proof = knowledge.proof.value;
 
@@ -122,7 +122,7 @@ export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildre
             <Panels panels={panels} {...acting} />
           </div>
           {inPlay && !state.tutorial && <Since events={board.events} roster={board.roster} />}
-          {inPlay && game.position.turnNumber <= 1 && <RungAdvice id={session.visit.value?.rung} />}
+          {inPlay && game.position.turnNumber <= 1 && <RungAdvice id={session.memory.rung} />}
           <HintReason {...acting} />
         </aside>
       )}

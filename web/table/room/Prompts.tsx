@@ -2,7 +2,7 @@ import { Bot, FastForward, Layers, Lightbulb } from "lucide-preact";
 import { Button } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
 import { CardText } from "../CardText";
-import type { Acting } from "../compose/draft";
+import type { Acting } from "../draft/draft";
 import { useShortcuts } from "../hooks";
 import { rankPlural } from "../words";
 

@@ -9,17 +9,16 @@ import { CostlyButton } from "../../shared/guard";
 import { sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { Confetti } from "../Confetti";
-import { openRoom } from "../home/open";
 import { rungAfter, rungPath } from "../ladder/rungs";
 import { pack, replayPath } from "../links";
-import { browser } from "../net/browser";
 import type { Result } from "../protocol";
-import { choices } from "../stored";
+import { playHere } from "../session/open";
+import { otherPlayers } from "../session/others";
+import type { Playing } from "../session/session";
+import { type Tabletop, useTabletop } from "../session/tabletop";
 import { errorText, listed, outcome } from "../words";
 import { boast } from "./boast";
-import { otherPlayers } from "./others";
 import { Standings } from "./Standings";
-import type { Playing } from "./session";
 
 /** The last set reaches its owner before the results cover the table. */
 const lastClaimMs = 1600;
@@ -37,24 +36,26 @@ function Spoils({ ranks = [] }: { ranks?: string[] }) {
 }
 
 /** Everyone has now seen the hands, so the same deal is only for practice, and only against bots. */
-function playAgain({ you, bots, settings }: Result, record: string): void {
-  const others = bots.filter((_, i) => i + 1 !== you).map((bot) => bot || choices.peek().level);
+function playAgain(tabletop: Tabletop, { you, bots, settings }: Result, record: string): void {
+  const { choices } = tabletop;
+  const others = bots.filter((_, i) => i + 1 !== you).map((bot) => bot || choices.value.level);
   const { aids, pace } = settings;
   const order = {
-    name: choices.peek().name || "Guest",
+    name: choices.value.name || "Guest",
     bots: others,
     settings: { aids, pace },
     practice: { record, seat: you },
   };
-  openRoom(browser, order, "push").catch((error) => toast(errorText(error), "error"));
+  playHere(tabletop, order).catch((error) => toast(errorText(error), "error"));
 }
 
 function WaysOn({ session, state, game, result }: Playing & { result: Result }) {
+  const tabletop = useTabletop();
   const [packed, setPacked] = useState("");
   const { record = "" } = game;
   const { you } = session.roster.value;
-  const rung = session.visit.value?.rung;
-  const hinted = session.visit.value?.hintedIn === game.number;
+  const rung = session.memory.rung;
+  const hinted = session.memory.wasHinted(game.number);
   const online = !session.connection.host.local;
   useEffect(() => void pack(record).then(setPacked), [record]);
   // Leaving the page would leave the table, where a friend may be dealing again.
@@ -81,7 +82,7 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
           {rung ? "The ladder" : "New game"}
         </a>
         {you > 0 && !withFriends && !state.tutorial && (
-          <CostlyButton class="whole" icon={Repeat} onClick={() => playAgain(result, record)}>
+          <CostlyButton class="whole" icon={Repeat} onClick={() => playAgain(tabletop, result, record)}>
             Play this deal again
           </CostlyButton>
         )}
@@ -108,7 +109,7 @@ export function Afterwards(playing: Playing) {
   const { result, position } = game;
   if (!result) return null;
   const won = result.winners.includes(result.you);
-  const next = won && rungAfter(session.visit.value?.rung);
+  const next = won && rungAfter(session.memory.rung);
   const onward = (
     <>
       {state.can.rematch && !state.tutorial && !state.practice && (

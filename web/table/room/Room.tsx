@@ -1,14 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
-import { storageFailing } from "../../shared/storage";
 import { Failure, Spinner, Waiting } from "../Frame";
-import { Lobby } from "../lobby/Lobby";
-import { gameUnsaved } from "../net/browser";
 import type { State } from "../protocol";
+import type { Session } from "../session/session";
+import type { Visit } from "../session/visit";
+import { Lobby } from "./Lobby";
 import { OnePhone } from "./OnePhone";
 import { Play } from "./Play";
-import type { Session } from "./session";
 
 /** A socket that comes straight back is not worth a banner. */
 const graceMs = 700;
@@ -18,7 +17,7 @@ function Trouble({ session, state }: { session: Session; state: State }) {
   const [down, setDown] = useState(false);
   useEffect(() => {
     if (live && down) announce("Connected again.");
-    if (live) return setDown(false);
+    if (live || session.connection.host.local) return setDown(false);
     const timer = setTimeout(() => setDown(true), graceMs);
     return () => clearTimeout(timer);
   }, [live]);
@@ -30,31 +29,14 @@ function Trouble({ session, state }: { session: Session; state: State }) {
           <Spinner /> {text}
         </p>
       )}
-      {!text && (storageFailing.value || gameUnsaved.value) && state.you > 0 && (
-        <p class="passing">
-          {session.connection.host.local
-            ? "This browser will not save the game. Keep this page open."
-            : "This browser will not remember your seat. Keep the private link in the menu."}
-        </p>
-      )}
     </div>
   );
 }
 
-export function Room({ session }: { session: Session }) {
+export function Room({ visit: { session, people } }: { visit: Visit }) {
   const state = session.state.value;
-  useEffect(() => () => session.connection.close(), [session]);
   const { local } = session.connection.host;
-  const tokens = session.visit.value?.tokens;
   const ended = session.connection.ended.value;
-  if (local && (ended?.code === "not-found" || !session.visit.value?.seated)) {
-    return (
-      <Failure
-        title="No such game here"
-        reason="A game against bots stays in the browser where it began. To show someone a game, share its replay once it is over."
-      />
-    );
-  }
   if (ended) {
     return (
       <Failure title={ended.code === "not-found" ? "No such room" : "This room cannot open"} reason={ended.message}>
@@ -65,8 +47,8 @@ export function Room({ session }: { session: Session }) {
   if (!state) return <Waiting>{local ? "Setting the table…" : "Connecting to the table…"}</Waiting>;
   return (
     <>
-      {state.game && tokens ? (
-        <OnePhone onlooker={{ session, state, game: state.game }} tokens={tokens} />
+      {state.game && people ? (
+        <OnePhone onlooker={{ session, state, game: state.game }} sessions={people} />
       ) : state.game ? (
         <Play key={state.game.number} session={session} state={state} game={state.game} />
       ) : (

@@ -1,7 +1,7 @@
 import "./since.css";
 import { CardChip } from "../../shared/cards/Card";
 import { Asked, isAnswered, Who } from "../board/Speech";
-import type { Lesson } from "../notebook/odds";
+import type { Lesson } from "../odds";
 import type { GameEvent } from "../protocol";
 import { Scroller } from "../Tabs";
 import { listed, nameOf, type Roster, rankPlural, rosterAt, whom } from "../words";

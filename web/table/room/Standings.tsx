@@ -3,8 +3,8 @@ import { classes } from "../../shared/Button";
 import { Avatar } from "../board/Avatar";
 import { Face } from "../board/Face";
 import { RankChips } from "../board/Seat";
+import type { Playing } from "../session/session";
 import { nameOf } from "../words";
-import type { Playing } from "./session";
 
 export function Standings({ session, state, game }: Playing) {
   const { hands, winners } = game.position;

@@ -2,23 +2,27 @@ import { Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
+import { linkParameters } from "../../shared/links";
 import { roomPath } from "../links";
 import { JoinForm } from "../lobby/JoinForm";
 import type { State } from "../protocol";
-import type { Session } from "./session";
+import type { Session } from "../session/session";
+import { useTabletop } from "../session/tabletop";
+import { seatTokens } from "../stored/seats";
 
 /** Why someone has no seat, and their way to one. */
 export function Watching({ session, state }: { session: Session; state: State }) {
   const [asking, setAsking] = useState(false);
-  const visit = session.visit.value;
-  const strayLink = session.linkedToken && !state.removed && state.watching?.why !== "queued";
+  const [ownToken] = seatTokens(useTabletop().store, session.room);
+  const [cameByPrivateLink] = useState(() => linkParameters().has("seat"));
+  const strayLink = cameByPrivateLink && !state.removed && state.watching?.why !== "queued";
   return (
     <div class="dock watching">
       <p>
         <Eye size={18} aria-hidden="true" /> {strayLink && "That private link is for no seat here. "}
         {state.watching?.text} {state.paused && "The game is paused until a player returns."}
       </p>
-      {visit?.seated && visit.token !== session.token && (
+      {ownToken && ownToken !== session.token && (
         <a class="button primary" href={roomPath(session.room)}>
           Go to my own seat
         </a>

@@ -1,17 +1,31 @@
 import { announce, withdrawAnnounced } from "../../shared/announce";
-import { askToKeepStorage } from "../../shared/backup/lasting";
 import { cardName } from "../../shared/cards/names";
+import { askToKeepStorage } from "../../shared/lasting";
 import { playSound, type Sound } from "../../shared/sound";
-import { toast } from "../../shared/toast";
-import type { ChatLine, GameEvent, State } from "../protocol";
+import { clearToast, toast } from "../../shared/toast";
+import type { GameEvent, State } from "../protocol";
+import { otherPlayers } from "../session/others";
+import type { News } from "../session/session";
+import type { Tabletop } from "../session/tabletop";
+import type { Visit } from "../session/visit";
 import { listed, narrate, type Roster, rankPlural, standing } from "../words";
 import { callToTurn } from "./notify";
-import { otherPlayers } from "./others";
 
 const title = "Diplomat at the table";
 
-/** Says and sounds what is new in a state. */
-export function alertTo(roster: Roster, before: State | null, state: State, said: ChatLine[]): void {
+/** Says and sounds what happens in a room. Round one phone, the session that looks on speaks for them all. */
+export function alertOf({ choices }: Tabletop, { session, people = [] }: Visit): void {
+  session.listeners.on("news", (news) => alertTo(session.roster.peek(), news, choices.value.notify));
+  for (const each of [session, ...people]) {
+    each?.listeners.on("acting", clearToast);
+    each?.listeners.on("refused", (reason) => {
+      if (reason) toast(reason, "error");
+      playSound("refuse");
+    });
+  }
+}
+
+function alertTo(roster: Roster, { before, state, said }: News, wantsCalling: boolean): void {
   const { game, you } = state;
   document.title = you && game?.position.turn === you ? `● Your turn · ${title}` : title;
   if (!before) return;
@@ -35,7 +49,7 @@ export function alertTo(roster: Roster, before: State | null, state: State, said
     // After the answer's own sound.
     if (you && game.position.turn === you) {
       setTimeout(() => playSound("turn"), 400);
-      if (otherPlayers(state).length > 0) callToTurn();
+      if (wantsCalling && otherPlayers(state).length > 0) callToTurn();
     }
     if (game.result && you) askToKeepStorage();
     if (game.result && (game.result.winners.includes(you) || state.oneDevice)) setTimeout(() => playSound("win"), 400);

@@ -1,6 +1,6 @@
 import { Switch } from "../../shared/fields";
 import { toast } from "../../shared/toast";
-import { choices, choose } from "../stored";
+import { useTabletop } from "../session/tabletop";
 
 const canNotify = isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 const canVibrate = "vibrate" in navigator;
@@ -8,7 +8,6 @@ const tag = "your-turn";
 
 /** Tells a player who has asked for it that their turn has come. */
 export async function callToTurn(): Promise<void> {
-  if (!choices.peek().notify) return;
   if (canVibrate) navigator.vibrate([90, 60, 90]);
   if (!canNotify || Notification.permission !== "granted" || document.hasFocus()) return;
   // Phones show a notification only by way of the service worker.
@@ -21,10 +20,11 @@ export async function callToTurn(): Promise<void> {
 }
 
 export function NotifySwitch() {
+  const { choices } = useTabletop();
   async function change(wanted: boolean): Promise<void> {
     const refused = wanted && canNotify && (await Notification.requestPermission()) !== "granted";
     if (refused) toast("This browser blocks notifications from this site. Its settings can allow them.", "error");
-    choose({ notify: wanted && (!refused || canVibrate) });
+    choices.choose({ notify: wanted && (!refused || canVibrate) });
   }
   if (!canNotify && !canVibrate) return null;
   return (

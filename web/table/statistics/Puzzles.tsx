@@ -1,17 +1,25 @@
 import { Calendar } from "../../shared/charts/Calendar";
 import { Figures } from "../../shared/charts/Figures";
 import { sitePath } from "../../shared/site";
-import { duration } from "../../shared/time";
-import { begunPuzzles, puzzleResults, puzzleStreak, solvedDates } from "../puzzle/stored";
+import { daysInARow, duration } from "../../shared/time";
+import { useTabletop } from "../session/tabletop";
+import { begunPuzzles, solved, solvedDates } from "../stored/puzzles";
 
 export function Puzzles() {
-  const results = puzzleResults();
+  const { store, clock } = useTabletop();
+  const results = store.values(solved);
   const unaided = results.filter(({ hints, wrongAnswers }) => hints + wrongAnswers === 0);
   const levels = [...new Set(results.map(({ level }) => level))].sort();
   return (
     <>
       <h3>Puzzles</h3>
-      <Figures of={{ Solved: results.length, Unaided: unaided.length, Streak: puzzleStreak() }} />
+      <Figures
+        of={{
+          Solved: results.length,
+          Unaided: unaided.length,
+          Streak: daysInARow(solvedDates(store), clock.today.value),
+        }}
+      />
       {levels.length > 0 && (
         <table class="bests">
           <thead>
@@ -39,8 +47,8 @@ export function Puzzles() {
         <summary>The daily puzzles</summary>
         <div class="stack">
           <Calendar
-            won={solvedDates()}
-            begun={begunPuzzles()}
+            won={solvedDates(store)}
+            begun={begunPuzzles(store)}
             wonWord="solved"
             onPick={(date) => location.assign(sitePath(`table/?puzzle=${date}`))}
           />

@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
-import { BackupButtons, BackupNote } from "../../shared/backup/BackupControls";
 import { Chart } from "../../shared/charts/Chart";
 import { Figures } from "../../shared/charts/Figures";
 import { Dialog } from "../../shared/Dialog";
-import { allResults } from "../results";
+import { BackupButtons } from "../../shared/page/BackupControls";
+import { KeptWhere } from "../../shared/page/KeptWhere";
+import { useTabletop } from "../session/tabletop";
+import { allResults } from "../stored/results";
 import { Puzzles } from "./Puzzles";
 import { breakdowns, type Row, streak } from "./tallies";
 
@@ -36,7 +37,7 @@ function Breakdown({ by, rows }: { by: string; rows: Row[] }) {
 }
 
 export function Statistics({ onClose }: { onClose: () => void }) {
-  const [results, setResults] = useState(allResults);
+  const results = allResults(useTabletop().store);
   const won = results.filter((result) => result.won).length;
   const bars = results.flatMap(({ accuracy, won }) =>
     accuracy === undefined
@@ -50,11 +51,7 @@ export function Statistics({ onClose }: { onClose: () => void }) {
         ],
   );
   return (
-    <Dialog
-      title="Statistics"
-      onClose={onClose}
-      actions={<BackupButtons onImported={() => setResults(allResults())} />}
-    >
+    <Dialog title="Statistics" onClose={onClose} actions={<BackupButtons />}>
       <Figures of={{ Played: results.length, Won: won, Rate: share(won, results.length), Streak: streak(results) }} />
       {results.length > 0 &&
         Object.entries(breakdowns(results)).map(([by, rows]) => <Breakdown key={by} by={by} rows={rows} />)}
@@ -66,7 +63,7 @@ export function Statistics({ onClose }: { onClose: () => void }) {
         <p class="note">Review a game that you have played, and its accuracy is charted here.</p>
       )}
       <Puzzles />
-      <BackupNote />
+      <KeptWhere />
     </Dialog>
   );
 }

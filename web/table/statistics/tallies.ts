@@ -1,6 +1,6 @@
 import { decks } from "../protocol";
-import type { Tally } from "../results";
-import { levels } from "../stored";
+import { levels } from "../stored/choices";
+import type { Tally } from "../stored/results";
 import { capital } from "../words";
 
 export interface Row {

@@ -1,0 +1,17 @@
+import { Download } from "lucide-preact";
+import { Button } from "../Button";
+import { requiredContext } from "../context";
+import type { watchInstallOffer } from "../offline";
+
+export const [InstallContext, useInstallOffer] = requiredContext<ReturnType<typeof watchInstallOffer>>();
+
+/** It is there only while the browser offers to install the app. */
+export function InstallButton() {
+  const { offer, install } = useInstallOffer();
+  if (!offer.value) return null;
+  return (
+    <Button variant="ghost" size="small" icon={Download} onClick={install}>
+      Install
+    </Button>
+  );
+}

@@ -1,0 +1,30 @@
+import "../styles/base.css";
+import { type ComponentChild, render } from "preact";
+import { Announcer } from "../announce";
+import { watchInstallOffer } from "../offline";
+import { startSpeaker } from "../sound";
+import { startToaster, ToasterContext, ToastPlace } from "../toast";
+import { surviveTranslation } from "../translation";
+import { UnsavedNotice } from "./BackupControls";
+import { InstallContext } from "./InstallButton";
+import { type Page, PageContext } from "./page";
+
+/** Draws into #app, with the toasts, sounds and announcer that every page has. */
+export function mount(page: Page, content: ComponentChild): void {
+  const root = document.getElementById("app");
+  if (!root) throw new Error("the page has no #app");
+  root.replaceChildren();
+  surviveTranslation(root);
+  startSpeaker(() => page.preferences.value.sound);
+  render(
+    <PageContext.Provider value={page}>
+      <ToasterContext.Provider value={startToaster()}>
+        <UnsavedNotice />
+        <InstallContext.Provider value={watchInstallOffer()}>{content}</InstallContext.Provider>
+        <ToastPlace lowest />
+        <Announcer />
+      </ToasterContext.Provider>
+    </PageContext.Provider>,
+    root,
+  );
+}

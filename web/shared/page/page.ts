@@ -1,0 +1,58 @@
+import { type Clock, deviceClock } from "../clock";
+import { requiredContext } from "../context";
+import { Database } from "../store/database";
+import { type Holdings, readEarlierStorage } from "../store/holdings";
+import type { LocalStorage } from "../store/journal";
+import { playerSettings, Settings, screenSettings } from "../store/settings";
+import { Store } from "../store/store";
+import { applyPreferences, type Preferences, preferencesGroup } from "./preferences";
+
+/** What every page is given. */
+export interface Page {
+  store: Store;
+  clock: Clock;
+  holdings: Holdings[];
+  preferences: Settings<Preferences>;
+}
+
+export const [PageContext, usePage] = requiredContext<Page>();
+
+/** The parts of a browser that a page stores in, and tells the time by. */
+export interface Device {
+  database: string;
+  storage: LocalStorage;
+  clock: Clock;
+}
+
+/** Opens the store, with the settings loaded and whatever earlier releases left merged in. */
+export async function openPageOn({ database, storage, clock }: Device, holdings: Holdings[]): Promise<Page> {
+  const collections = holdings.flatMap((game) => game.collections);
+  const store = new Store(collections, new Database(database), storage);
+  const loading = store.load(playerSettings, screenSettings);
+  void store.adopt(await readEarlierStorage(storage, holdings, clock.now()));
+  await loading;
+  return { store, clock, holdings, preferences: new Settings(preferencesGroup, store, clock) };
+}
+
+function tellOtherTabs(store: Store): void {
+  try {
+    const otherTabs = new BroadcastChannel("diplomat");
+    otherTabs.onmessage = () => store.refresh();
+    store.events.on("saved", () => otherTabs.postMessage(null));
+  } catch {
+    // Firefox has no channels where cookies are blocked, and then nothing is stored either.
+  }
+}
+
+/** Opens the store of this browser, and keeps it in step with the other tabs. */
+export async function openPage(holdings: Holdings[]): Promise<Page> {
+  const device = { database: "diplomat", storage: () => localStorage, clock: deviceClock() };
+  const page = await openPageOn(device, holdings);
+  tellOtherTabs(page.store);
+  // A hidden page may have been frozen, and have missed what other tabs did.
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden) await page.store.adopt(await readEarlierStorage(device.storage, holdings, page.clock.now()));
+  });
+  applyPreferences(page.preferences);
+  return page;
+}

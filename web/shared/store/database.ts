@@ -1,0 +1,111 @@
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import type { Item } from "./collection";
+import { same } from "./merges";
+
+export interface Row {
+  collection: string;
+  key: string;
+  value: unknown;
+  /** Rises with every write to the database, so that a tab or a device can ask what it has missed. */
+  change: number;
+  /** The collection again, unless the value is archived. */
+  listed?: string;
+  /** The value is just as another device sent it, so it need not be sent back. */
+  received?: boolean;
+}
+
+interface Schema extends DBSchema {
+  items: { key: [string, string]; value: Row; indexes: { change: number; listed: string } };
+}
+
+/** Safari has been known never to answer, and a page must not wait for ever. */
+const patienceMs = 4000;
+
+type Rows<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, ["items"], "items", Mode>;
+
+async function lastChange(rows: Rows<"readonly" | "readwrite">): Promise<number> {
+  return (await rows.index("change").openKeyCursor(null, "prev"))?.key ?? 0;
+}
+
+/** The IndexedDB database under the store. Every call rejects if the browser will not do it. */
+export class Database {
+  private connection?: Promise<IDBPDatabase<Schema>>;
+
+  constructor(private readonly name: string) {}
+
+  lastChange(): Promise<number> {
+    return this.transact("readonly", lastChange);
+  }
+
+  get(collection: string, key: string): Promise<Row | undefined> {
+    return this.transact("readonly", (rows) => rows.get([collection, key]));
+  }
+
+  /** A collection, without what is archived. */
+  list(collection: string): Promise<Row[]> {
+    return this.transact("readonly", (rows) => rows.index("listed").getAll(collection));
+  }
+
+  /** In the order of their changes. */
+  changedSince(change: number): Promise<Row[]> {
+    return this.transact("readonly", (rows) => rows.index("change").getAll(IDBKeyRange.lowerBound(change, true)));
+  }
+
+  /** Merges items, each key once, whole or not at all. It returns the rows that they changed. */
+  merge(items: Item[], received = false): Promise<Row[]> {
+    return this.transact("readwrite", async (rows) => {
+      let change = await lastChange(rows);
+      const stored = await Promise.all(items.map(({ collection, key }) => rows.get([collection.name, key])));
+      const changed = items.flatMap(({ collection, key, value: incoming }, i): Row[] => {
+        const old = stored[i]?.value;
+        const value = old === undefined ? incoming : collection.merge(old, incoming);
+        if (old !== undefined && same(old, value)) return [];
+        const listed = collection.isArchived?.(value) ? undefined : collection.name;
+        const asSent = received && same(value, incoming);
+        return [{ collection: collection.name, key, value, change: ++change, listed, received: asSent }];
+      });
+      await Promise.all(changed.map(async (row) => rows.put(row)));
+      return changed;
+    });
+  }
+
+  close(): void {
+    this.connection?.then((open) => open.close()).catch(() => {});
+    this.connection = undefined;
+  }
+
+  private async open(): Promise<IDBPDatabase<Schema>> {
+    const opening = openDB<Schema>(this.name, 1, {
+      upgrade(database) {
+        const rows = database.createObjectStore("items", { keyPath: ["collection", "key"] });
+        rows.createIndex("change", "change");
+        rows.createIndex("listed", "listed");
+      },
+      blocking: () => this.close(),
+    });
+    return new Promise((opened, failed) => {
+      const timer = setTimeout(failed, patienceMs, new Error("the database does not answer"));
+      opening.then(opened, failed).finally(() => clearTimeout(timer));
+    });
+  }
+
+  /** WebKit closes the connections of background tabs, so a failure gets one more try on a new one. */
+  private async transact<Mode extends IDBTransactionMode, T>(
+    mode: Mode,
+    work: (rows: Rows<Mode>) => Promise<T>,
+  ): Promise<T> {
+    const attempt = async () => {
+      this.connection ??= this.open();
+      const transaction = (await this.connection).transaction("items", mode);
+      const result = work(transaction.store).catch((error) => {
+        transaction.abort();
+        throw error;
+      });
+      return (await Promise.all([result, transaction.done]))[0];
+    };
+    return attempt().catch(() => {
+      this.close();
+      return attempt();
+    });
+  }
+}

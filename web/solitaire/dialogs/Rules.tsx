@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/Button";
+import { Dialog } from "../../shared/Dialog";
+import { games } from "../game/games";
+import { Rulebook } from "../learn/RulebookView";
+import { useSolitaire } from "../play/solitaire";
+import { GameTabs } from "./GameTabs";
+
+export function Rules() {
+  const { session, dealer, closeDialog, leaveFor } = useSolitaire();
+  const playing = session.current.view.game;
+  const [game, setGame] = useState(playing);
+  const actions = (
+    <>
+      <Button onClick={() => leaveFor(() => dealer.startGuide())}>Guided game</Button>
+      <Button variant="primary" onClick={() => leaveFor(() => game !== playing && dealer.switchTo(game))}>
+        Play {games[game].title}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title="How to play" onClose={closeDialog} actions={actions}>
+      <GameTabs game={game} choose={setGame} />
+      <Rulebook game={game} />
+    </Dialog>
+  );
+}

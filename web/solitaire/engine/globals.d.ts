@@ -1,2 +1,0 @@
-/** Set by the engine once it runs. */
-declare const diplomatEngine: import("./types").Call;

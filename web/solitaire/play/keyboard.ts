@@ -1,0 +1,123 @@
+import { announce } from "../../shared/announce";
+import { keyOf } from "../../shared/keys";
+import { focusSlot, type Hand } from "../board/hand";
+import { slotLabel } from "../board/words";
+import { firstFoundation, isFoundation, isPile, type Slot, slots, waste } from "../engine/types";
+import type { Solitaire } from "./solitaire";
+
+/** What the keys work on. */
+interface Controls {
+  solitaire: Solitaire;
+  hand: Hand;
+}
+
+function focused(): Slot | undefined {
+  const slot = (document.activeElement as HTMLElement | null)?.dataset.slot;
+  return slot === undefined ? undefined : Number(slot);
+}
+
+function chooseSlot(hand: Hand, slot: Slot): void {
+  focusSlot(slot);
+  hand.choose({ slot, count: 0 });
+}
+
+function sideways(by: number): void {
+  const from = focused();
+  focusSlot(from === undefined ? 0 : (from + by + slots.length) % slots.length);
+}
+
+/** With a pile's card in hand, up and down take more or less of its run. Otherwise they change rows. */
+function vertically({ solitaire, hand }: Controls, by: number): void {
+  const held = hand.held.value;
+  const from = focused() ?? 0;
+  if (held?.slot === from && isPile(from)) {
+    const count = Math.max(held.count, 1) - by;
+    if (count >= 1 && count <= (solitaire.session.current.view.cards[from]?.length ?? 0))
+      hand.select({ slot: from, count });
+  } else if (isPile(from)) focusSlot(by < 0 ? from + firstFoundation : waste);
+  else if (isFoundation(from)) focusSlot(by < 0 ? waste : from - firstFoundation);
+  else focusSlot(by < 0 ? 0 : firstFoundation);
+}
+
+function readBoard({ solitaire }: Controls): void {
+  const { view } = solitaire.session.current;
+  const told = slots.filter((slot) => !isFoundation(slot) || view.cards[slot]?.length);
+  announce(`${told.map((slot) => slotLabel(view, slot)).join(". ")}.`);
+}
+
+function cancel({ solitaire, hand }: Controls): void {
+  if (hand.held.value) announce("Put back.");
+  else solitaire.adviser.dismiss();
+  hand.release();
+}
+
+interface Binding {
+  names: string[];
+  shown?: string[];
+  does: string;
+  run(controls: Controls, key: string): void;
+}
+
+/** Every key, as the help lists it. */
+export const keys: Binding[] = [
+  {
+    names: [..."12345678"],
+    shown: ["1", "…", "8"],
+    does: "Pick up from a pile, or put down on it. Twice sends the card to its best place",
+    run: ({ hand }, key) => chooseSlot(hand, Number(key) - 1),
+  },
+  {
+    names: ["w", "0"],
+    does: "Pick up from the waste. Twice sends the card to its best place",
+    run: ({ hand }) => chooseSlot(hand, waste),
+  },
+  {
+    names: ["f", "9"],
+    does: "Put down on a foundation. With nothing in hand, go to the foundations",
+    run: ({ hand }) =>
+      hand.held.value ? hand.choose({ slot: firstFoundation, count: 0 }) : focusSlot(firstFoundation),
+  },
+  { names: ["d"], does: "Draw, or redeal", run: ({ solitaire }) => solitaire.moves.draw() },
+  {
+    names: ["arrowleft", "arrowright"],
+    shown: ["←", "→"],
+    does: "Go from place to place. Enter picks up and puts down",
+    run: (_, key) => sideways(key === "arrowleft" ? -1 : 1),
+  },
+  {
+    names: ["arrowup", "arrowdown"],
+    shown: ["↑", "↓"],
+    does: "Change rows, or take more or less of a run",
+    run: (controls, key) => vertically(controls, key === "arrowup" ? -1 : 1),
+  },
+  { names: ["escape"], shown: ["Esc"], does: "Put the card back", run: cancel },
+  { names: ["u", "z"], does: "Undo", run: ({ solitaire }) => solitaire.moves.undo() },
+  { names: ["y"], does: "Redo", run: ({ solitaire }) => solitaire.moves.redo() },
+  { names: ["h"], does: "Hint", run: ({ solitaire }) => solitaire.help.hint() },
+  {
+    names: ["p"],
+    does: "Take the step that a hint or a solution shows",
+    run: ({ solitaire }) => solitaire.moves.playShown(),
+  },
+  { names: ["c"], does: "Can this still be won?", run: ({ solitaire }) => solitaire.help.outlook() },
+  { names: ["l"], does: "Look through the waste", run: ({ solitaire }) => solitaire.openDialog("waste") },
+  { names: ["b"], does: "Read out the board, for a screen reader", run: readBoard },
+  { names: ["n"], does: "New game", run: ({ solitaire }) => solitaire.openDialog("new") },
+  { names: ["m"], does: "Menu", run: ({ solitaire }) => solitaire.openDialog("menu") },
+  { names: ["?"], does: "This list", run: ({ solitaire }) => solitaire.openDialog("keys") },
+];
+
+export function onKey(controls: Controls, event: KeyboardEvent): void {
+  if (!controls.solitaire.session.open.value || event.altKey || document.querySelector("dialog[open]")) return;
+  let key = keyOf(event).toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (key !== "z" && key !== "y") return;
+    if (event.shiftKey) key = "y";
+  }
+  // Space draws, unless it would press a button.
+  if (key === " " && document.activeElement === document.body) key = "d";
+  const binding = keys.find(({ names }) => names.includes(key));
+  if (!binding) return;
+  event.preventDefault();
+  binding.run(controls, key);
+}

@@ -1,0 +1,47 @@
+import type { Notebook } from "./protocol";
+import { cardsOf } from "./words";
+
+/** Never rounds a doubt into a certainty. */
+export const percent = (chance: number): number => Math.min(99, Math.max(1, Math.round(chance * 100)));
+
+export function chanceInWords(chance: number): string {
+  return chance === 0 ? "certainly not" : chance === 1 ? "certainly" : `${percent(chance)}%`;
+}
+
+/** The seat that is proved to hold a card, or 0. */
+export const ownerOf = (odds: Notebook | null, card: string): number => (odds?.cards[card]?.indexOf(1) ?? -1) + 1;
+
+export interface Holding {
+  card: string;
+  seat: number;
+}
+
+/** The lay-outs that bring in a rank, if the notebook has proved all of them. Otherwise there are none. */
+export function provedLayOuts(odds: Notebook, rank: string, you: number): Holding[] {
+  const held = cardsOf([rank]).filter((card) => card in odds.cards);
+  const lacking = held.map((card) => ({ card, seat: ownerOf(odds, card) })).filter(({ seat }) => seat !== you);
+  return lacking.every(({ seat }) => seat > 0) ? lacking : [];
+}
+
+/** What became certain about one seat. */
+export interface Lesson {
+  seat: number;
+  holds: boolean;
+  cards: string[];
+}
+
+/** What is certain now and was not before, with the seat that was asked first. Others need not be said to lack a card whose owner is known. */
+export function lessonsBetween(before: Notebook, after: Notebook, asked: number): Lesson[] {
+  const seats = (Object.values(after.cards)[0] ?? []).map((_, i) => i + 1);
+  const turned = (seat: number, to: number) =>
+    Object.keys(after.cards).filter(
+      (card) => after.cards[card]?.[seat - 1] === to && (before.cards[card]?.[seat - 1] ?? to) !== to,
+    );
+  return seats
+    .sort((a, b) => Number(b === asked) - Number(a === asked))
+    .flatMap((seat) => [
+      { seat, holds: true, cards: turned(seat, 1) },
+      { seat, holds: false, cards: turned(seat, 0).filter((card) => seat === asked || !ownerOf(after, card)) },
+    ])
+    .filter(({ cards }) => cards.length > 0);
+}

@@ -1,0 +1,95 @@
+import { batch, computed, signal, untracked } from "@preact/signals";
+import { type Lesson, lessonsBetween, provedLayOuts } from "../odds";
+import type { Notebook, Proof } from "../protocol";
+import type { KeptDraft, Mark } from "../stored/notes";
+import type { Place } from "./memory";
+import type { Session } from "./session";
+
+const retryMs = 2000;
+
+/** What a player knows of one game beyond its position: the notebook's odds, and their own marks and notes. */
+export class Knowledge {
+  /** The latest odds, which may be a step or two behind. */
+  readonly odds = signal<Notebook | null>(null);
+  /** What the answer at the odds' step made certain. */
+  readonly lessons = signal<Lesson[]>([]);
+  /** The proof that the player asked to see. */
+  readonly proof = signal<Proof | null>(null);
+  /** The rank whose lay-outs are being sent. */
+  readonly collecting = signal("");
+
+  private readonly place = computed<Place>(() => {
+    const state = this.session.state.value;
+    return `${state?.game?.number ?? 0}.${state?.you ?? 0}`;
+  });
+
+  readonly notes = computed(() => this.session.memory.notes(this.place.value));
+
+  /** The ranks that the player can take now for certain. */
+  readonly provedRanks = computed(() => {
+    const [odds, state] = [this.odds.value, this.session.state.value];
+    if (!odds || !state?.can.pass || state.tutorial || odds.step !== state.game?.position.step) return [];
+    return [...state.settings.ranks].filter((rank) => provedLayOuts(odds, rank, state.you).length > 0);
+  });
+
+  private fetching = false;
+
+  constructor(private readonly session: Session) {}
+
+  /** Brings the odds up to date, with one request at a time however fast the steps come. */
+  async refresh(): Promise<void> {
+    const [before, state] = [this.odds.peek(), this.session.state.peek()];
+    if (this.fetching || !state?.can.notebook || before?.step === state.game?.position.step) return;
+    this.fetching = true;
+    const { notebook } = await this.session.connection.request({ type: "notebook" });
+    this.fetching = false;
+    setTimeout(() => this.refresh(), notebook ? 0 : retryMs);
+    if (!notebook) return;
+    const asked = this.session.events.peek().find(({ step }) => step === notebook.step)?.to;
+    batch(() => {
+      this.lessons.value = asked && before?.step === notebook.step - 1 ? lessonsBetween(before, notebook, asked) : [];
+      this.odds.value = notebook;
+    });
+  }
+
+  write(text: string): void {
+    this.session.memory.write(this.place.value, text);
+  }
+
+  keptDraft(): KeptDraft | undefined {
+    return untracked(() => this.session.memory.draft(this.place.value));
+  }
+
+  keepDraft(draft: KeptDraft): void {
+    this.session.memory.keepDraft(this.place.value, draft);
+  }
+
+  markOf(card: string, seat: number): Mark | undefined {
+    return this.notes.value.marks[`${card} ${seat}`];
+  }
+
+  /** Marks cards as likely to be that seat's, then as unlikely, and then not at all. */
+  cycleMarks(cards: string[], seat: number): void {
+    const old = this.markOf(cards[0] ?? "", seat);
+    const squares = cards.map((card) => `${card} ${seat}`);
+    this.session.memory.mark(this.place.value, squares, old === "no" ? null : old ? "no" : "yes");
+  }
+
+  async prove(card: string, seat: number): Promise<void> {
+    this.proof.value = (await this.session.send({ type: "proof", card, seat }))?.proof ?? null;
+  }
+
+  /** Takes a proved set, by the lay-outs and the claim that the player would have made. */
+  async collect(rank: string): Promise<void> {
+    const { session } = this;
+    const odds = this.odds.peek();
+    if (!odds || this.collecting.peek()) return;
+    this.collecting.value = rank;
+    let going = true;
+    for (const { card, seat } of provedLayOuts(odds, rank, session.roster.peek().you)) {
+      going &&= await session.act({ type: "lay", seat, card });
+    }
+    if (going && !session.state.peek()?.autoClaim) await session.act({ type: "claim", rank });
+    this.collecting.value = "";
+  }
+}

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import type { SettingsGroup } from "../../shared/store/settings";
+import { maxPlayers, minPlayers } from "../protocol";
+
+export const levels = ["easy", "medium", "sharp", "hard"] as const;
+
+const schema = v.object({
+  name: v.fallback(v.string(), ""),
+  level: v.fallback(v.picklist(levels), "easy"),
+  opponents: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(minPlayers - 1), v.maxValue(maxPlayers - 1)), 3),
+  deck: v.fallback(v.picklist(["all", "even", "odd", "faces"]), "all"),
+  aids: v.fallback(v.picklist(["memory", "log", "notebook"]), "notebook"),
+  pace: v.fallback(v.picklist(["slow", "normal", "fast", "instant"]), "normal"),
+  notify: v.fallback(v.boolean(), false),
+  /** Who last played round one phone. */
+  people: v.fallback(v.array(v.string()), () => ["", ""]),
+  knowsPuzzles: v.fallback(v.boolean(), false),
+});
+
+/** What the person chose last time. */
+export type Choices = v.InferOutput<typeof schema>;
+
+export const choicesGroup: SettingsGroup<Choices> = {
+  name: "table",
+  schema,
+  following: ["name", "level", "opponents", "deck", "aids", "pace", "people", "knowsPuzzles"],
+};
