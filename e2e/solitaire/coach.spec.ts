@@ -58,12 +58,16 @@ for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) 
   });
 }
 
-test("a solution plays through", async ({ page }) => {
+test("a solution plays through, and is no win of the player's", async ({ page }) => {
   await open(page, link(sorted, allButOneDraw));
   await button(page, "Winnable?").click();
   await button(page, "Show me").click();
   await expectAccessible(page);
   await button(page, "Play through").click();
+  await expect(coach(page)).toContainText("The solver finished this game.");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await button(page, "Take its moves back").click();
+  await slot(page, stock).click();
   await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
 });
 

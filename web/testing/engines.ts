@@ -13,7 +13,7 @@ function compile(game) {
 }
 
 const once = (make) => {
-  let made;
+  let made: unknown;
   return () => {
     made ??= make();
     return made;

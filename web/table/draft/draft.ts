@@ -161,7 +161,9 @@ export class Draft {
   async send(type: "ask" | "lay"): Promise<void> {
     const seat = this.target.value;
     const meaning = this.meaning.value;
-    const text = this.chosen.value.length ? meaning?.reading : (this.reading.value?.question ?? this.text.value);
+    const text = this.chosen.value.length
+      ? (meaning?.reading ?? "")
+      : (this.reading.value?.question ?? this.text.value);
     const action = type === "lay" ? { type, seat, card: this.card.value } : { type, seat, text };
     if (await this.session.act(action, meaning)) this.type("");
   }

@@ -1,4 +1,5 @@
-import type { ClientRequest, Meaning, Position } from "../protocol";
+import type { Meaning, Position } from "../protocol";
+import type { Action } from "../session/session";
 
 /** The learner is seat 1. The other seats play their turns from here. */
 export const script = `players 3
@@ -20,7 +21,7 @@ export interface Step {
   text: string;
   done: (position: Position) => boolean;
   /** Whether an action belongs to this step. Without it, any does. */
-  allows?: (action: ClientRequest, meaning?: Meaning) => boolean;
+  allows?: (action: Action, meaning?: Meaning) => boolean;
   /** What to say about one that does not. */
   nudge?: string;
   /** What "Show me" puts in the composer. */
@@ -30,9 +31,9 @@ export interface Step {
 /** Allows a question to seat 2 for any of some cards, the first of which it must include. */
 const asking =
   (...cards: string[]) =>
-  ({ type, seat }: ClientRequest, meaning?: Meaning) =>
-    type === "ask" &&
-    seat === 2 &&
+  (action: Action, meaning?: Meaning) =>
+    action.type === "ask" &&
+    action.seat === 2 &&
     Boolean(
       meaning?.any && meaning.about.includes(cards[0] ?? "") && meaning.about.every((card) => cards.includes(card)),
     );
@@ -40,11 +41,11 @@ const asking =
 function laying(from: number, ...cards: string[]) {
   return {
     example: { seat: from, cards },
-    allows: ({ type, seat, card = "" }: ClientRequest) => type === "lay" && seat === from && cards.includes(card),
+    allows: (action: Action) => action.type === "lay" && action.seat === from && cards.includes(action.card),
   };
 }
 
-const claiming = ({ type }: ClientRequest) => type === "claim";
+const claiming = ({ type }: Action) => type === "claim";
 const after = (step: number) => (position: Position) => position.step >= step;
 
 export const steps: Step[] = [

@@ -19,7 +19,7 @@ interface Props {
 
 async function open(tabletop: Tabletop, { room, local, query }: Props): Promise<Visit | undefined> {
   const { store } = tabletop;
-  if (!local) return visitFriends(tabletop, room, query.get("seat") || undefined);
+  if (!local) return visitFriends(tabletop, room, query.get("seat")?.toUpperCase() || undefined);
   const [visit] = await Promise.all([
     visitHosted(tabletop, room, query.get("fork") ?? undefined),
     store.fetch(positions, room),

@@ -9,6 +9,8 @@ import type { RoomMemory } from "./memory";
 
 const doubleTapMs = 400;
 
+export type Action = ClientRequest<"ask" | "lay" | "claim" | "pass">;
+
 export interface Playing {
   session: Session;
   state: State;
@@ -36,10 +38,11 @@ export class Session {
   readonly events = signal<GameEvent[]>([]);
   readonly server = signal<ServerInfo | null>(null);
   /** The game action that has been sent and not yet acknowledged. */
-  readonly pending = signal<ClientRequest | null>(null);
+  readonly pending = signal<Action | null>(null);
   readonly roster = computed<Roster>(() => {
     const state = this.state.value;
-    const { names = state?.seats.map((seat) => seat.name) ?? [], you = state?.you ?? 0 } = state?.game?.result ?? {};
+    const { names = state?.seats.map((seat) => seat.name) ?? [], seat: you = state?.you ?? 0 } =
+      state?.game?.result ?? {};
     // Everyone looks at the end of a game round one phone, so nobody is "you".
     return { names, you: state?.oneDevice && state.phase === "over" ? 0 : you };
   });
@@ -52,7 +55,7 @@ export class Session {
   /** The token that the host knows this session by. */
   token = "";
   /** The tutorial's say on an action: whether to hold it back. */
-  objection?: (action: ClientRequest, meaning?: Meaning) => boolean;
+  objection?: (action: Action, meaning?: Meaning) => boolean;
   private actedAt = -Infinity;
 
   /** `seatToken` is asked at each connection. With none the session looks on, under a token that it is given. */
@@ -84,7 +87,7 @@ export class Session {
   }
 
   /** Asks, lays out, claims or passes. One action is in flight at a time. */
-  async act(action: ClientRequest, meaning?: Meaning): Promise<boolean> {
+  async act(action: Action, meaning?: Meaning): Promise<boolean> {
     if (this.pending.peek()) return false;
     this.listeners.emit("acting");
     if (this.objection?.(action, meaning)) {
