@@ -54,6 +54,7 @@ for part in "$@"; do
 		go run ./internal/tools/load --rooms 200,2000 --postgres 2
 		go run ./internal/tools/load --every 1s,500ms,250ms --for 20s
 		go run ./internal/tools/load --bot-rooms 50
+		go run ./internal/tools/load --slow 0,100000
 		;;
 	fair)
 		go run ./internal/tools/load --reads 3

@@ -84,10 +84,11 @@ func (r *room) nextChore(s *state) (chore, bool) {
 }
 
 // Tend does all that is due in a room, whether or not anyone is connected, and returns when that is done or has failed.
-func (h *Hub) Tend(id string) error {
+// A failure is logged where it arises, and the room stays due.
+func (h *Hub) Tend(id string) {
 	r, err := h.enter(id)
 	if err != nil {
-		return err
+		return
 	}
 	if r.rested == nil {
 		r.rested = make(chan struct{})
@@ -96,7 +97,6 @@ func (h *Hub) Tend(id string) error {
 	r.settle()
 	r.mu.Unlock()
 	<-rested
-	return nil
 }
 
 func (r *room) rest() {

@@ -21,7 +21,7 @@ func (c *club) pass(d time.Duration) {
 			return
 		}
 		c.wait(time.Until(due))
-		c.check(c.hub.Tend(c.room))
+		c.hub.Tend(c.room)
 	}
 }
 
@@ -127,8 +127,8 @@ func TestTwoNodesPlayADueTurnOnce(t *testing.T) {
 		c.wait(day)
 		other := NewHub(Config{Log: &c.logs})
 		defer other.Close()
-		go func() { c.check(other.Tend(c.room)) }()
-		c.check(c.hub.Tend(c.room))
+		go other.Tend(c.room)
+		c.hub.Tend(c.room)
 		c.wait(time.Minute)
 		equal(c.T, []int{strings.Count(strings.Join(c.log(), ""), `"timeOut"`), c.look().Game.Position.TurnNumber}, []int{1, 2})
 	})

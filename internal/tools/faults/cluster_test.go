@@ -105,7 +105,7 @@ func TestJoinsRaceAcrossNodes(t *testing.T) {
 	for range 5 {
 		ticket := makeRoom(t, nodes[0].URL, protocol.NewRoom{})
 		var racers []*client.Session
-		for i := range 8 {
+		for i := range 10 {
 			racers = append(racers, connect(t, on(nodes[i%2], protocol.Ticket{Room: ticket.Room})))
 		}
 		var joins sync.WaitGroup
@@ -113,11 +113,11 @@ func TestJoinsRaceAcrossNodes(t *testing.T) {
 			joins.Go(func() { _, _ = racer.Do(t.Context(), protocol.Join{Name: "Bo"}) })
 		}
 		joins.Wait()
-		var seated [5]int
+		var seated [9]int
 		for _, racer := range racers {
 			seated[racer.State().You]++
 		}
-		if seated != [5]int{5, 0, 1, 1, 1} {
+		if seated != [9]int{3, 0, 1, 1, 1, 1, 1, 1, 1} {
 			t.Fatalf("people by seat: %v", seated)
 		}
 	}
@@ -130,11 +130,15 @@ type entry struct {
 	Agent protocol.Agent
 }
 
-func logOf(t *testing.T, db string, session *client.Session) (log []entry) {
+func logOf(t *testing.T, db string, session *client.Session) []entry {
+	return logOfRoom(t, db, session.Ticket().Room)
+}
+
+func logOfRoom(t *testing.T, db, room string) (log []entry) {
 	s, err := store.Inspect(t.Context(), db)
 	check(t, err)
 	defer s.Close()
-	events, err := s.Load(t.Context(), session.Ticket().Room, 0)
+	events, err := s.Load(t.Context(), room, 0)
 	check(t, err)
 	for _, data := range events {
 		var e entry

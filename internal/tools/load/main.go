@@ -28,6 +28,7 @@ type options struct {
 	BotRooms int             `help:"Add this many rooms in which hard bots play without waiting."`
 	Reads    int             `help:"Have each question read this many times part-typed, as a page does."`
 	Hog      bool            `help:"Keep the limits on, and have one address send the dearest replays, reviews and questions."`
+	Slow     []int           `placeholder:"ROOMS" help:"In place of live rooms, measure a server with this many slow rooms waiting. A list makes one run for each."`
 	Profile  string          `placeholder:"FILE" help:"Save a CPU profile of the first node."`
 }
 
@@ -39,6 +40,8 @@ func (o *options) Validate() error {
 		return errors.New("a run lasts from 1s to 2m, and --every is from 10ms up to that")
 	case o.Reads < 0 || o.Reads > 20:
 		return errors.New("a question has up to 20 reads")
+	case o.Slow != nil && (slices.Min(o.Slow) < 0 || slices.Max(o.Slow) > 1e6):
+		return errors.New("a run has up to a million slow rooms")
 	case o.Postgres < 0 || o.Postgres > 4:
 		return errors.New("a run has up to 4 nodes")
 	}
@@ -53,6 +56,15 @@ func main() {
 	debug.SetGCPercent(400)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if o.Slow != nil {
+		fmt.Println(slowHeading)
+		for _, waiting := range o.Slow {
+			r, err := runSlow(ctx, o, waiting, 100)
+			command.FatalIfErrorf(err)
+			fmt.Println(r)
+		}
+		return
+	}
 	fmt.Println(heading)
 	for _, rooms := range o.Rooms {
 		for _, every := range o.Every {
