@@ -74,6 +74,8 @@ type RoomStatus struct {
 	OneDevice bool   `json:"oneDevice,omitempty"`
 	// It is gone because whoever runs the server closed it.
 	Closed bool `json:"closed,omitempty"`
+	// It is gone because the server has no such room, as happens to every room in time.
+	Expired bool `json:"expired,omitempty"`
 	// Once gone: why, in a sentence.
 	Reason    string `json:"reason,omitempty"`
 	Slow      bool   `json:"slow,omitempty"`

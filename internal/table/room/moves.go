@@ -120,6 +120,11 @@ func (s *state) owedClaims() table.Ranks {
 }
 
 func (tx *transaction) setAutoClaim(by sender, q protocol.SetAutoClaim) error {
-	tx.add(autoClaimSet{by.seat, q.On})
+	for n := 1; n <= tx.size; n++ {
+		// People round one device share its menu.
+		if n == by.seat || tx.oneDevice && tx.seat(n).isPerson() {
+			tx.add(autoClaimSet{n, q.On})
+		}
+	}
 	return nil
 }

@@ -61,6 +61,8 @@ func TestPeopleRoundOneDeviceEachGetAToken(t *testing.T) {
 		c.wait(time.Hour)
 		s := bo.state()
 		equal(c.T, []any{s.You, s.OneDevice, s.Can.StandIn, namesIn(s)}, []any{3, true, false, []string{"Ada", "Clover", "Bo"}})
+		c.connect(ticket.Token).do(`autoClaim`)
+		equal(c.T, []bool{s.AutoClaim, bo.state().AutoClaim}, []bool{true, false})
 	})
 }
 

@@ -39,7 +39,7 @@ func (h *Hub) Status(ctx context.Context, budget Budget, ticket protocol.Ticket)
 	case err == nil:
 		s.describe(&status, keyOf(ticket.Token), time.Now())
 	case errors.Is(err, errNotFound):
-		status.Reason = "The server no longer has this room. It deletes those that go unused."
+		status.Expired, status.Reason = true, "The server no longer has this room. It deletes those that go unused."
 	case errors.Is(err, errDamaged):
 		status.Reason = errDamaged.Error()
 	default:
