@@ -67,6 +67,7 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 <meta name="twitter:card" content="summary_large_image">
 <meta name="contact" content="{{.Contact}}">
 {{if .Serverless}}<meta name="serverless" content="true">
+{{end}}{{if .NoOpenTables}}<meta name="no-open-tables" content="true">
 {{end}}{{if .NoSync}}<meta name="no-sync" content="true">
 {{end -}}
 <link rel="manifest" href="{{.Root}}manifest.webmanifest">

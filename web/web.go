@@ -27,6 +27,8 @@ type Site struct {
 	RoomLife time.Duration
 	// NoSync tells the pages that the server keeps no copies of players' games.
 	NoSync bool
+	// NoOpenTables tells them that it does not seat strangers together.
+	NoOpenTables bool
 	// HostOf names a room's host, for the preview of an invitation, or returns "".
 	HostOf func(ctx context.Context, room string) string
 }

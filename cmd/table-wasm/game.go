@@ -13,7 +13,7 @@ type game struct {
 }
 
 func openGame(id string, events []string, page listener) *game {
-	return &game{room.NewHub(room.Config{Log: &pageLog{events, page}}), id, page, map[int]*socket{}}
+	return &game{room.NewLocalHub(room.Config{Log: &pageLog{events, page}}), id, page, map[int]*socket{}}
 }
 
 func (g *game) send(id int, frame string) {

@@ -30,8 +30,9 @@ type serveCommand struct {
 	KeepRooms       duration `env:"DIPLOMAT_KEEP_ROOMS" default:"30d" placeholder:"TIME" help:"How long a room is kept after its last use (${default})."`
 	StandInAfter    duration `env:"DIPLOMAT_STAND_IN_AFTER" default:"45s" placeholder:"TIME" help:"How long before a bot plays for a dropped player (${default})."`
 
-	NoSync    bool `env:"DIPLOMAT_NO_SYNC" help:"Do not keep players' games in step between their devices."`
-	SyncSpace size `env:"DIPLOMAT_SYNC_SPACE" default:"2GB" placeholder:"SIZE" help:"The most that all players' sealed copies may take (${default})."`
+	NoOpenTables bool `env:"DIPLOMAT_NO_OPEN_TABLES" help:"Do not seat strangers together: no Play with anyone."`
+	NoSync       bool `env:"DIPLOMAT_NO_SYNC" help:"Do not keep players' games in step between their devices."`
+	SyncSpace    size `env:"DIPLOMAT_SYNC_SPACE" default:"2GB" placeholder:"SIZE" help:"The most that all players' sealed copies may take (${default})."`
 
 	MetricsAddr string     `env:"DIPLOMAT_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics at /metrics on this private address."`
 	LogFormat   string     `env:"DIPLOMAT_LOG_FORMAT" default:"text" enum:"text,json" placeholder:"FORMAT" help:"text or json."`
@@ -88,7 +89,7 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	config.Pages = func(hostOf func(context.Context, string) string) http.Handler {
-		return web.Site{Contact: cmd.Contact, PublicURL: canonical, RoomLife: config.RoomLife, NoSync: cmd.NoSync, HostOf: hostOf}.Handler()
+		return web.Site{Contact: cmd.Contact, PublicURL: canonical, RoomLife: config.RoomLife, NoSync: cmd.NoSync, NoOpenTables: cmd.NoOpenTables, HostOf: hostOf}.Handler()
 	}
 	if store.IsPostgres(source) {
 		source = "PostgreSQL"
@@ -107,6 +108,7 @@ func (cmd *serveCommand) config(c *console) (config server.Config, err error) {
 		NoAddressLimits: cmd.NoAddressLimits, MaxSockets: cmd.MaxSockets,
 		StandIn: time.Duration(cmd.StandInAfter), RoomLife: time.Duration(cmd.KeepRooms),
 	}
+	config.NoOpenTables = cmd.NoOpenTables
 	if !cmd.NoSync {
 		config.SyncSpace = int64(cmd.SyncSpace)
 	}

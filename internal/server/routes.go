@@ -32,6 +32,7 @@ func (s *server) routes() http.Handler {
 	mux.HandleFunc("GET /api/rooms/{room}/socket", s.openSocket)
 	mux.HandleFunc("POST /api/sync", s.sync)
 	mux.HandleFunc("POST /api/alerts", s.alerts)
+	mux.HandleFunc("POST /api/tables", s.openTable)
 	for name, call := range api.Calls {
 		mux.Handle("POST /api/"+name, s.call(call))
 	}

@@ -44,6 +44,8 @@ type Config struct {
 	RoomLife time.Duration
 	// SyncSpace is the most bytes of players' copies. Zero turns syncing off.
 	SyncSpace int64
+	// NoOpenTables keeps strangers from being seated together.
+	NoOpenTables bool
 	// PushContact and PushTransport are those of [push.Sender].
 	PushContact   string
 	PushTransport http.RoundTripper
@@ -74,7 +76,7 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 		Config: c, stopping: ctx, visitors: newVisitors(c, pools),
 		hub: room.NewHub(room.Config{
 			Log: c.Store, Cluster: c.Store, Observer: c.Metrics, Logger: c.Log, Pool: pools.play, StandIn: c.StandIn,
-			Info: protocol.ServerInfo{Release: c.Release, PublicURL: c.PublicURL, RoomHours: int(c.RoomLife.Hours()), PushKey: pushKey},
+			Info: protocol.ServerInfo{Release: c.Release, PublicURL: c.PublicURL, RoomHours: int(c.RoomLife.Hours()), PushKey: pushKey, OpenTables: !c.NoOpenTables},
 		}),
 	}
 	web := &http.Server{
@@ -89,6 +91,7 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	var background sync.WaitGroup
 	var failure error
 	background.Go(func() { s.tidy(ctx) })
+	background.Go(func() { s.tendDueRooms(ctx) })
 	background.Go(func() {
 		push.Sender{Store: c.Store, Log: c.Log, Count: c.Metrics.Pushed, Contact: c.PushContact, Transport: c.PushTransport}.Run(ctx)
 	})

@@ -436,6 +436,8 @@ export interface RoomStatus {
   oneDevice?: boolean;
   /** It is gone because whoever runs the server closed it. */
   closed?: boolean;
+  /** It is gone because the server has no such room, as happens to every room in time. */
+  expired?: boolean;
   /** Once gone: why, in a sentence. */
   reason?: string;
   slow?: boolean;

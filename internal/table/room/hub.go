@@ -45,6 +45,7 @@ type Hub struct {
 	ctx      context.Context
 	stop     context.CancelFunc
 	failures rate.Sometimes
+	annotate func(c *Change, before, after *state)
 
 	mu    sync.Mutex
 	rooms map[string]*room
@@ -52,6 +53,13 @@ type Hub struct {
 
 // NewHub returns a hub with no rooms in memory.
 func NewHub(c Config) *Hub {
+	h := NewLocalHub(c)
+	h.annotate = annotate
+	return h
+}
+
+// NewLocalHub is NewHub for a browser. Its changes have no projection or alerts, whose code is then not downloaded.
+func NewLocalHub(c Config) *Hub {
 	c.Cluster = cmp.Or[Cluster](c.Cluster, loneNode(rand.Text()[:10]))
 	c.Observer = cmp.Or[Observer](c.Observer, unobserved{})
 	c.Logger, c.Pool = cmp.Or(c.Logger, slog.New(slog.DiscardHandler)), cmp.Or(c.Pool, workpool.New(1, nil))
@@ -178,9 +186,9 @@ func (h *Hub) Close() {
 
 func (h *Hub) append(id string, before *state, tx *transaction) error {
 	started := time.Now()
-	change := Change{Room: id, After: End{before.events, before.last}, At: tx.now, Events: tx.pending, Alerts: tx.alertsSince(before)}
-	if p := tx.project(); !p.equal(before.project()) {
-		change.Projection = &p
+	change := Change{Room: id, After: End{before.events, before.last}, At: tx.now, Events: tx.pending}
+	if h.annotate != nil {
+		h.annotate(&change, before, &tx.state)
 	}
 	err := h.Log.Append(change)
 	if err == nil {

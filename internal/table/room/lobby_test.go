@@ -199,6 +199,7 @@ func TestABeginnerCanBeGivenAStrongerAid(t *testing.T) {
 		ada.do(`aids "seat":3,"aids":"memory"`)
 		ada.do(`start`)
 		for _, g := range []*guest{ada, bo, cy} {
+			g.do(`autoClaim`)
 			g.do(`pass`)
 		}
 		s := cy.state()

@@ -34,6 +34,14 @@ func Project(ctx context.Context, events []string) (Projection, error) {
 	return s.project(), nil
 }
 
+// annotate adds what follows from a change's events.
+func annotate(c *Change, before, after *state) {
+	c.Alerts = after.alertsSince(before)
+	if p := after.project(); !p.equal(before.project()) {
+		c.Projection = &p
+	}
+}
+
 // slowRest is how long a slow room is kept before and after its games, since its people look in seldom.
 const slowRest = 30 * day
 

@@ -21,7 +21,7 @@ const (
 	liveTurn = 90 * time.Second
 )
 
-// givenNames share no initial with each other or with a bot.
+// givenNames are animals, as the bots' are plants. No two share an initial.
 var givenNames = []string{"Alpaca", "Egret", "Gecko", "Jackdaw", "Kestrel", "Lynx", "Newt", "Otter", "Puffin", "Stoat", "Toucan", "Wombat"}
 
 // ErrNoSeat means that an open table takes nobody more.

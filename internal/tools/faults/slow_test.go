@@ -32,12 +32,12 @@ func auditAbandoned(t *testing.T, db string, node *servertest.Node, tickets []pr
 	for _, ticket := range tickets {
 		eventually(t, "the bot keeps the seat", func() bool {
 			s := statusOf(t, node, ticket)
-			return s.StandIn && s.Turn == 2 && count(logOfRoom(t, db, ticket.Room), "timeOut") >= 3
+			return s.StandIn && s.Turn == 2
 		})
 		var turnAt int64
 		log := logOfRoom(t, db, ticket.Room)
 		for _, e := range log {
-			if e.Kind == "deal" || e.Kind == "act" {
+			if e.Kind == "deal" || e.Kind == "act" && e.Agent != protocol.ByAutoClaim {
 				turnAt = e.At
 			} else if e.Kind == "timeOut" && e.At-turnAt < 1000 {
 				t.Errorf("a turn ran out after %d ms", e.At-turnAt)
