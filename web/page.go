@@ -52,6 +52,7 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover{{if eq .Bundle "table"}}, interactive-widget=resizes-content{{end}}">
+<meta name="darkreader-lock" content="">
 <meta name="theme-color" content="#0d402b">
 <title>{{.Title}}</title>
 <meta name="description" content="{{.Description}}">

@@ -12,12 +12,12 @@ test("a question is read as it is typed, and is never sent on a guess", async ({
   await expect(page.locator(".understood")).toHaveText("Do you have an even spade lower than 10?");
   await expect(litCards(ada)).toHaveCount(4);
 
-  await box.fill("got the duke of spades?");
-  await expect(page.locator(".verdict mark")).toHaveText("duke");
+  await box.fill("got the kween of spades?");
+  await expect(page.locator(".verdict mark")).toHaveText("kween");
   await expectAccessible(page);
   await box.press("Enter");
   await expect(page.locator(".entry, .toast")).toHaveCount(0);
-  await ada.press(ada.button("Try: Do you have the king of spades?"));
+  await ada.press(ada.button("Try: Do you have the queen of spades?"));
   await expect(litCards(ada)).toHaveCount(1);
 
   await box.fill("red 5s or 6s");

@@ -26,11 +26,18 @@ const score = some({ at: small }, { elapsed: small, moves: small });
 const line = some({ id: word, steps: words, done: small, home: small, updated: small }, { won: fc.boolean() });
 const facts = some(
   { elapsed: small, aided: fc.boolean() },
-  { daily: date, guide: fc.constantFrom("on", "ended"), careful: fc.boolean(), continued: fc.boolean(), par: small },
+  {
+    daily: date,
+    guide: fc.constantFrom("on", "ended"),
+    careful: fc.boolean(),
+    continued: fc.boolean(),
+    par: small,
+    shortestShown: small,
+  },
 );
 const marks = map(fc.constantFrom("JS2", "KD3"), fc.boolean());
 const log = some({ moves: words, revision: small, updated: small }, { events: words });
-const draft = some({ target: small, text: word, chosen: words, shape: word, amount: small });
+const draft = some({ target: small, text: word, chosen: words, shape: word, amount: small }, { layOut: fc.boolean() });
 
 const keptUnlessSeen = (mine, other) =>
   Object.keys(mine.kept).filter((write) => Number(write.split(".")[1]) > (other.seen[write.split(".")[0]] ?? 0));

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "./announce";
 import { classes, IconButton } from "./Button";
+import { catchBack } from "./back";
+import { landing } from "./focus";
 import { ToastPlace } from "./toast";
 
 interface Props {
@@ -15,7 +17,7 @@ interface Props {
   class?: string;
 }
 
-/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet. */
+/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet. Back closes it. */
 export function Dialog({ title, onClose, children, actions, wide, class: extra }: Props) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -24,6 +26,7 @@ export function Dialog({ title, onClose, children, actions, wide, class: extra }
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    catchBack();
     if (!element?.querySelector("[autofocus]")) element?.querySelector<HTMLElement>(".dialog-body")?.focus();
     // Closing gives the focus back to what had it.
     return () => element?.close();
@@ -49,7 +52,7 @@ export function Dialog({ title, onClose, children, actions, wide, class: extra }
         <IconButton icon={X} label="Close" onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <div class="dialog-body stack" tabIndex={0}>
+      <div class="dialog-body stack" tabIndex={0} {...landing}>
         {children}
       </div>
       {actions && <div class="dialog-actions">{actions}</div>}

@@ -1,6 +1,6 @@
 import { MessageCircleQuestionMark, ShieldAlert } from "lucide-preact";
 import { Button } from "./Button";
-import { copyText } from "./clipboard";
+import { share } from "./share";
 import { hostSetting } from "./site";
 
 /** The host's contact with the report filled in, or null if there is none that a browser can open. */
@@ -38,7 +38,7 @@ export function Feedback({ link, room, class: extra = "ghost small" }: Props) {
   }
   const done = `A report with this game's link is copied. Send it to ${contact || "whoever runs this site"}.`;
   return (
-    <Button class={extra} icon={Icon} onClick={() => copyText(report, done)}>
+    <Button class={extra} icon={Icon} onClick={() => share(report, done)}>
       {label}
     </Button>
   );

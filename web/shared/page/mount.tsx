@@ -1,7 +1,10 @@
 import "../styles/base.css";
 import { type ComponentChild, render } from "preact";
 import { Announcer } from "../announce";
+import { closeSheetsOnBack } from "../back";
+import { keepFocus } from "../focus";
 import { watchInstallOffer } from "../offline";
+import { CopyByHand } from "../share";
 import { startSpeaker } from "../sound";
 import { startToaster, ToasterContext, ToastPlace } from "../toast";
 import { surviveTranslation } from "../translation";
@@ -15,12 +18,15 @@ export function mount(page: Page, content: ComponentChild): void {
   if (!root) throw new Error("the page has no #app");
   root.replaceChildren();
   surviveTranslation(root);
+  keepFocus(root);
+  closeSheetsOnBack();
   startSpeaker(() => page.preferences.value.sound);
   render(
     <PageContext.Provider value={page}>
       <ToasterContext.Provider value={startToaster()}>
         <UnsavedNotice />
         <InstallContext.Provider value={watchInstallOffer()}>{content}</InstallContext.Provider>
+        <CopyByHand />
         <ToastPlace lowest />
         <Announcer />
       </ToasterContext.Provider>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
+import { landing } from "../../shared/focus";
 import { useSize } from "../../shared/size";
 import { Arrow } from "./Arrow";
 import { bannerSpan, measure } from "./geometry";
@@ -39,6 +40,7 @@ export function Board({ children, ...props }: BoardProps & { children: Component
       ref={board}
       class="board"
       aria-label="Board"
+      {...landing}
       aria-busy={!ready}
       style={{ "--card-width": `${card.width}px`, "--slowness": props.stage.paced(1) }}
     >

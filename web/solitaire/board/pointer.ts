@@ -7,6 +7,9 @@ import type { Stage } from "./stage";
 /** A press that wanders less than this many pixels is a tap. */
 const slop = 8;
 
+/** A second tap sooner than this is half of a double one. A mouse's is the usual setting of a double click. */
+const doubleTapMs = (pointerType: string) => (pointerType === "mouse" ? 500 : 300);
+
 interface Press {
   id: number;
   hit: Hit;
@@ -15,7 +18,8 @@ interface Press {
   dragged?: HTMLElement[];
 }
 
-function tapped(hit: Hit, board: HTMLElement, { view, hand, stage, tap, onLookAtWaste }: Measured): void {
+/** It reports whether the tap sent a card to its best place. */
+function tapped(hit: Hit, board: HTMLElement, { view, hand, stage, tap, onLookAtWaste }: Measured): boolean {
   const { held, intentions } = hand;
   const empty = view?.cards[hit.slot]?.length === 0;
   if (hit.slot === waste && hit.count > 1) {
@@ -27,14 +31,17 @@ function tapped(hit: Hit, board: HTMLElement, { view, hand, stage, tap, onLookAt
     if (hit.onFelt && !targets.includes(hit.slot)) hand.release();
     else hand.choose(hit);
   } else if (empty || hit.onFelt) {
-    return;
+    return false;
   } else if (tap === "selects" || isFoundation(hit.slot)) {
     hand.choose(hit);
-  } else if (!intentions.sendToBest(hit) && !stage.motion.isReduced()) {
+  } else if (intentions.sendToBest(hit)) {
+    return true;
+  } else if (!stage.motion.isReduced()) {
     stage.settle();
     for (const element of elementsOf(hit, board, stage))
       element.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 240);
   }
+  return false;
 }
 
 function elementsOf({ slot, count }: Hit, board: HTMLElement, stage: Stage): HTMLElement[] {
@@ -46,6 +53,8 @@ export function followPointer(board: HTMLElement, props: () => Measured): () => 
   const { hand, stage } = props();
   const { held, aimedAt, intentions } = hand;
   let lastLifted = -Infinity;
+  /** The last tap, if it played a card. */
+  let played: (Point & { at: number }) | undefined;
   let press: Press | undefined;
   /** A tap whose finger had not yet lifted when the other thumb came down. */
   let overtaken: Press | undefined;
@@ -118,17 +127,27 @@ export function followPointer(board: HTMLElement, props: () => Measured): () => 
     aimedAt.value = landing(press, now);
   }
 
+  /** Of a double tap that plays a card, the second half would play the card under it. */
+  function tap({ hit, start }: Press, { timeStamp, pointerType }: PointerEvent): void {
+    const last = played;
+    played = undefined;
+    const again = last && Math.hypot(start.x - last.x, start.y - last.y) < 2 * slop;
+    if (again && timeStamp - last.at < doubleTapMs(pointerType)) return;
+    if (tapped(hit, board, props())) played = { ...start, at: timeStamp };
+  }
+
   function up(event: PointerEvent): void {
     lastLifted = event.timeStamp;
-    if (overtaken?.id === event.pointerId) tapped(overtaken.hit, board, props());
+    if (overtaken?.id === event.pointerId) tap(overtaken, event);
     if (press?.id !== event.pointerId) return;
-    const { hit, dragged, start } = press;
+    const ended = press;
+    const { hit, dragged, start } = ended;
     const now = pointOf(event);
     const to = dragged && held.value ? landing(press, now) : undefined;
     // A quick thumb slides a little as it taps.
     const slid = to === undefined && Math.hypot(now.x - start.x, now.y - start.y) < 2 * slop;
     letGo();
-    if (!dragged || slid) tapped(hit, board, props());
+    if (!dragged || slid) tap(ended, event);
     else if (to !== undefined) intentions.move(hit, to);
   }
 

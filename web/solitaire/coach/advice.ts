@@ -78,6 +78,8 @@ export class Adviser {
   rememberWin(rest: string[]): void {
     const { layout, moves } = this.session.current.view;
     this.knownWin.value = { layout, moves: [...moves, ...rest], from: moves.length };
+    const { shortestShown = Infinity } = this.session.current.save;
+    this.session.note({ shortestShown: Math.min(shortestShown, moves.length + rest.length) });
   }
 
   /** Stops a solution or a plan that is playing itself. */

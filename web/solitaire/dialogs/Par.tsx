@@ -1,6 +1,7 @@
 import { LoaderCircle, Medal } from "lucide-preact";
 import { Button } from "../../shared/Button";
 import { useSolitaire } from "../play/solitaire";
+import { parOf } from "../stored/deals";
 import { plural } from "../words";
 
 /** "3 under par", "level with par". */
@@ -12,7 +13,7 @@ export function againstPar(moves: number, par: number): string {
 export function Par() {
   const { session, par: seeker } = useSolitaire();
   const { view, save } = session.current;
-  const { par } = save;
+  const par = parOf(save);
   const moves = view.moves.length;
   const won = session.won.value;
   return (

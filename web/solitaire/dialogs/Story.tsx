@@ -31,19 +31,19 @@ function Told({ moments, chosen, choose }: Props) {
   const best = indexOfLeast(moments.map(({ saved }) => -saved));
   const [low, top, now] = [closest, best, chosen].map((i) => moments[i]);
   if (!low || !top || !now) return null;
-  const points = Math.round(100 * top.saved);
+  const [kept, drawing] = [percent(top.chance), percent(top.chance - top.saved)];
   const highlights = [
     {
       index: closest,
       name: "Closest call",
       says: `Before move ${low.moves + 1}: ${low.chance >= 0.95 ? "still " : ""}${percent(low.chance)} to win`,
     },
-    ...(points > 0
+    ...(kept !== drawing
       ? [
           {
             index: best,
             name: "Best move",
-            says: `Move ${top.moves + 1}: it added ${points}% to the chance`,
+            says: `Move ${top.moves + 1}, at ${kept}. A draw in its place would have left ${drawing} at best`,
           },
         ]
       : []),

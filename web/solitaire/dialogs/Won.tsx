@@ -1,13 +1,14 @@
 import { ChartLine, Share2, Shuffle, Trophy } from "lucide-preact";
 import { Button } from "../../shared/Button";
 import { Figures } from "../../shared/charts/Figures";
-import { copyText } from "../../shared/clipboard";
 import { Dialog } from "../../shared/Dialog";
 import { CostlyButton } from "../../shared/guard";
+import { share } from "../../shared/share";
 import { dateInWords, duration } from "../../shared/time";
 import { games } from "../game/games";
 import { dealLink } from "../game/links";
 import { useSolitaire } from "../play/solitaire";
+import { parOf } from "../stored/deals";
 import { resultsOf } from "../stored/results";
 import { unfinishedGames } from "../stored/saves";
 import { statistics } from "../stored/statistics";
@@ -26,15 +27,16 @@ export function Won() {
   ].filter(Boolean);
   const waiting = unfinishedGames(session.store).find((other) => other.game === view.game && !other.givenUp);
   const which = save.daily ? `the daily deal of ${dateInWords(save.daily, "long")} in` : "this deal of";
-  const par = save.par ? ` (${againstPar(view.moves.length, save.par)})` : "";
-  const how = save.continued ? "from a shared position" : `in ${time} and ${view.moves.length} moves${par}`;
+  const par = parOf(save);
+  const versusPar = par ? ` (${againstPar(view.moves.length, par)})` : "";
+  const how = save.continued ? "from a shared position" : `in ${time} and ${view.moves.length} moves${versusPar}`;
   const boast = `I won ${which} ${games[view.game].title} ${how}, ${save.aided ? "with help" : "unaided"}: ${dealLink(view)}`;
   const actions = (
     <>
       <Button icon={ChartLine} onClick={() => openDialog("story")}>
         Review
       </Button>
-      <Button icon={Share2} onClick={() => copyText(boast, "Copied, with a link to the deal.")}>
+      <Button icon={Share2} onClick={() => share(boast, "Copied, with a link to the deal.")}>
         Share
       </Button>
       {waiting && <CostlyButton onClick={() => leaveFor(() => dealer.resume(waiting))}>Resume other game</CostlyButton>}
@@ -54,7 +56,7 @@ export function Won() {
         {games[view.game].title}. {dealLabel(save)}. {save.aided ? "With help." : "Unaided."}
       </p>
       <Figures
-        of={{ Time: save.continued ? "–" : time, Moves: view.moves.length, Par: save.par || "–", Streak: stats.streak }}
+        of={{ Time: save.continued ? "–" : time, Moves: view.moves.length, Par: par || "–", Streak: stats.streak }}
       />
       <Par />
       {!save.continued && best.won > 1 && records.length > 0 && (

@@ -115,7 +115,7 @@ export function onKey(controls: Controls, event: KeyboardEvent): void {
     if (event.shiftKey) key = "y";
   }
   // Space draws, unless it would press a button.
-  if (key === " " && document.activeElement === document.body) key = "d";
+  if (key === " " && !document.activeElement?.matches("button, a")) key = "d";
   const binding = keys.find(({ names }) => names.includes(key));
   if (!binding) return;
   event.preventDefault();

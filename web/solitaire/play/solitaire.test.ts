@@ -3,6 +3,7 @@ import { newDevice, openTab } from "../../testing/device";
 import { searcher } from "../../testing/engines";
 import { isSolversWin } from "../game/session";
 import { wasAutomatic } from "../game/steps";
+import { parOf } from "../stored/deals";
 import { resultsOf } from "../stored/results";
 import { unfinishedGames } from "../stored/saves";
 import { statistics } from "../stored/statistics";
@@ -117,4 +118,11 @@ test("an automatic move stays automatic after going back to it, a reload and Red
   const reloaded = await opened("", device);
   reloaded.moves.redo();
   expect(wasAutomatic(reloaded.session.current.view.steps, 1)).toBe(true);
+});
+
+test("a win that the solver shows is never shorter than par", async () => {
+  const { session, help, adviser } = await opened("deal=1");
+  session.note({ par: 400 });
+  await help.outlook();
+  expect(parOf(session.current.save)).toBe(adviser.restOfWin.value.length);
 });

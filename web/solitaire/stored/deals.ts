@@ -43,6 +43,8 @@ export const factsSchema = v.object({
   careful: v.optional(v.boolean()),
   /** The deal's par, once it has been worked out. It is 0 if the solver found no win. */
   par: v.optional(whole),
+  /** The length of the shortest win that the solver has shown from some position of this game. */
+  shortestShown: v.optional(whole),
 });
 
 const dealSchema = v.object({
@@ -68,7 +70,14 @@ export const mergeFacts = fields<Facts>({
   guide: highest((guide) => Number(guide === "ended")),
   careful: either,
   par: highest((par) => (par > 0 ? -par : -Infinity)),
+  shortestShown: highest((moves) => -moves),
 });
+
+/** Par is the solver's shortest win, so one that it shows later in a game can lower it. */
+export function parOf({ par, shortestShown = Infinity }: Facts): number | undefined {
+  const shortest = Math.min(par || Infinity, shortestShown);
+  return par === undefined || shortest === Infinity ? par : shortest;
+}
 
 export const deals: Collection<Deal> = {
   name: "solitaire.deals",

@@ -20,8 +20,7 @@ function Aid({ state, draft, knowledge }: Acting) {
   }
   const name = state.seats[seat - 1]?.name;
   function mark(): void {
-    knowledge.cycleMarks(cards, seat);
-    const now = knowledge.markOf(cards[0] ?? "", seat);
+    const now = knowledge.cycleMarks(cards, seat);
     announce(`${name}: ${now ? markWords[now] : "no mark"}.`);
   }
   return (

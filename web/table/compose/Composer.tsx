@@ -3,6 +3,7 @@ import { Flag, Hand, Lightbulb, MessageCircleQuestionMark } from "lucide-preact"
 import type { ComponentChildren } from "preact";
 import { classes, IconButton } from "../../shared/Button";
 import { cardName } from "../../shared/cards/names";
+import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
 import { toast } from "../../shared/toast";
 import type { Acting } from "../draft/draft";
@@ -66,7 +67,7 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
   });
 
   return (
-    <section class={classes("composer paper", state.can.pass && "ready")} aria-label="Your move">
+    <section class={classes("composer paper", state.can.pass && "ready")} aria-label="Your move" {...landing}>
       {children}
       <div class="composer-words">
         <Question

@@ -37,7 +37,7 @@ function whereabouts({ session, state, game, draft, knowledge }: Acting, card: s
   if (likely) return { look: "likely", seat: likely, words: `${whom(roster, likely)}: ${markWords.yes}` };
   const asked = draft.target.value;
   const chance = knowledge.odds.value?.cards[card]?.[asked - 1];
-  if (chance !== 0 && knowledge.markOf(card, asked)) {
+  if (knowledge.markOf(card, asked)) {
     return { look: "unlikely", figure: "✕", words: `${whom(roster, asked)}: ${markWords.no}` };
   }
   if (chance === undefined) return { look: "unknown" };
@@ -87,7 +87,7 @@ export function DeckGrid(acting: Acting) {
           aria-label={`All ${rankPlural(rank)}`}
           aria-pressed={cardsOf([rank]).every((card) => lit.includes(card))}
           data-rank={rankIndex(rank)}
-          onClick={() => draft.toggle(cardsOf([rank]))}
+          onClick={() => draft.toggle(cardsOf([rank]), rankPlural(rank))}
           {...cell(0, column)}
         />
       ))}
@@ -125,25 +125,25 @@ export function DeckGrid(acting: Acting) {
   );
 }
 
-const groups: Record<string, (card: string) => boolean> = {
-  Red: (card) => "DH".includes(suitOf(card)),
-  Black: (card) => "CS".includes(suitOf(card)),
-  Faces: (card) => decks.faces.includes(rankOf(card)),
-  Even: (card) => decks.even.includes(rankOf(card)),
-  Odd: (card) => decks.odd.includes(rankOf(card)),
-  All: () => true,
-};
+const groups: { name: string; words: string; has: (card: string) => boolean }[] = [
+  { name: "Red", words: "red cards", has: (card) => "DH".includes(suitOf(card)) },
+  { name: "Black", words: "black cards", has: (card) => "CS".includes(suitOf(card)) },
+  { name: "Faces", words: "face cards", has: (card) => decks.faces.includes(rankOf(card)) },
+  { name: "Even", words: "even cards", has: (card) => decks.even.includes(rankOf(card)) },
+  { name: "Odd", words: "odd cards", has: (card) => decks.odd.includes(rankOf(card)) },
+  { name: "All", words: "cards", has: () => true },
+];
 
 /** Suits, colours and other groups, each one tap. */
 export function Groups({ draft }: Acting) {
   const deck = draft.deck.value;
-  const toggle = (cards: string[]) => ({
+  const toggle = (cards: string[], words: string) => ({
     type: "button" as const,
     "aria-pressed": cards.every((card) => draft.lit.value.includes(card)),
-    onClick: () => draft.toggle(cards),
+    onClick: () => draft.toggle(cards, words),
   });
-  const named = Object.entries(groups)
-    .map(([name, has]) => ({ name, cards: deck.filter(has) }))
+  const named = groups
+    .map(({ name, words, has }) => ({ name, words, cards: deck.filter(has) }))
     .filter(({ name, cards }) => cards.length > 0 && (cards.length < deck.length || name === "All"));
   const cell = useGridKeys(1, suits.length + named.length);
   return (
@@ -153,14 +153,17 @@ export function Groups({ draft }: Acting) {
         <button
           key={suit}
           aria-label={capital(suitName(suit))}
-          {...toggle(deck.filter((card) => suitOf(card) === suit))}
+          {...toggle(
+            deck.filter((card) => suitOf(card) === suit),
+            suitName(suit),
+          )}
           {...cell(0, i)}
         >
           <SuitIcon suit={suit} />
         </button>
       ))}
-      {named.map(({ name, cards }, i) => (
-        <button key={name} {...toggle(cards)} {...cell(0, suits.length + i)}>
+      {named.map(({ name, words, cards }, i) => (
+        <button key={name} {...toggle(cards, words)} {...cell(0, suits.length + i)}>
           {name}
         </button>
       ))}

@@ -2,6 +2,8 @@ import { Check } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button, classes } from "../../shared/Button";
+import { CardChip } from "../../shared/cards/Card";
+import { cardName } from "../../shared/cards/names";
 import { keyOf } from "../../shared/keys";
 import { CardText } from "../CardText";
 import type { Acting } from "../draft/draft";
@@ -35,7 +37,7 @@ function Problem({ reading }: { reading: Reading }) {
 /** What the grid's cells mean, while there is no question to read. */
 function Legend({ state, draft }: Acting) {
   return (
-    <p class="legend">
+    <p class="legend" aria-hidden="true">
       <span class="held">Yours</span>
       <span class="lying">On the table</span>
       {state.can.notebook ? (
@@ -49,16 +51,29 @@ function Legend({ state, draft }: Acting) {
   );
 }
 
-function Verdict({ reading }: { reading: Reading }) {
+/** `layOut` is the card, if the draft is a request for one. */
+function Verdict({ reading, layOut }: { reading: Reading; layOut: string }) {
   const [first, second] = reading.meanings;
   if (!first) return <Problem reading={reading} />;
   if (second) return <p class="problem">Which do you mean?</p>;
   return (
     <p class="understood">
       <Check size={16} strokeWidth={3} role="img" aria-label="Read as:" />
-      <CardText text={first.reading} cards={first.cards} />
+      {layOut ? (
+        <>
+          Lay out the <CardChip card={layOut} />
+        </>
+      ) : (
+        <CardText text={first.reading} cards={first.cards} />
+      )}
     </p>
   );
+}
+
+function spoken({ meanings, problem = "", suggestion, warning = "" }: Reading, layOut: string): string {
+  const [first, second] = meanings;
+  if (first && !second) return `Read as: ${layOut ? `Lay out the ${cardName(layOut)}.` : first.reading} ${warning}`;
+  return suggestion ? `${capital(problem)}. Try: ${suggestion}` : capital(problem);
 }
 
 /** What can replace the text with one tap: its readings, a mended question, or the next words. */
@@ -78,13 +93,13 @@ export function Question({ onEnter, ...acting }: Acting & { onEnter: () => void 
   const reading = draft.reading.value;
   const building = draft.chosen.value.length > 0;
   const offers = building ? [] : offersFor(reading);
+  const layOut = draft.wantsLayOut.value ? draft.card.value : "";
+  const words = reading && spoken(reading, layOut);
 
   useEffect(() => {
-    const [first, second] = reading?.meanings ?? [];
-    const words = first && !second ? `Read as: ${first.reading} ${reading?.warning ?? ""}` : reading?.problem;
     const timer = setTimeout(() => words && announce(words), settledMs);
     return () => clearTimeout(timer);
-  }, [reading]);
+  }, [words]);
 
   const typedAfar = useRef(false);
   useTypingAnywhere((letter) => {
@@ -147,7 +162,7 @@ export function Question({ onEnter, ...acting }: Acting & { onEnter: () => void 
           offers[0]?.whole && "whole",
         )}
       >
-        {reading ? <Verdict reading={reading} /> : <Legend {...acting} />}
+        {reading ? <Verdict reading={reading} layOut={layOut} /> : <Legend {...acting} />}
         {reading?.warning && <p class="problem">{reading.warning}</p>}
         {offers.map(({ label, text }) => (
           <Button key={text} size="small" onClick={() => take(text)}>

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
-import { rankOf } from "../../shared/cards/names";
+import { cardName, rankOf } from "../../shared/cards/names";
 import { toast } from "../../shared/toast";
 import { ownerOf } from "../odds";
 import type { Hint, Meaning, Reading, Shape } from "../protocol";
@@ -68,11 +68,18 @@ export class Draft {
     return (cards.length === 1 && cards[0]) || "";
   });
 
-  /** Whether the player typed a request for a lay-out, which reads as a question about its card. */
-  readonly wantsLayOut = computed(() => Boolean(this.card.value) && /\blay\W?out\b/i.test(this.text.value));
+  /** The chosen card was put there to be laid out, as by a hint. */
+  private readonly filledToLay = signal(false);
+
+  /** Whether the draft is meant as a lay-out, though its card could also be asked about. */
+  readonly wantsLayOut = computed(
+    () => Boolean(this.card.value) && (this.filledToLay.value || Boolean(this.reading.value?.layOut)),
+  );
 
   private timer = 0;
   private awaiting = false;
+  /** The text has changed since the player last chose whom to ask. */
+  private retyped = false;
 
   constructor(
     private readonly session: Session,
@@ -86,6 +93,7 @@ export class Draft {
     this.chosen.value = kept.chosen;
     this.shape.value = isShape(kept.shape) ? kept.shape : "any";
     this.amount.value = kept.amount;
+    this.filledToLay.value = Boolean(kept.layOut);
     this.read();
   }
 
@@ -94,6 +102,7 @@ export class Draft {
     const { to, text, question = "" } = this.reading.value ?? {};
     if (to && to !== seat && text === this.text.value) this.type(question);
     this.target.value = seat;
+    this.retyped = false;
     this.keep();
   }
 
@@ -101,36 +110,43 @@ export class Draft {
     this.change(this.session.connection.host.local ? 0 : typingPauseMs, () => {
       this.text.value = text;
       this.chosen.value = [];
-      this.shape.value = "any";
+      this.retyped = true;
     });
   }
 
-  /** Adds cards to those that are lit, or takes them away if they all are. One card alone is aimed at its proved owner. */
-  toggle(cards: string[]): void {
-    const lit = this.lit.value;
-    const adding = !cards.every((card) => lit.includes(card));
-    const typed = this.text.value ? this.reading.value?.meanings : undefined;
-    const { shape, amount = 0 } = (typed?.length === 1 && typed[0]) || {};
-    if (typed?.length === 1 && !shape) {
+  /**
+   * Adds cards to those that are lit, or takes them away if they all are. With half a question typed, it types the
+   * `words` for them instead.
+   */
+  toggle(cards: string[], words = cardName(cards[0] ?? "")): void {
+    const typed = this.text.value.trimEnd();
+    const meaning = typed ? this.meaning.value : undefined;
+    if (typed && !meaning) {
+      this.type(`${typed} ${words} `);
+      return;
+    }
+    if (meaning && !meaning.shape) {
       toast("Tapping cannot change this kind of question. Edit its words, or clear it first.");
       return;
     }
+    const lit = this.lit.value;
+    const adding = !cards.every((card) => lit.includes(card));
     this.change(0, () => {
-      if (shape) [this.shape.value, this.amount.value] = [shape, amount];
+      if (meaning?.shape) [this.shape.value, this.amount.value] = [meaning.shape, meaning.amount ?? 0];
       this.text.value = "";
       this.chosen.value = this.deck.value.filter((card) => (cards.includes(card) ? adding : lit.includes(card)));
-      const owner = ownerOf(this.knowledge.odds.value, this.card.value);
-      if (owner && owner !== this.session.roster.value.you) this.target.value = owner;
+      this.aimAtOwner();
     });
   }
 
-  /** Lets go of chosen cards that have left the grid. */
-  dropClaimed(): void {
+  /** Follows the game to its next step. Chosen cards may have left the grid, and "the other jacks" may be others. */
+  catchUp(): void {
     const kept = this.chosen.value.filter((card) => this.deck.value.includes(card));
-    if (kept.length === this.chosen.value.length) return;
-    this.change(0, () => {
-      this.chosen.value = kept;
-    });
+    if (kept.length < this.chosen.value.length) {
+      this.change(0, () => {
+        this.chosen.value = kept;
+      });
+    } else if (this.reading.value?.question || this.reading.value?.problem) void this.read();
   }
 
   reshape(shape: Shape, amount = shapeOf(shape).start ?? 0): void {
@@ -144,6 +160,7 @@ export class Draft {
   fill({ seat, text = "", card }: Pick<Hint, "seat" | "text" | "card">): void {
     this.type(text);
     if (card) this.toggle([card]);
+    this.filledToLay.value = Boolean(card);
     if (seat) this.aim(seat);
     this.read();
   }
@@ -180,12 +197,24 @@ export class Draft {
     if (reading?.to && reading.to !== this.session.roster.value.you) this.target.value = reading.to;
     this.readAt = performance.now();
     this.reading.value = { meanings: [], completions: [], problem: error?.message, ...reading, text };
+    if (reading?.layOut && !reading.to && this.retyped) {
+      this.aimAtOwner();
+      this.keep();
+    }
+  }
+
+  /** One card alone is aimed at its proved owner. */
+  private aimAtOwner(): void {
+    const owner = ownerOf(this.knowledge.odds.value, this.card.value);
+    if (owner && owner !== this.session.roster.value.you) this.target.value = owner;
   }
 
   private change(pauseMs: number, edit: () => void): void {
     batch(() => {
       edit();
       this.hint.value = null;
+      this.filledToLay.value = false;
+      if (this.chosen.value.length === 0) this.shape.value = "any";
       if (!this.question.value.trim()) this.reading.value = null;
     });
     this.keep();
@@ -202,6 +231,7 @@ export class Draft {
       chosen: chosen.value,
       shape: shape.value,
       amount: amount.value,
+      layOut: this.filledToLay.value,
     });
   }
 }

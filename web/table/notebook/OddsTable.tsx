@@ -29,7 +29,7 @@ export function OddsTable({ odds, cards, roster, markOf, onPick }: Props) {
   function cell(card: string, seat: number, row: number, column: number) {
     const chance = odds?.cards[card]?.[seat - 1];
     const certain = chance === 0 || chance === 1;
-    const mark = certain ? undefined : markOf?.(card, seat);
+    const mark = markOf?.(card, seat);
     const said = chance === undefined ? "" : chanceInWords(chance);
     return (
       <td key={seat}>

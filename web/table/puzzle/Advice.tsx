@@ -1,5 +1,6 @@
 import { X } from "lucide-preact";
 import { Button, classes, IconButton } from "../../shared/Button";
+import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
 import type { Collection } from "../../shared/store/collection";
 import { CardText } from "../CardText";
@@ -8,14 +9,7 @@ import { isDate, puzzleWork, solved } from "../stored/puzzles";
 import { useOpenPuzzle } from "./links";
 import { lessonId, type Solving } from "./solving";
 
-/** What the lesson teaches along with each of its clues. The first is for the step that needs none. */
-const teaching = [
-  "Every hand is as large as yours, and that is a clue too.",
-  "Ada and Bo hold the other cards. You asked them four questions. Tap the ringed cards to place them.",
-  "A “no” tells you something too. Choose Hasn’t, and cross the ringed cards out. A card with one place left goes there by itself.",
-  "Most clues only help once other cards are placed. Tap any clue to light up its cards.",
-  "When a clue has no more to tell, tap its number to tick it off.",
-];
+import { teachingFor } from "./teaching";
 
 const longReason = 120;
 
@@ -58,14 +52,13 @@ export function Advice({ solving }: { solving: Solving }) {
   return (
     <div class={classes("puzzle-advice", !isStep && "wrong", advice.told && advice.text.length > longReason && "long")}>
       <p>
-        {solving.isLesson && isStep && <b>{teaching[advice.clues[0] ?? 0]}</b>}
-        {solving.isLesson && !isStep && <b>Has places a card, and Hasn’t crosses it out. Choose one first.</b>}
+        {solving.isLesson && <b>{teachingFor(advice)}</b>}
         {advice.told ? <CardText text={advice.text} cards={advice.cards} /> : advice.nudge}
       </p>
       {!(solving.isLesson && isStep) && (
         <div class="advice-tools">
           {advice.told ? (
-            <CostlyButton key="follow" size="small" onClick={() => solving.follow()}>
+            <CostlyButton key="follow" size="small" {...landing} onClick={() => solving.follow()}>
               {isStep ? "Mark it" : "Rub out"}
             </CostlyButton>
           ) : (

@@ -57,7 +57,7 @@ export function Hands({ solving }: { solving: Solving }) {
           lit.some((clue) => clue.seat === seat && clue.about.includes(card)) && "lit",
           pointed && "pointed",
         )}
-        aria-label={`${puzzle.names[seat - 1]}, ${cardName(card)}: ${state}`}
+        aria-label={`${puzzle.names[seat - 1]}, ${cardName(card)}: ${state}${pointed ? ", ringed" : ""}`}
         aria-disabled={!inPlay || solved}
         {...place}
         onKeyDown={press}
@@ -93,7 +93,8 @@ export function Hands({ solving }: { solving: Solving }) {
                 <Avatar seat={seat} name={puzzle.names[seat - 1]} />
                 {puzzle.names[seat - 1]}
                 <span class={classes("puzzle-count", placed > puzzle.hand.length && "over")}>
-                  {placed} of {puzzle.hand.length}
+                  {`${placed} of ${puzzle.hand.length}`}
+                  <span class="visually-hidden"> cards placed</span>
                 </span>
               </h2>
               {cardsOf(puzzle.ranks).map((card, index) => square(card, seat, index))}

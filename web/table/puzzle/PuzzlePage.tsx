@@ -32,7 +32,6 @@ function sayWhatHappens({ events }: Solving): void {
   events.on("solved", () => {
     askToKeepStorage();
     playSound("win");
-    announce("Solved!");
   });
 }
 

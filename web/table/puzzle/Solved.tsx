@@ -1,7 +1,8 @@
 import { Share2 } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { copyText } from "../../shared/clipboard";
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../../shared/announce";
 import { CostlyButton } from "../../shared/guard";
+import { share } from "../../shared/share";
 import { daysInARow, duration } from "../../shared/time";
 import { Confetti } from "../Confetti";
 import { useTabletop } from "../session/tabletop";
@@ -19,20 +20,22 @@ export function Solved({ solving, result }: { solving: Solving; result: PuzzleRe
   const [dates, today] = [solvedDates(store), clock.today.value];
   const [isFresh] = useState(clock.now() - result.ended < freshMs);
   const streak = result.date ? daysInARow(dates, today) : 0;
-  const share = () => copyText(shareText(solving.id, result), "Your result is copied. It gives no card away.");
+  const how = solving.isLesson
+    ? "That is all there is to it. Harder puzzles have more cards, and clues that only work together."
+    : `In ${duration(result.milliseconds)}, with ${helpTaken(result)}.`;
+  const words = streak > 0 ? `${how} ${counted(streak, "day")} in a row.` : how;
+  useEffect(() => {
+    if (isFresh) announce(`Solved! ${words}`);
+  }, []);
+  const shareResult = () => share(shareText(solving.id, result), "Your result is copied. It gives no card away.");
   return (
     <div class="puzzle-solved">
       {isFresh && <Confetti />}
       <h2>Solved!</h2>
-      <p>
-        {solving.isLesson
-          ? "That is all there is to it. Harder puzzles have more cards, and clues that only work together."
-          : `In ${duration(result.milliseconds)}, with ${helpTaken(result)}.`}
-        {streak > 0 && ` ${counted(streak, "day")} in a row.`}
-      </p>
+      <p>{words}</p>
       <div class="row">
         {!solving.isLesson && (
-          <CostlyButton icon={Share2} variant="primary" onClick={share}>
+          <CostlyButton icon={Share2} variant="primary" onClick={shareResult}>
             Share
           </CostlyButton>
         )}

@@ -16,6 +16,8 @@ import {
 } from "../stored/puzzles";
 import { errorText } from "../words";
 import { hiddenCards, listMarks, ownerOf, rivals, shown, withMark, withoutCards, withoutMark } from "./marks";
+import { changeInWords } from "./spoken";
+import { teachingFor } from "./teaching";
 
 /** The id of the puzzle that teaches the idea. It starts afresh each time, and is not counted. */
 export const lessonId = "first";
@@ -96,8 +98,8 @@ export class Solving {
     const { earlier } = this.board.value;
     const marks = earlier.at(-1);
     if (!marks) return;
-    this.setMarks(marks, earlier.slice(0, -1));
     this.events.emit("said", "Undone.");
+    this.setMarks(marks, earlier.slice(0, -1));
   }
 
   tick(clue: number): void {
@@ -149,6 +151,8 @@ export class Solving {
 
   private setMarks(marks: Marks, earlier = [...this.board.value.earlier, this.marks.value].slice(-undosKept)): void {
     if (this.result.value) return;
+    const change = changeInWords(this.puzzle, this.marks.value, marks);
+    if (change) this.events.emit("said", change);
     batch(() => {
       this.change({ marks, earlier });
       const advice = this.advice.value;
@@ -194,7 +198,8 @@ export class Solving {
       this.advice.value = { ...advice, told };
       this.chosen.value = 0;
     });
-    this.events.emit("said", told ? advice.text : advice.nudge);
+    const words = told ? advice.text : advice.nudge;
+    this.events.emit("said", this.isLesson ? `${teachingFor(advice)} ${words}` : words);
   }
 
   private finish(): void {

@@ -25,7 +25,7 @@ export function useTryAgain(record: string, { names }: Replay): (seat: number, s
       name: names[seat - 1] ?? "",
       bots: Array(names.length - 1).fill(await levelOf(tabletop)),
       settings: { aids, pace },
-      practice: { record, seat, step },
+      practice: { record, seat, step, names },
     };
     await playHere(tabletop, order).catch((error) => toast(errorText(error), "error"));
     opening.current = false;

@@ -9,7 +9,6 @@ import { DeckGrid, Groups } from "../compose/DeckGrid";
 import type { Acting } from "../draft/draft";
 import { RungAdvice } from "../ladder/RungAdvice";
 import { Coach } from "../learn/Coach";
-import { Scroller } from "../Tabs";
 import { HintReason, Prompts } from "./Prompts";
 import { Since } from "./Since";
 
@@ -37,16 +36,11 @@ export function Handheld({ board, ...acting }: Acting & { board: BoardProps }) {
           <Coach {...acting} />
         ) : (
           <div class="talk-spare">
-            {hinted ? (
-              <Scroller label="The hint">
-                <HintReason {...acting} />
-              </Scroller>
-            ) : (
-              <Since events={events} roster={roster} />
-            )}
+            {!hinted && <Since events={events} roster={roster} />}
             {!hinted && position.turnNumber <= 1 && <RungAdvice id={session.memory.rung} />}
           </div>
         )}
+        <HintReason {...acting} />
         <Speech events={events} roster={roster}>
           {board.lessons}
         </Speech>

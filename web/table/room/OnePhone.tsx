@@ -3,6 +3,7 @@ import { Eye, EyeOff, FastForward } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { withdrawAnnounced } from "../../shared/announce";
 import { Button, IconButton } from "../../shared/Button";
+import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
 import { clearToast } from "../../shared/toast";
 import { Board } from "../board/Board";
@@ -57,7 +58,7 @@ function Cover({ session, state, game, host, onLook }: Playing & { host: Playing
           returning={state.settings.laidOut === "return"}
         />
         <section class="cover paper" aria-labelledby="cover">
-          <h2 id="cover">
+          <h2 id="cover" {...landing}>
             {next ? (
               <>
                 Pass the phone to <bdi>{next.name}</bdi>

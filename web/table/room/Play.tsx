@@ -14,6 +14,7 @@ import { TopBar } from "../Frame";
 import { useRoomy } from "../hooks";
 import { RungAdvice } from "../ladder/RungAdvice";
 import { Coach } from "../learn/Coach";
+import { useSpokenGrid } from "../notebook/spoken";
 import { PanelButtons, Panels, usePanels } from "../panels/Panels";
 import { Proof } from "../panels/Proof";
 import { Knowledge } from "../session/knowledge";
@@ -89,8 +90,9 @@ export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildre
   const knowledge = useMemo(() => new Knowledge(session), [session]);
   const draft = useMemo(() => new Draft(session, knowledge), [knowledge]);
   useEffect(() => void knowledge.refresh(), [knowledge, game.position.step]);
-  useEffect(() => draft.dropClaimed(), [draft, game.position.step]);
+  useEffect(() => draft.catchUp(), [draft, game.position.step]);
   const acting = { ...playing, draft, knowledge };
+  useSpokenGrid(acting);
   const panels = usePanels(session, state);
   const board = boardOf(acting);
   const wide = useRoomy();

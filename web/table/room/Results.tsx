@@ -3,9 +3,9 @@ import { History, ListChecks, Repeat, RotateCw, Settings2, Share2, TrendingUp, T
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { CardFace } from "../../shared/cards/Card";
-import { copyText } from "../../shared/clipboard";
 import { Dialog } from "../../shared/Dialog";
 import { CostlyButton } from "../../shared/guard";
+import { share } from "../../shared/share";
 import { sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { Confetti } from "../Confetti";
@@ -61,8 +61,8 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
   // Leaving the page would leave the table, where a friend may be dealing again.
   const withFriends = online && otherPlayers(state).length > 0;
   const target = withFriends ? "_blank" : undefined;
-  const share = () =>
-    copyText(
+  const shareResult = () =>
+    share(
       `${boast({ ...result, you }, hinted)} ${location.origin}${replayPath(packed, you)}`,
       "Copied, with a link to the replay.",
     );
@@ -75,7 +75,7 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
         <a class="button" href={replayPath(packed, you)} target={target}>
           <History size={19} aria-hidden="true" /> Replay
         </a>
-        <Button icon={Share2} onClick={share}>
+        <Button icon={Share2} onClick={shareResult}>
           Share
         </Button>
         <a class="button" href={sitePath(rung ? "table/?ladder" : "table/")}>

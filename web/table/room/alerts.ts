@@ -38,6 +38,8 @@ function alertTo(roster: Roster, { before, state, said }: News, wantsCalling: bo
   if (!old) {
     const hand = game.position.hands[you - 1]?.cards;
     announce(`The cards are dealt.${hand ? ` You hold: ${listed(hand.map(cardName))}.` : ""}`);
+    const lying = listed(game.position.table.map(({ card }) => cardName(card)));
+    if (lying) announce(`On the table: ${lying}.`);
     playSound("shuffle");
   }
   for (const event of fresh) announce(narrate(event, roster), event.step);

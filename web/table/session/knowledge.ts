@@ -64,15 +64,27 @@ export class Knowledge {
     this.session.memory.keepDraft(this.place.value, draft);
   }
 
+  private isProved(card: string, seat: number): boolean {
+    const chance = this.odds.value?.cards[card]?.[seat - 1];
+    return chance === 0 || chance === 1;
+  }
+
+  /** A mark is a guess, so a proof either way ends it. */
   markOf(card: string, seat: number): Mark | undefined {
-    return this.notes.value.marks[`${card} ${seat}`];
+    return this.isProved(card, seat) ? undefined : this.notes.value.marks[`${card} ${seat}`];
   }
 
   /** Marks cards as likely to be that seat's, then as unlikely, and then not at all. */
-  cycleMarks(cards: string[], seat: number): void {
-    const old = this.markOf(cards[0] ?? "", seat);
-    const squares = cards.map((card) => `${card} ${seat}`);
-    this.session.memory.mark(this.place.value, squares, old === "no" ? null : old ? "no" : "yes");
+  cycleMarks(cards: string[], seat: number): Mark | null {
+    const open = cards.filter((card) => !this.isProved(card, seat));
+    const old = this.markOf(open[0] ?? "", seat);
+    const mark = old === "no" || open.length === 0 ? null : old ? "no" : "yes";
+    this.session.memory.mark(
+      this.place.value,
+      open.map((card) => `${card} ${seat}`),
+      mark,
+    );
+    return mark;
   }
 
   async prove(card: string, seat: number): Promise<void> {

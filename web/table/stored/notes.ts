@@ -43,6 +43,7 @@ export const draftSchema = v.object({
   chosen: v.array(v.string()),
   shape: v.string(),
   amount: v.number(),
+  layOut: v.optional(v.boolean()),
 });
 export type KeptDraft = v.InferOutput<typeof draftSchema>;
 
