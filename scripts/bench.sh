@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-parts="solver settle coach par bots deduction review puzzle questions page load fair"
+parts="solver settle coach par bots deduction review puzzle questions page load fair upkeep"
 [ $# -gt 0 ] || set -- $parts
 
 arena() {
@@ -56,6 +56,7 @@ for part in "$@"; do
 		go run ./internal/tools/load --bot-rooms 50
 		go run ./internal/tools/load --slow 0,100000
 		;;
+	upkeep) go_bench ./internal/server/store -bench LookingAfter ;;
 	fair)
 		go run ./internal/tools/load --reads 3
 		go run ./internal/tools/load --hog

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"html"
@@ -10,9 +9,6 @@ import (
 
 // publicFiles keep their names from release to release.
 var publicFiles = []string{"icon-192.png", "icon-512.png", "preview.jpg", "licences.txt"}
-
-// parts gives the page of each part of the site that can be kept for offline use.
-var parts = map[string]string{"home": "", "solitaire": "solitaire/", "table": "table/"}
 
 func (b bundle) assets() (names []string) {
 	for _, name := range slices.Concat(b.Early, b.Linked, b.Loaded) {
@@ -33,16 +29,6 @@ func (e edition) rootFiles() map[string][]byte {
 		files["sitemap.xml"] = e.sitemap()
 	}
 	return files
-}
-
-func (e edition) serviceWorker() []byte {
-	kept := map[string][]string{}
-	for name, page := range parts {
-		kept[name] = append([]string{page, "manifest.webmanifest", "icon-192.png"}, built().Bundles[name].assets()...)
-	}
-	release := sha256.Sum256(fmt.Appendf(readBuilt("site.json"), "%q %t", e.Contact, e.Serverless))
-	offline, _ := json.Marshal(map[string]any{"release": fmt.Sprintf("%x", release[:6]), "parts": kept})
-	return fmt.Appendf(nil, "const OFFLINE=%s;\n%s", offline, readBuilt("sw.js"))
 }
 
 func (e edition) manifest() []byte {

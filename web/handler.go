@@ -75,7 +75,12 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case isFile:
 		f.serve(w, r)
 	case isPage && name != missingPage:
-		newFile("index.html", h.render(h.describe(p, r), "/")).serve(w, r)
+		p = h.describe(p, r)
+		if p.IsGame() && !p.Unlisted && h.PublicURL != "" {
+			// Search engines read this header, and phones do not.
+			w.Header().Set("Link", fmt.Sprintf(`<%s/%s>; rel="canonical"`, h.PublicURL, p.Path))
+		}
+		newFile("index.html", h.render(p, "/")).serve(w, r)
 	case isMended:
 		query := r.URL.RawQuery
 		if name != strings.ToLower(name) {

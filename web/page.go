@@ -20,8 +20,12 @@ type page struct {
 	Opens string
 }
 
+// IsGame is true of a page whose address says what is on screen, and changes as it is played. Such a page names
+// no canonical address, since a phone's Share button would pass that on instead.
+func (p page) IsGame() bool { return p.Bundle == "solitaire" || p.Bundle == "table" }
+
 func pageAt(path string) (page, bool) {
-	i := slices.IndexFunc(built().Pages, func(p page) bool { return p.Path == path })
+	i := slices.IndexFunc(built().Pages, func(p page) bool { return p.Path == path && path != notKeptPage })
 	if i < 0 {
 		return page{}, false
 	}
@@ -57,7 +61,7 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 <title>{{.Title}}</title>
 <meta name="description" content="{{.Description}}">
 {{if .Unlisted}}<meta name="robots" content="noindex">
-{{else if .PublicURL}}<link rel="canonical" href="{{.PublicURL}}/{{.Path}}">
+{{else if and .PublicURL (not .IsGame)}}<link rel="canonical" href="{{.PublicURL}}/{{.Path}}">
 <meta property="og:url" content="{{.PublicURL}}/{{.Path}}">
 {{end -}}
 <meta property="og:type" content="website">
@@ -99,14 +103,24 @@ func inWords(d time.Duration) string {
 	return fmt.Sprintf("%g minutes", d.Minutes())
 }
 
+// rootFrom returns the way from a page to the home page.
+func (e edition) rootFrom(p page) string {
+	if !e.Serverless {
+		return "/"
+	}
+	return cmp.Or(strings.Repeat("../", strings.Count(p.Path, "/")), "./")
+}
+
 // render writes a page whose links start from root.
 func (e edition) render(p page, root string) []byte {
 	e.Contact = strings.TrimSpace(e.Contact)
-	if parts := strings.Split(p.Body, "{{server}}"); e.Serverless && len(parts) == 3 {
-		p.Body = parts[0] + parts[2]
+	for mark, shown := range map[string]bool{"{{server}}": !e.Serverless, "{{sync}}": !e.Serverless && !e.NoSync} {
+		if parts := strings.Split(p.Body, mark); !shown && len(parts) == 3 {
+			p.Body = parts[0] + parts[2]
+		}
 	}
 	body := strings.NewReplacer(
-		"{{root}}", template.HTMLEscapeString(root), "{{roomLife}}", inWords(e.RoomLife), "{{server}}", "",
+		"{{root}}", template.HTMLEscapeString(root), "{{roomLife}}", inWords(e.RoomLife), "{{server}}", "", "{{sync}}", "",
 		"{{contact}}", template.HTMLEscapeString(cmp.Or(e.Contact, "whoever runs this site")),
 	).Replace(p.Body)
 	var out bytes.Buffer

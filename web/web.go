@@ -29,6 +29,10 @@ type Site struct {
 	NoSync bool
 	// NoOpenTables tells them that it does not seat strangers together.
 	NoOpenTables bool
+	// ContentPolicy is the Content-Security-Policy that the host sends, for pages that are shown offline.
+	ContentPolicy string
+	// LeftAlone is told of each 404.html, robots.txt or sitemap.xml that [Site.Export] found and did not replace.
+	LeftAlone func(name string)
 	// HostOf names a room's host, for the preview of an invitation, or returns "".
 	HostOf func(ctx context.Context, room string) string
 }

@@ -14,6 +14,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -183,5 +184,75 @@ func TestTheExportHoldsBothGamesAndPromisesNoServer(t *testing.T) {
 	}
 	if page := get(Site{RoomLife: 72 * time.Hour}.Handler(), "/privacy/").Body.String(); !strings.Contains(page, "deleted 3 days after") {
 		t.Errorf("the server's privacy page is %s", page)
+	}
+}
+
+func TestAGameNamesNoOtherAddressForAPhoneToShare(t *testing.T) {
+	handler := Site{PublicURL: "https://cards.example"}.Handler()
+	for target, canonical := range map[string]string{
+		"/table/": "table/", "/table/?puzzle=2026-12-25": "who-holds-what/", "/solitaire/?game=congress&deal=4": "congress/",
+	} {
+		response := get(handler, target)
+		if page := response.Body.String(); strings.Contains(page, "canonical") || strings.Contains(page, "og:url") ||
+			response.Header().Get("Link") != `<https://cards.example/`+canonical+`>; rel="canonical"` {
+			t.Errorf("%s: %v\n%s", target, response.Header(), page)
+		}
+	}
+}
+
+func TestThePagesLearnThatSyncIsOff(t *testing.T) {
+	for _, off := range []bool{false, true} {
+		page := get(Site{NoSync: off}.Handler(), "/privacy/").Body.String()
+		if strings.Contains(page, `name="no-sync"`) != off || strings.Contains(page, "If you pair devices") == off || strings.Contains(page, "{{") {
+			t.Errorf("with NoSync %t: %s", off, page)
+		}
+	}
+}
+
+func TestTheServiceWorkerChangesWithAllThatItKeeps(t *testing.T) {
+	releases := map[string]bool{}
+	editions := []edition{{}, {Serverless: true}, {Site: Site{Contact: "a"}}, {Site: Site{PublicURL: "https://a.example"}}, {Site: Site{RoomLife: time.Hour}}, {Site: Site{NoSync: true}}}
+	for _, e := range append(editions, edition{}) {
+		releases[regexp.MustCompile(`"release":"\w+"`).FindString(string(e.serviceWorker()))] = true
+	}
+	if len(releases) != len(editions) {
+		t.Errorf("%d editions have the releases %v", len(editions), releases)
+	}
+}
+
+func TestExportReplacesOnlyItsOwnFiles(t *testing.T) {
+	dir := t.TempDir()
+	read := func(name string) string {
+		text, _ := os.ReadFile(filepath.Join(dir, name))
+		return string(text)
+	}
+	write := func(name, text string) {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write("index.html", "mine")
+	if err := (Site{}).Export(dir); err == nil || !strings.Contains(err.Error(), "(index.html)") || read("index.html")+read("sw.js") != "mine" {
+		t.Fatalf("over another's home page: %v", err)
+	}
+	_ = os.Remove(filepath.Join(dir, "index.html"))
+	if err := (Site{}).Export(dir); err != nil || !strings.Contains(read("404.html"), "no such page") || read("robots.txt") != "" {
+		t.Fatalf("with no address: %v", err)
+	}
+	write("robots.txt", "mine")
+	for _, contact := range []string{"listed", "as an earlier release left it", "after an edit"} {
+		var left []string
+		err := Site{Contact: contact, PublicURL: "https://example.org", LeftAlone: func(name string) { left = append(left, name) }}.Export(dir)
+		if err != nil || !slices.Contains(left, "robots.txt") || read("robots.txt") != "mine" || !strings.Contains(read("table/index.html"), contact) {
+			t.Fatalf("%s: %v, and it left %q", contact, err, left)
+		}
+		if edited := contact == "after an edit"; strings.Contains(read("404.html"), contact) == edited {
+			t.Errorf("%s: the 404 page is %s", contact, read("404.html"))
+		}
+		if contact == "listed" {
+			_ = os.Remove(filepath.Join(dir, ledgerFile))
+		} else {
+			write("404.html", read("404.html")+"<p>Mine too</p>")
+		}
 	}
 }

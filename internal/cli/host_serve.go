@@ -89,7 +89,10 @@ func (cmd *serveCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	config.Pages = func(hostOf func(context.Context, string) string) http.Handler {
-		return web.Site{Contact: cmd.Contact, PublicURL: canonical, RoomLife: config.RoomLife, NoSync: cmd.NoSync, NoOpenTables: cmd.NoOpenTables, HostOf: hostOf}.Handler()
+		return web.Site{
+			Contact: cmd.Contact, PublicURL: canonical, RoomLife: config.RoomLife, NoSync: cmd.NoSync,
+			NoOpenTables: cmd.NoOpenTables, ContentPolicy: server.ContentPolicy, HostOf: hostOf,
+		}.Handler()
 	}
 	if store.IsPostgres(source) {
 		source = "PostgreSQL"

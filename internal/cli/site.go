@@ -28,6 +28,7 @@ func (e exportCommand) Validate() error {
 
 func (e exportCommand) Run(c *console) error {
 	site := web.Site{Contact: e.Contact, PublicURL: strings.TrimRight(e.PublicURL, "/")}
+	site.LeftAlone = func(name string) { fmt.Fprintf(c.errs, "The folder has its own %s, which was left as it is.\n", name) }
 	if err := site.Export(e.Dir); err != nil {
 		return fmt.Errorf("cannot write the site: %w", err)
 	}

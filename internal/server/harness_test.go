@@ -18,6 +18,7 @@ import (
 	"diplomat/internal/server/store"
 	"diplomat/internal/table/client"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/tools/pushtest"
 )
 
 const faces = "players 3\nranks JQK\ndealer 3\nhand 1 JC,JD,QC,KS\nhand 2 JH,QD,QH,KC\nhand 3 JS,QS,KD,KH\n"
@@ -44,6 +45,7 @@ func startOn(t *testing.T, db string, c Config) *site {
 	c.Store, err = store.Open(ctx, db)
 	s.check(err)
 	c.Log, c.Metrics, c.StandIn = slog.New(slog.NewTextHandler(t.Output(), nil)), s.metrics, time.Hour
+	c.PushTransport = pushtest.Transport()
 	c.Pages = func(hostOf func(context.Context, string) string) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Host-Of-Room", hostOf(r.Context(), r.FormValue("room")))

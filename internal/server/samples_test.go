@@ -15,21 +15,24 @@ import (
 // Each sample is a database as a release left it, in the middle of a room's second game.
 func TestDatabasesOfEarlierReleasesOpen(t *testing.T) {
 	s := &site{T: t}
-	file, err := os.ReadFile("testdata/sqlite-1.db")
-	s.check(err)
-	path := filepath.Join(t.TempDir(), "old.db")
-	s.check(os.WriteFile(path, file, 0o600))
-
 	postgres, err := pgtest.New("fsync=off")
 	s.check(err)
 	t.Cleanup(postgres.Close)
-	url, err := postgres.Database()
-	s.check(err)
-	dump, err := os.ReadFile("testdata/postgres-1.sql")
-	s.check(err)
-	s.check(pgtest.Exec(url, string(dump)))
+	var databases []string
+	for _, schema := range []string{"1", "2"} {
+		file, err := os.ReadFile("testdata/sqlite-" + schema + ".db")
+		s.check(err)
+		path := filepath.Join(t.TempDir(), "old.db")
+		s.check(os.WriteFile(path, file, 0o600))
+		url, err := postgres.Database()
+		s.check(err)
+		dump, err := os.ReadFile("testdata/postgres-" + schema + ".sql")
+		s.check(err)
+		s.check(pgtest.Exec(url, string(dump)))
+		databases = append(databases, path, url)
+	}
 
-	for _, db := range []string{path, url} {
+	for _, db := range databases {
 		s := startOn(t, db, Config{})
 		ada := s.connect(protocol.Ticket{Room: "sampleroomaa", Token: strings.Repeat("A", 26)})
 		_, err := ada.Do(s.ctx, protocol.Lay{Seat: 3, Card: "KD"})

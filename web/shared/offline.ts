@@ -19,25 +19,31 @@ export function watchInstallOffer() {
   return { offer, install };
 }
 
-/** The first release had a service worker for the solitaire alone, which would outrank the site's. */
+/** Offline, the first release's worker would outrank the site's, and show its old page, which cannot see today's saves. */
 async function retireFirstRelease(): Promise<void> {
   const scope = location.origin + sitePath("solitaire/");
   const old = await navigator.serviceWorker.getRegistration(scope);
-  if (old?.scope !== scope) return;
-  await old.unregister();
-  for (const name of await caches.keys()) if (name.startsWith(`diplomat ${scope} `)) await caches.delete(name);
+  if (old?.scope === scope) await old.unregister();
 }
 
 async function keep(parts: Part[]): Promise<void> {
-  const { installing, waiting, active } = await navigator.serviceWorker.register(sitePath("sw.js"));
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => parts.includes("solitaire") && retireFirstRelease();
-  (installing ?? waiting ?? active)?.postMessage(parts, [port2]);
+  // The worker asks which game this tab shows, when an alert is tapped.
+  navigator.serviceWorker.onmessage = ({ ports }) => ports[0]?.postMessage(location.href);
+  const registration = await navigator.serviceWorker.register(sitePath("sw.js"));
+  const ask = () => (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(parts);
+  // After an upgrade only the new worker can fetch the files, and it may not have been found yet.
+  registration.addEventListener("updatefound", ask);
+  ask();
+  await retireFirstRelease();
+  await registration.update();
 }
 
-/** Keeps the home page and these parts. An installed app keeps everything, and Safari tells of installing only so. */
+/** Keeps the home page, the guides and these parts. An installed app keeps everything. */
 export function keepForOffline(...parts: Part[]): void {
-  const installed = matchMedia("(display-mode: standalone)").matches;
+  const everything: Part[] = ["solitaire", "table"];
   // Browsers withhold service workers over plain HTTP and in some private windows. The games then need the network.
-  keep(installed ? ["solitaire", "table"] : parts).catch(() => {});
+  const tryToKeep = (wanted: Part[]) => keep(wanted).catch(() => {});
+  addEventListener("appinstalled", () => tryToKeep(everything));
+  // Safari sends no such event, and shows only by the display mode that the app is installed.
+  tryToKeep(matchMedia("(display-mode: standalone)").matches ? everything : parts);
 }

@@ -6,6 +6,7 @@ import { Brand } from "../shared/Brand";
 import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
 import { guides } from "./guides";
+import { notKept } from "./not-kept";
 import type { Page } from "./page";
 import { privacy } from "./privacy";
 
@@ -79,4 +80,5 @@ export const pages: Page[] = [
   },
   ...guides,
   privacy,
+  notKept,
 ];

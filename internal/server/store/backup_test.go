@@ -4,7 +4,6 @@ package store
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -131,18 +130,7 @@ func TestABadPageLosesOnlyWhatWasOnIt(t *testing.T) {
 	const rooms, pageSize = 100, 4096
 	events, folder := realLog(t), t.TempDir()
 	s := mustOpen(t, filepath.Join(folder, "whole.db"))
-	check(t, s.transact(t.Context(), func(ctx context.Context, tx transaction) error {
-		r := storedRoom{head: len(events), events: map[int]string{}, projection: room.Projection{Phase: "playing", Names: []string{strings.Repeat("listed ", 20)}}}
-		for i, data := range events {
-			r.events[i+1] = data
-		}
-		for i := range rooms {
-			r.id = fmt.Sprint(100 + i)
-			_, err := r.write(ctx, tx, time.Now())
-			check(t, err)
-		}
-		return nil
-	}))
+	fill(t, s, rooms, events, room.Projection{Phase: "playing", Names: []string{strings.Repeat("listed ", 20)}})
 	add(t, s, "v", Cursor{}, "one", strings.Repeat("sealed ", 3000), "three")
 	check(t, s.Close())
 	whole, err := os.ReadFile(filepath.Join(folder, "whole.db"))

@@ -47,7 +47,7 @@ func onBoth(t *testing.T, test func(t *testing.T, source string)) {
 	t.Run("postgres", func(t *testing.T) { test(t, newDatabase(t)) })
 }
 
-func mustOpen(t *testing.T, source string) *Store {
+func mustOpen(t testing.TB, source string) *Store {
 	t.Helper()
 	s, err := Open(t.Context(), source)
 	check(t, err)

@@ -77,6 +77,10 @@ func lookAfter(t *testing.T, db string) {
 	if log := node.Log(); metric(t, node, "people") != 1 || !strings.Contains(log, "game started") || strings.Contains(log, "Ada") || strings.Contains(log, "rude") {
 		t.Errorf("the log, or the count of people, is wrong: %s", log)
 	}
+	label := strings.Fields(output(t, "rooms", "show", rude.Room, "--db", db))[4]
+	if log := node.Log(); strings.Contains(log, rude.Room) || !strings.Contains(log, "room="+label) {
+		t.Errorf("the log names the room, or lacks its label %s: %s", label, log)
+	}
 	if said := output(t, "health", "--addr", strings.TrimPrefix(node.URL, "http://127.0.0.1")); said != "ok\n" {
 		t.Errorf("health says %q", said)
 	}

@@ -25,6 +25,10 @@ func licences() ([]byte, error) {
 	}
 	// Some systems' packages of Go move its licence away, but its copy in x/text stays.
 	folders := map[string]string{"Diplomat": ".", "Go": filepath.Join(goRoot, "src/vendor/golang.org/x/text")}
+	const lru = "github.com/hashicorp/golang-lru/v2"
+	if folders[lru], err = goTool("list", "-m", "-f", "{{.Dir}}", lru); err != nil {
+		return nil, err
+	}
 	for name := range project.Dependencies {
 		folders[name] = filepath.Join("node_modules", name)
 	}

@@ -17,6 +17,7 @@ import (
 	"syscall"
 
 	"diplomat/internal/cli"
+	"diplomat/internal/tools/pushtest"
 )
 
 const childVariable = "SERVERTEST_CHILD"
@@ -37,7 +38,7 @@ func Main() {
 			os.Exit(1)
 		}()
 	}
-	os.Exit(cli.Main(os.Args[1:]))
+	os.Exit(cli.MainPushingBy(pushtest.Transport(), os.Args[1:]))
 }
 
 // Process is a running diplomat command.

@@ -1,0 +1,65 @@
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+)
+
+// notKeptPage is shown only by the service worker, in place of a game that it lacks.
+const notKeptPage = "not-kept/"
+
+// part is what the service worker keeps or leaves as a whole: a bundle, and the pages that use it.
+type part struct {
+	// Files has each one's hash, in the form of Subresource Integrity.
+	Files map[string]string `json:"files"`
+	// Pages travel inside the worker, so they always match their files, whatever a host adds to its HTML.
+	Pages map[string]string `json:"pages"`
+}
+
+// serviceWorker changes whenever anything that it keeps does, which is how browsers know to update it.
+func (e edition) serviceWorker() []byte {
+	offline := struct {
+		Release     string            `json:"release"`
+		Parts       map[string]part   `json:"parts"`
+		NotKept     string            `json:"notKept"`
+		PageHeaders map[string]string `json:"pageHeaders"`
+	}{Parts: map[string]part{}, PageHeaders: map[string]string{"Content-Type": contentTypes[".html"]}}
+	if e.ContentPolicy != "" {
+		offline.PageHeaders["Content-Security-Policy"] = e.ContentPolicy
+	}
+	for name, b := range built().Bundles {
+		files := map[string]string{}
+		for _, asset := range b.assets() {
+			files[asset] = integrity(readBuilt(asset))
+		}
+		if name == "home" {
+			files["manifest.webmanifest"], files["icon-192.png"] = integrity(e.manifest()), integrity(readBuilt("icon-192.png"))
+		}
+		offline.Parts[name] = part{files, map[string]string{}}
+	}
+	for _, p := range built().Pages {
+		switch text := string(e.render(p, e.rootFrom(p))); p.Path {
+		case missingPage:
+		case notKeptPage:
+			offline.NotKept = text
+		default:
+			offline.Parts[p.Bundle].Pages[p.Path] = text
+		}
+	}
+	// It is plain data.
+	unnamed, _ := json.Marshal(offline)
+	offline.Release = fmt.Sprintf("%.6x", sha256.Sum256(unnamed))
+	script := bytes.NewBufferString("const OFFLINE=")
+	encoder := json.NewEncoder(script)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(offline)
+	return fmt.Appendf(script.Bytes(), ";%s", readBuilt("sw.js"))
+}
+
+func integrity(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}

@@ -1,0 +1,28 @@
+import { sitePath } from "../shared/site";
+import { Guide } from "./Guide";
+import type { Page } from "./page";
+
+const path = "not-kept/";
+const tagline = "The site cannot be reached, and this game is not on this device yet.";
+
+/** The service worker shows this in place of a game that it has not kept. No host serves it. */
+export const notKept: Page = {
+  path,
+  title: "No connection · Diplomat",
+  description: tagline,
+  bundle: "guide",
+  unlisted: true,
+  body: (
+    <Guide path={path} name="No connection" tagline={tagline}>
+      <p>Open this game once with a connection, and from then on it works without one. Your saved games are safe.</p>
+      <p class="row">
+        <button type="button" class="button primary large" id="try-again">
+          Try again
+        </button>
+        <a class="button large" href={sitePath()}>
+          Home
+        </a>
+      </p>
+    </Guide>
+  ),
+};
