@@ -40,6 +40,7 @@ func (e edition) serviceWorker() []byte {
 		}
 		offline.Parts[name] = part{files, map[string]string{}}
 	}
+	offline.Parts["licences"] = part{Files: map[string]string{"licences.txt": integrity(readBuilt("licences.txt"))}, Pages: map[string]string{}}
 	for _, p := range built().Pages {
 		switch text := string(e.render(p, e.rootFrom(p))); p.Path {
 		case missingPage:

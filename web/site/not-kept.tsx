@@ -3,7 +3,7 @@ import { Guide } from "./Guide";
 import type { Page } from "./page";
 
 const path = "not-kept/";
-const tagline = "The site cannot be reached, and this game is not on this device yet.";
+const tagline = "This game is not on this device yet.";
 
 /** The service worker shows this in place of a game that it has not kept. No host serves it. */
 export const notKept: Page = {
@@ -14,7 +14,10 @@ export const notKept: Page = {
   unlisted: true,
   body: (
     <Guide path={path} name="No connection" tagline={tagline}>
-      <p>Open this game once with a connection, and from then on it works without one. Your saved games are safe.</p>
+      <p>
+        The site cannot be reached just now. Open the game once with a connection, and from then on it works without
+        one. Your saved games are safe.
+      </p>
       <p class="row">
         <button type="button" class="button primary large" id="try-again">
           Try again
