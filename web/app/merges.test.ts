@@ -48,6 +48,8 @@ const losesNoVersion = (a, b, merged) =>
 const cases = {
   settings: [latest(word)],
   screen: [latest(word)],
+  pairing: [latest(word)],
+  devices: [latest(fc.option(word))],
   "solitaire.results": [
     some({ game, deal: word, started: small }, { daily: date, givenUp: small, unaided: score, aided: score }),
     (a, _, merged) => {

@@ -1,7 +1,28 @@
+import { effect } from "@preact/signals";
 import { openPage, type Page } from "../shared/page/page";
+import { pairingPart, setPairingPart } from "../shared/store/pairing";
 import { holdings } from "./holdings";
 
+/** A browser that is not paired loads none of the code that syncs, and sends nothing. */
+function syncOncePaired(page: Page): void {
+  let isStarted = false;
+  async function start(): Promise<void> {
+    if (!pairingPart(page.store, "pairing") || isStarted) return;
+    isStarted = true;
+    try {
+      void (await import("../devices/background")).keepInStep(page);
+    } catch {
+      // A browser never fetches a module again once that has failed.
+      const trouble = "This page was opened offline. Reload it once you are back online.";
+      setPairingPart(page.store, "status", { ...pairingPart(page.store, "status"), trouble });
+    }
+  }
+  effect(() => void start());
+}
+
 /** Every page can export, import and carry everything, so each opens the store with both games' collections. */
-export function openSite(): Promise<Page> {
-  return openPage(holdings);
+export async function openSite(): Promise<Page> {
+  const page = await openPage(holdings);
+  syncOncePaired(page);
+  return page;
 }

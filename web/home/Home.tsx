@@ -1,29 +1,59 @@
-import { Settings } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { MonitorSmartphone, Settings } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { Brand } from "../shared/Brand";
 import { IconButton } from "../shared/Button";
 import { Dialog } from "../shared/Dialog";
 import { Feedback } from "../shared/Feedback";
+import { linkParameters } from "../shared/links";
+import { SyncTrouble } from "../shared/page/KeptWhere";
 import { PreferenceFields } from "../shared/page/PreferenceFields";
+import { usePage } from "../shared/page/page";
 import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
+import { pairingPart, setPairingPart } from "../shared/store/pairing";
 import { YourGames } from "../table/home/YourGames";
+import { DevicesDialog } from "./DevicesDialog";
 import { Offers } from "./Offers";
 import { Today } from "./Today";
 import { Welcome } from "./Welcome";
+
+/** What the address asks of Devices. A link's code is taken out of it, so that it stays out of the history. */
+function devicesAskedFor(): { linked?: string } | undefined {
+  const link = linkParameters();
+  const linked = link.get("pair") ?? undefined;
+  if (linked !== undefined) history.replaceState(history.state, "", sitePath());
+  return linked !== undefined || link.has("devices") ? { linked } : undefined;
+}
 
 export function Home() {
   // The server answers any address that it does not know with this page.
   const lost = ![sitePath(), sitePath("index.html")].includes(location.pathname);
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const [devices, setDevices] = useState(devicesAskedFor);
+  const { store } = usePage();
+  useEffect(() => {
+    const follow = () => setDevices(devicesAskedFor());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  function closeDevices(): void {
+    setDevices(undefined);
+    // The player has now been told why their pairing ended.
+    if (pairingPart(store, "ended")) setPairingPart(store, "ended", null);
+    if (location.search) history.replaceState(history.state, "", sitePath());
+  }
   return (
     <div class="home">
       <header>
         <Brand />
-        <IconButton icon={Settings} label="Settings" onClick={() => setSettingsOpen(true)} />
+        <div>
+          <IconButton icon={MonitorSmartphone} label="Your devices" onClick={() => setDevices({})} />
+          <IconButton icon={Settings} label="Settings" onClick={() => setSettingsOpen(true)} />
+        </div>
       </header>
       <main>
         <Welcome lost={lost} />
+        <SyncTrouble />
         <Today />
         <Offers />
         <YourGames />
@@ -32,6 +62,7 @@ export function Home() {
         <SiteLinks />
         <Feedback link={location.href} />
       </footer>
+      {devices && <DevicesDialog key={devices.linked} {...devices} onClose={closeDevices} />}
       {settingsOpen && (
         <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
           <PreferenceFields />

@@ -27,3 +27,7 @@ export function daysInARow(dates: ReadonlySet<string | undefined>, today: string
   for (day.setDate(day.getDate() - 1); dates.has(localDate(day)); day.setDate(day.getDate() - 1)) run++;
   return run;
 }
+
+/** "9 Mar, 14:05". */
+export const timeInWords = (when: number): string =>
+  new Date(when).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });

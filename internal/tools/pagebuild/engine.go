@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 )
 
 // games each have a page, a worker, and an engine built from Go.
@@ -14,24 +15,21 @@ var games = []string{"solitaire", "table"}
 
 func enginePackage(game string) string { return "./cmd/" + game + "-wasm" }
 
-// addGame adds a game's scripts and engine.
-func (s site) addGame(game string) (b bundle, err error) {
+// addGame adds a game's engine and workers, and notes their names among the pages' constants.
+func (s site) addGame(game string, constants map[string]string) (b bundle, err error) {
 	engine, err := s.addEngine(game)
 	if err != nil {
 		return b, err
 	}
-	constants := map[string]string{"ENGINE_FILE": strconv.Quote(engine)}
+	constants[strings.ToUpper(game)+"_ENGINE"] = strconv.Quote(engine)
 	worker, err := s.addBundle(game+"-worker", "web/"+game+"/engine/worker.ts", constants)
 	if err != nil {
 		return b, err
 	}
-	b.Loaded, constants["WORKER_FILE"] = append(worker, engine), strconv.Quote(worker[0])
+	b.Loaded, constants[strings.ToUpper(game)+"_WORKER"] = append(worker, engine), strconv.Quote(worker[0])
 	if game == "table" {
-		if b.Early, err = s.addBundle("table-early", "web/table/engine/early.ts", constants); err != nil {
-			return b, err
-		}
+		b.Early, err = s.addBundle("table-early", "web/table/engine/early.ts", constants)
 	}
-	b.Linked, err = s.addBundle(game, "web/"+game+"/page/main.tsx", constants)
 	return b, err
 }
 

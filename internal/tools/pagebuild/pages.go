@@ -27,17 +27,22 @@ func (s site) addPages() (err error) {
 		Bundles map[string]bundle `json:"bundles"`
 	}
 	index.Bundles = map[string]bundle{}
-	for name, entry := range map[string]string{"home": "web/home/main.tsx", "guide": "web/site/guide.ts"} {
-		linked, err := s.addBundle(name, entry, nil)
-		if err != nil {
-			return err
-		}
-		index.Bundles[name] = bundle{Linked: linked}
-	}
+	entries := map[string]string{"home": "web/home/main.tsx", "guide": "web/site/guide.ts"}
+	constants := map[string]string{}
 	for _, game := range games {
-		if index.Bundles[game], err = s.addGame(game); err != nil {
+		entries[game] = "web/" + game + "/page/main.tsx"
+		if index.Bundles[game], err = s.addGame(game, constants); err != nil {
 			return err
 		}
+	}
+	linked, err := s.addBundles(entries, constants)
+	if err != nil {
+		return err
+	}
+	for name, assets := range linked {
+		b := index.Bundles[name]
+		b.Linked = assets
+		index.Bundles[name] = b
 	}
 	if index.Pages, err = drawPages(); err != nil {
 		return err

@@ -25,7 +25,7 @@ func listSources() ([]string, error) {
 	for file := range strings.FieldsSeq(listed) {
 		files = append(files, strings.TrimPrefix(file, "diplomat/"))
 	}
-	for _, dir := range []string{"web/app", "web/home", "web/shared", "web/site", "web/solitaire", "web/table", "internal/tools/pagebuild"} {
+	for _, dir := range []string{"web/app", "web/devices", "web/home", "web/shared", "web/site", "web/solitaire", "web/table", "internal/tools/pagebuild"} {
 		err := fs.WalkDir(os.DirFS("."), dir, func(file string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && !strings.HasSuffix(file, "_test.go") && !strings.HasSuffix(file, ".test.ts") && !strings.HasPrefix(entry.Name(), ".") {
 				files = append(files, file)

@@ -3,6 +3,7 @@ import { requiredContext } from "../context";
 import { Database } from "../store/database";
 import { type Holdings, readEarlierStorage } from "../store/holdings";
 import type { LocalStorage } from "../store/journal";
+import { pairingState } from "../store/pairing";
 import { playerSettings, Settings, screenSettings } from "../store/settings";
 import { Store } from "../store/store";
 import { applyPreferences, type Preferences, preferencesGroup } from "./preferences";
@@ -28,7 +29,7 @@ export interface Device {
 export async function openPageOn({ database, storage, clock }: Device, holdings: Holdings[]): Promise<Page> {
   const collections = holdings.flatMap((game) => game.collections);
   const store = new Store(collections, new Database(database), storage);
-  const loading = store.load(playerSettings, screenSettings);
+  const loading = store.load(playerSettings, screenSettings, pairingState);
   void store.adopt(await readEarlierStorage(storage, holdings, clock.now()));
   await loading;
   return { store, clock, holdings, preferences: new Settings(preferencesGroup, store, clock) };

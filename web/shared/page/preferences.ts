@@ -13,6 +13,7 @@ const schema = v.object({
   back: v.fallback(v.picklist(backs), "classic"),
   fourColour: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
+  wasOfferedPairing: v.fallback(v.boolean(), false),
 });
 
 /** The choices that both games share. */

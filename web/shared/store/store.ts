@@ -38,8 +38,8 @@ export function combined(items: Item[]): Item[] {
 export class Store {
   /** True from when the database refuses something until it works again. Play goes on from memory. */
   readonly failing = signal(false);
-  /** `saved` follows this tab's own writes, and `changed` those of any tab. */
-  readonly events = createNanoEvents<{ saved(): void; changed(): void }>();
+  /** `saved` follows this tab's writes, `made` the player's changes in any tab, and `received` another device's. */
+  readonly events = createNanoEvents<{ saved(): void; made(items: Item[]): void; received(): void }>();
   /** Names this tab's writes. */
   readonly writer = newToken();
 
@@ -150,6 +150,10 @@ export class Store {
     return { items: this.itemsOf(rows.filter((row) => !row.received)), change: rows.at(-1)?.change ?? change };
   }
 
+  lastChange(): Promise<number> {
+    return this.inTurn(() => this.database.lastChange());
+  }
+
   /** Stops at once, as when the tab closes. */
   close(): void {
     this.closed = true;
@@ -243,7 +247,9 @@ export class Store {
     const rows = await this.database.changedSince(seen);
     if (this.seen === seen) this.seen = rows.at(-1)?.change ?? seen;
     this.rememberRows(rows);
-    if (rows.length > 0) this.events.emit("changed");
+    const made = this.itemsOf(rows.filter((row) => !row.received));
+    if (made.length > 0) this.events.emit("made", made);
+    if (made.length < rows.length) this.events.emit("received");
   }
 
   private fail(): void {

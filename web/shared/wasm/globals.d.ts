@@ -7,8 +7,10 @@ declare class Go {
 }
 
 /** Filled in by the page build. */
-declare const ENGINE_FILE: string;
-declare const WORKER_FILE: string;
+declare const SOLITAIRE_ENGINE: string;
+declare const SOLITAIRE_WORKER: string;
+declare const TABLE_ENGINE: string;
+declare const TABLE_WORKER: string;
 
 /** Set by a Go program before it first waits. */
 declare const diplomatEngine: unknown;

@@ -3,13 +3,14 @@ import { Button } from "../../shared/Button";
 import { Figures } from "../../shared/charts/Figures";
 import { Dialog } from "../../shared/Dialog";
 import { CostlyButton } from "../../shared/guard";
+import { PairingOffer } from "../../shared/page/KeptWhere";
 import { share } from "../../shared/share";
-import { dateInWords, duration } from "../../shared/time";
+import { dateInWords, daysInARow, duration } from "../../shared/time";
 import { games } from "../game/games";
 import { dealLink } from "../game/links";
 import { useSolitaire } from "../play/solitaire";
 import { parOf } from "../stored/deals";
-import { resultsOf } from "../stored/results";
+import { isWon, resultsOf } from "../stored/results";
 import { unfinishedGames } from "../stored/saves";
 import { statistics } from "../stored/statistics";
 import { dealLabel } from "../words";
@@ -19,6 +20,7 @@ export function Won() {
   const { session, dealer, openDialog, closeDialog, leaveFor } = useSolitaire();
   const { view, save } = session.current;
   const stats = statistics(resultsOf(session.store, view.game));
+  const dailies = new Set(stats.ended.filter(isWon).map(({ daily }) => daily));
   const best = save.aided ? stats.aided : stats.unaided;
   const time = duration(save.elapsed);
   const records = [
@@ -64,6 +66,7 @@ export function Won() {
           <Trophy size={18} aria-hidden="true" /> Your {records.join(" and ")} so far
         </p>
       )}
+      <PairingOffer streak={daysInARow(dailies, session.clock.today.value)} results={stats.won} />
     </Dialog>
   );
 }

@@ -36,7 +36,7 @@ export class WorkerSearcher implements Searcher {
   /** Starts the worker ahead of the first search. */
   warm(): Running {
     if (this.running) return this.running;
-    const spawned = spawn(new URL(WORKER_FILE, import.meta.url));
+    const spawned = spawn(new URL(SOLITAIRE_WORKER, import.meta.url));
     const call = caller<SearchWorker>(spawned);
     const started = call(async (engine) => engine.start(await this.module));
     // The first search reports a failure.

@@ -105,8 +105,8 @@ export class Dealer {
 
   /** Goes back to the unfinished game of this kind that was played last, or of any kind, or else deals one. */
   async switchTo(game?: GameName): Promise<void> {
-    const waiting = this.unfinished().filter((save) => !save.givenUp && (!game || save.game === game));
-    if (!waiting.some((save) => this.resume(save)))
+    this.bin.settle();
+    if (!this.waiting(game).some((save) => this.resume(save)))
       await this.newDeal(game ?? (this.settings.value.lastGame || "diplomat"));
   }
 
@@ -141,6 +141,23 @@ export class Dealer {
       return events.emit("notice", `That link does not open. ${reason}`, "error");
     }
     await this.switchTo(game);
+    this.followLatest(game);
+  }
+
+  /** The page opened before another device's games had arrived. Until the player acts, it goes to the one played last. */
+  private followLatest(game?: GameName): void {
+    const { store, events } = this.session;
+    let opened = this.session.current.save.id;
+    const stop = store.events.on("received", () => {
+      const [latest] = this.waiting(game);
+      if (this.session.current.save.id !== opened) stop();
+      else if (latest && latest.id !== opened && this.resume(latest)) opened = latest.id;
+    });
+    events.on("acted", stop);
+  }
+
+  private waiting(game?: GameName): Save[] {
+    return unfinishedGames(this.session.store).filter((save) => !save.givenUp && (!game || save.game === game));
   }
 
   private unfinished(): Save[] {
@@ -149,10 +166,11 @@ export class Dealer {
   }
 
   private begin(record: string, details: Partial<Save>): void {
-    const displaced = this.session.open.peek()?.save ?? this.unfinished()[0];
+    const left = this.session.open.peek()?.save;
     this.stopDealing();
     this.session.begin(record, details);
     const { game } = this.session.current.save;
+    const displaced = left ?? this.unfinished().find((save) => save.game === game);
     this.settings.choose({ lastGame: game });
     if (displaced?.game === game && displaced.write && !displaced.won && !displaced.givenUp) {
       this.session.events.emit("notice", "Your other game is kept. Find it under New.");

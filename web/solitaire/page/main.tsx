@@ -30,7 +30,7 @@ async function openFirstGame({ session, dealer, adviser }: Solitaire): Promise<v
 
 async function start(): Promise<void> {
   // It is compiled once, for the page and its workers.
-  const module = compileEngine(ENGINE_FILE);
+  const module = compileEngine(SOLITAIRE_ENGINE);
   const { engine, started } = startEngine(module);
   const failure = signal("");
   const fail = (error: unknown) => {

@@ -4,7 +4,7 @@ import { runEngine } from "../../shared/wasm/run";
 import { Engine, type GoEngine } from "./engine";
 
 // Unpacking here, and not in the page, leaves the page free to draw.
-const started = compileEngine(ENGINE_FILE).then((module) => runEngine<GoEngine>(module));
+const started = compileEngine(TABLE_ENGINE).then((module) => runEngine<GoEngine>(module));
 // Each call reports a failure.
 started.catch(() => {});
 expose(new Engine(started));

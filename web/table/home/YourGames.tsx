@@ -4,15 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
 import { usePage } from "../../shared/page/page";
+import { timeInWords } from "../../shared/time";
 import { server } from "../net/server";
 import { dropEvents, type HostedLog, restoreEvents, unfinishedLogs } from "../stored/hosted";
 import { allSeats } from "../stored/seats";
 import { finishedRows, hostedRow, type Row, roomRows } from "./rows";
 
 const shownAtFirst = 4;
-
-const timeOf = (when: number): string =>
-  new Date(when).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
 
 function useRoomRows(): Row[] {
   const page = usePage();
@@ -35,7 +33,7 @@ function GameRow({ row, discarded, onToggle }: { row: Row; discarded: boolean; o
     <span class="game-words">
       <b>{discarded ? "Discarded" : row.title}</b>
       <span class="note">
-        {timeOf(row.when)} · {row.detail}
+        {timeInWords(row.when)} · {row.detail}
       </span>
     </span>
   );

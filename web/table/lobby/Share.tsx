@@ -1,28 +1,9 @@
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import { CopyField } from "../../shared/CopyField";
+import { QrCode } from "../../shared/QrCode";
 import { roomPath, seatPath } from "../links";
 import type { Session } from "../session/session";
 
 const onLoopback = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
-
-function QrCode({ link }: { link: string }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(link, { border: 3 });
-    return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
-  }, [link]);
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the link"
-      shape-rendering="crispEdges"
-    >
-      <path d={path} />
-    </svg>
-  );
-}
 
 function Link({ session, path, label, hint }: { session: Session; path: string; label: string; hint: string }) {
   // An address that already reached this browser from elsewhere will reach its friends too.

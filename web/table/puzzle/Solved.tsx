@@ -2,6 +2,7 @@ import { Share2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { CostlyButton } from "../../shared/guard";
+import { PairingOffer } from "../../shared/page/KeptWhere";
 import { share } from "../../shared/share";
 import { daysInARow, duration } from "../../shared/time";
 import { Confetti } from "../Confetti";
@@ -33,6 +34,7 @@ export function Solved({ solving, result }: { solving: Solving; result: PuzzleRe
       {isFresh && <Confetti />}
       <h2>Solved!</h2>
       <p>{words}</p>
+      <PairingOffer streak={streak} />
       <div class="row">
         {!solving.isLesson && (
           <CostlyButton icon={Share2} variant="primary" onClick={shareResult}>

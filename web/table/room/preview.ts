@@ -11,11 +11,11 @@ export function previewPosition({ store, clock }: Tabletop, { session, game }: V
   if (!game) return;
   const lastMove = () => game.log.peek().moves.at(-1) ?? "";
   const kept = store.get(positions, session.room)?.value;
-  if (kept?.engine === ENGINE_FILE && kept.move === lastMove()) session.preview(kept.state, kept.events);
+  if (kept?.engine === TABLE_ENGINE && kept.move === lastMove()) session.preview(kept.state, kept.events);
 
   let timer = 0;
   session.listeners.on("news", ({ state }) => {
-    const position = { engine: ENGINE_FILE, move: lastMove(), state, events: session.events.peek() };
+    const position = { engine: TABLE_ENGINE, move: lastMove(), state, events: session.events.peek() };
     const keep = () => {
       const old = store.get(positions, session.room);
       store.put(positions, session.room, replacing(old, state.phase === "playing" ? position : null, clock.now()));
