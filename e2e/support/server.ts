@@ -29,11 +29,11 @@ export async function startServer(flags = []) {
   const url = `http://127.0.0.1:${port}`;
   const db = join(dir, "rooms.db");
   let child = null;
+  let log = "";
   const running = () => child !== null && child.exitCode === null && child.signalCode === null;
 
   async function start() {
     const args = ["serve", "--addr", `127.0.0.1:${port}`, "--db", db, ...flags];
-    let log = "";
     child = spawn(process.env.DIPLOMAT_BINARY, args, { stdio: ["ignore", "ignore", "pipe"] });
     child.stderr.on("data", (text) => {
       log += text;
@@ -56,5 +56,5 @@ export async function startServer(flags = []) {
   }
 
   await start();
-  return { url, port, db, start, stop, close };
+  return { url, port, db, start, stop, close, log: () => log };
 }

@@ -18,19 +18,22 @@ async function slowDown(page, rate = throttle.slowdown) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
 }
 
-test("a first game against bots, and a return visit", async ({ browser, server }) => {
+test("a first game against bots, and a return to it", async ({ browser, server }) => {
   const [first, back, bytes] = [[], [], []];
   for (let visit = 0; visit < visits; visit++) {
     const wire = await meteredLink(server.port, throttle);
     const context = await browser.newContext(phone);
     await context.addInitScript(notePlayable, ".deck-grid");
+    let address = `${wire.url}/table/?play`;
     for (const times of [first, back]) {
       const page = await context.newPage();
       await slowDown(page);
-      await page.goto(`${wire.url}/table/?play`, { waitUntil: "commit" });
+      await page.goto(address, { waitUntil: "commit" });
       times.push(await page.evaluate(() => window.playable));
       await keptOffline(page, "table/");
       bytes.push(wire.traffic.bytes);
+      address = page.url();
+      await page.waitForTimeout(1000);
       await page.close();
     }
     await context.close();
@@ -39,7 +42,7 @@ test("a first game against bots, and a return visit", async ({ browser, server }
   console.log(
     `table, first visit: playable in ${spread(first)}; ${(Math.max(...bytes) / 1e6).toFixed(2)} MB with the offline copy`,
   );
-  console.log(`table, return visit: playable in ${spread(back)}`);
+  console.log(`table, return to the game: its position in ${spread(back)}`);
 });
 
 for (const rate of [1, throttle.slowdown]) {

@@ -1,4 +1,5 @@
 // The samples are as releases stored them. Never rewrite one.
+import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { expect, test } from "vitest";
 import { bundle } from "../shared/store/collection";
@@ -127,4 +128,17 @@ test("a key that cannot be read is left where it is", async () => {
   const device = newDevice({ "diplomat.table.solved.v1.2027-03-08": "junk" });
   expect((await loaded(device)).store.values(solved)).toEqual([]);
   expect(Object.keys(device.local)).toHaveLength(1);
+});
+
+// A row of the database, and of its journal, holds the same values.
+test("version 2 of the export opens whole", async () => {
+  const text = readFileSync(new URL("samples/export-version-2.json", import.meta.url), "utf8");
+  const tab = await openTab(newDevice());
+  await tab.import(text);
+  expect(JSON.parse(await tab.export(true))).toMatchObject(JSON.parse(text));
+  expect(unfinishedGames(tab.store)).toMatchObject([{ deal: "1", done: 2 }]);
+  const visit = await visitHosted(tab.tabletop, "5z6gqgn575zs");
+  await atRest(visit);
+  expect(visit.session.events.value).toHaveLength(1);
+  visit.close();
 });

@@ -55,13 +55,12 @@ export async function leave(pairer: Pairer): Promise<void> {
   unpair(store, null);
 }
 
-/** Gathers all that the old code holds, and ends it. The next round fills the new one. */
+/** Gathers all that the old code holds, ends it, and fills a new one. */
 export async function changeCode(pairer: Pairer): Promise<void> {
-  const { store, transport } = pairer;
-  const sync = new Sync(store, transport);
-  await sync.round();
-  const pairing = pairingPart(store, "pairing");
+  const sync = new Sync(pairer.store, pairer.transport);
+  const pairing = pairingPart(pairer.store, "pairing");
   if (!pairing) return;
+  await sync.gather(pairing);
   await pairWith(pairer, newCode(), [...pairing.retiring, pairing.code]);
   await sync.round();
 }
@@ -70,8 +69,7 @@ export async function changeCode(pairer: Pairer): Promise<void> {
 export async function deleteCopy({ store, transport }: Pairer): Promise<void> {
   const pairing = pairingPart(store, "pairing");
   if (!pairing) return;
-  // A copy that is full takes nothing more, and can still be deleted.
-  await new Sync(store, transport).round().catch(() => {});
+  await new Sync(store, transport).gather(pairing);
   await transport({ vault: (await keysOf(pairing.code)).name, end: "deleted" });
   unpair(store, null);
 }

@@ -3,6 +3,7 @@ import { fingerprint, same } from "../shared/store/merges";
 import {
   devices,
   type Ending,
+  endings,
   type Pairing,
   type Progress,
   pairingPart,
@@ -27,7 +28,7 @@ class Lost extends Error {}
 /** Another device has ended this pairing. */
 class Ended extends Error {
   constructor(readonly why: Ending) {
-    super(why);
+    super(endings[why]);
   }
 }
 
@@ -116,6 +117,11 @@ export class Sync {
       setPairingPart(store, "progress", null);
       await this.round();
     }
+  }
+
+  /** Merges the whole copy, and sends nothing, so it works even when the copy is full. */
+  async gather({ code }: Pairing): Promise<void> {
+    await new Exchange(this.store, this.transport, await keysOf(code)).read();
   }
 
   private async goOn(exchange: Exchange, progress: Progress, waiting?: AbortSignal): Promise<Progress> {

@@ -5,9 +5,13 @@ import { Session } from "../../solitaire/game/session";
 import { noteResult } from "../../solitaire/stored/results";
 import { begins, unfinishedGames } from "../../solitaire/stored/saves";
 import { puzzleWork } from "../../table/stored/puzzles";
+import { useServer } from "../server";
+import { expectAllEqual } from "./pairing";
 import { steps, World } from "./world";
 
-const weights = { move: 5, ask: 3, mark: 2, carry: 3, note: 2, finish: 2, link: 2, undo: 2 };
+const server = useServer();
+
+const weights = { move: 5, ask: 3, mark: 2, carry: 2, follow: 3, sync: 3, note: 2, finish: 2, link: 2, undo: 2 };
 
 const stepOf = (names) =>
   fc.record({
@@ -32,14 +36,17 @@ function seedRandomness(seed) {
 /** CLUMSY_RUNS=1000 CLUMSY_SEED=7 npx vitest run clumsy plays for longer, and shrinks what it finds. */
 const { CLUMSY_RUNS, CLUMSY_SEED = 1 } = process.env;
 
+let runs = 0;
+
 function playClumsily(names, numRuns) {
   const run = fc.array(stepOf(names), { minLength: 1, maxLength: 60, size: "max" });
   const property = fc.asyncProperty(run, async (taken) => {
-    seedRandomness(taken.length);
-    const world = new World();
+    seedRandomness(++runs);
+    const world = new World(server.transport);
     try {
       await world.open(world.devices[0]);
       for (const step of [{ name: "dealTable" }, { name: "puzzle" }, ...taken]) await world.take(step);
+      await expectAllEqual(world);
     } finally {
       await world.end();
     }

@@ -3,22 +3,37 @@ import { openSolving } from "../../table/puzzle/open";
 import { newDevice, openTab, testClock } from "../device";
 import { friendsServer } from "../engines";
 import { Model, pick } from "./model";
+import * as pairing from "./pairing";
 import * as puzzle from "./puzzle";
 import * as solitaire from "./solitaire";
 import * as table from "./table";
 
 const games = [solitaire, table, puzzle];
 
-/** Two devices, with a tab or two each, and the player's attention on one tab. */
+/** Three devices, with a tab or two each, and the player's attention on one tab. */
 export class World {
   clock = testClock();
   server = friendsServer();
-  devices = [0, 1].map(() => ({ ...newDevice({}, this.clock), model: new Model() }));
+  devices = [0, 1, 2].map(() => ({ ...newDevice({}, this.clock), model: new Model() }));
   tabs = [];
   files = [];
   rooms = [];
   words = 0;
+  /** What the server's copy has been given, and the requests that are still on their way to it. */
+  copy = new Model();
+  late = [];
   days = 0;
+
+  /** `transport` reaches a real server. */
+  constructor(transport) {
+    this.transport = transport;
+  }
+
+  async tabOn(device) {
+    if (!this.tabs.some((tab) => tab.device === device)) await this.open(device);
+    this.tab = this.tabs.find((tab) => tab.device === device);
+    return this.tab;
+  }
 
   async open(device, remembered = {}) {
     const tab = { ...(await openTab(device, this.server)), device, reviewed: remembered.reviewed };
@@ -104,9 +119,7 @@ async function otherDevice({ device }, n, world) {
     world.devices.filter((each) => each !== device),
     n,
   );
-  const tab = world.tabs.find((tab) => tab.device === other);
-  if (tab) world.tab = tab;
-  else await world.open(other);
+  await world.tabOn(other);
 }
 
 async function importFile(tab, n, world) {
@@ -119,6 +132,7 @@ async function importFile(tab, n, world) {
 export const steps = {
   ...looks,
   ...Object.assign({}, ...games.map((game) => game.acts)),
+  ...pairing.acts,
   otherDevice,
   import: importFile,
   /** Exports, goes to another device, imports there, and opens what came. */
@@ -126,6 +140,13 @@ export const steps = {
     await looks.export(tab, n, world);
     await otherDevice(tab, n, world);
     await importFile(world.tab, 0, world);
+    for (const look of [looks.resume, looks.resumeTable, looks.puzzle]) await look(world.tab, 0, world);
+  },
+  /** The same by way of the server. */
+  async follow(tab, n, world) {
+    await pairing.acts.sync(tab, 0, world);
+    await otherDevice(tab, n, world);
+    await pairing.acts.sync(world.tab, n, world);
     for (const look of [looks.resume, looks.resumeTable, looks.puzzle]) await look(world.tab, 0, world);
   },
 };
