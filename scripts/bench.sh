@@ -48,7 +48,7 @@ for part in "$@"; do
 		TOOLS=1 npx playwright test table/puzzle.tool
 		;;
 	questions) go test ./table/question ./internal/table/present -run '^$' -bench . -p 1 ;;
-	page) TOOLS=1 npx playwright test benchmark.tool ;;
+	page) TOOLS=1 npx playwright test benchmark.tool store.tool ;;
 	load)
 		go run ./internal/tools/load --rooms 200,500,1000,2000 --for 20s
 		go run ./internal/tools/load --rooms 200,2000 --postgres 2

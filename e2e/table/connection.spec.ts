@@ -108,7 +108,7 @@ hasty(
     const phone = await arrive("Ben", "touch");
     await phone.page.goto(privateLink);
     await expect(phone.page.locator(".deck-grid .held").first()).toBeVisible();
-    expect(phone.page.url()).not.toContain("#");
+    await expect(phone.page).not.toHaveURL(/#/);
     await expect(ada.seat("Ben")).not.toContainText("Bot");
     await ada.pass();
     await expect(phone.heading).toHaveText("Your turn");
