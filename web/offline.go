@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"path"
 )
 
 // notKeptPage is shown only by the service worker, in place of a game that it lacks.
@@ -40,7 +41,15 @@ func (e edition) serviceWorker() []byte {
 		}
 		offline.Parts[name] = part{files, map[string]string{}}
 	}
-	offline.Parts["licences"] = part{Files: map[string]string{"licences.txt": integrity(readBuilt("licences.txt"))}, Pages: map[string]string{}}
+	// A game's first visit does not pay for these. Without its script, a guide lacks only the player's theme.
+	extras := map[string]string{"licences.txt": integrity(readBuilt("licences.txt"))}
+	for name, hash := range offline.Parts["guide"].Files {
+		if path.Ext(name) == ".js" {
+			extras[name] = hash
+			delete(offline.Parts["guide"].Files, name)
+		}
+	}
+	offline.Parts["extras"] = part{extras, map[string]string{}}
 	for _, p := range built().Pages {
 		switch text := string(e.render(p, e.rootFrom(p))); p.Path {
 		case missingPage:

@@ -7,7 +7,13 @@ import { extname, join } from "node:path";
 import { button, played, ready } from "../solitaire/support";
 import { test as base, diplomat, expect, expectAccessible, keptOffline } from "../support";
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const types = {
+  ".txt": "text/plain",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /**
  * A plain static host that serves a folder under a path. Like some real ones, it marks .gz files as encoded, and lets
@@ -110,9 +116,12 @@ test("after one visit to a guide, every link leads somewhere offline, and instal
   await page.goto(`${host.url}${path}no/such/page`);
   await expect(page.getByRole("link")).toHaveAttribute("href", host.url + path);
   await page.goto(`${host.url}${path}congress/`);
-  await keptOffline(page, "privacy/");
+  await keptOffline(page, "licences.txt");
 
   host.answer = unplugged;
+  await page.getByRole("link", { name: "Licences" }).click();
+  await expect(page.locator("body")).toContainText("MIT License");
+  await page.goBack();
   await page.getByRole("link", { name: "Rows of Four" }).last().click();
   await expect(heading(page)).toHaveText("Rows of Four solitaire");
   await page.locator("a.primary").first().click();
@@ -240,6 +249,9 @@ test("a copy of the first release shows today's solitaire offline, and so its sa
       ),
     )
     .toContain("assets/");
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration("/"))?.active?.state))
+    .toBe("activated");
   await page.goto("about:blank");
   host.answer = unplugged;
   await page.goto(`${host.url}/solitaire/`);

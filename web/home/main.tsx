@@ -11,5 +11,5 @@ if (["game", "deal", "layout", "daily"].some((name) => linkParameters().has(name
   location.replace(sitePath(`solitaire/${location.search}${location.hash}`));
 } else {
   void openSite().then((page) => mount(page, <Home />));
-  keepForOffline();
+  keepForOffline("extras");
 }

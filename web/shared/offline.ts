@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import { sitePath } from "./site";
 
-/** The site is kept for offline use a part at a time, so that one game costs nothing of the other. */
-export type Part = "licences" | "solitaire" | "table";
+/**
+ * The site is kept for offline use a part at a time, so that one game costs nothing of the other.
+ * The extras are the licences and the guides' script.
+ */
+export type Part = "extras" | "solitaire" | "table";
 
 /** Listens for the browser's offer to install the app, where it makes one. */
 export function watchInstallOffer() {
@@ -11,7 +14,6 @@ export function watchInstallOffer() {
     event.preventDefault();
     offer.value = event;
   });
-  addEventListener("appinstalled", () => keepForOffline("solitaire", "table"));
   function install(): void {
     offer.value?.prompt?.();
     offer.value = null;
@@ -38,12 +40,12 @@ async function keep(parts: Part[]): Promise<void> {
   await registration.update();
 }
 
-/** Keeps the home page, the guides and these parts. Only the pages that name no part link to the licences. An installed app keeps everything. */
+/** Keeps the home page, the guides and these parts. An installed app keeps everything. */
 export function keepForOffline(...parts: Part[]): void {
-  const everything: Part[] = ["solitaire", "table", "licences"];
+  const everything: Part[] = ["solitaire", "table", "extras"];
   // Browsers withhold service workers over plain HTTP and in some private windows. The games then need the network.
   const tryToKeep = (wanted: Part[]) => keep(wanted).catch(() => {});
   addEventListener("appinstalled", () => tryToKeep(everything));
   // Safari sends no such event, and shows only by the display mode that the app is installed.
-  tryToKeep(matchMedia("(display-mode: standalone)").matches ? everything : parts.length > 0 ? parts : ["licences"]);
+  tryToKeep(matchMedia("(display-mode: standalone)").matches ? everything : parts);
 }

@@ -5,6 +5,9 @@ import type { Page } from "./page";
 const path = "not-kept/";
 const tagline = "This game is not on this device yet.";
 
+// It is inline, since the guides' script may not have been kept.
+const tryAgain = "ononline = document.getElementById('try-again').onclick = function () { location.reload(); };";
+
 /** The service worker shows this in place of a game that it has not kept. No host serves it. */
 export const notKept: Page = {
   path,
@@ -26,6 +29,7 @@ export const notKept: Page = {
           Home
         </a>
       </p>
+      <script>{tryAgain}</script>
     </Guide>
   ),
 };

@@ -55,7 +55,9 @@ func (s *Store) Subscribe(ctx context.Context, sub Subscription, now time.Time) 
 				(SELECT endpoint FROM subscriptions WHERE room = $1 AND player = $2 ORDER BY made DESC LIMIT $3)`, sub.Room, sub.Player, devicesPerSeat)
 		}
 		if err == nil {
-			_, err = tx.exec(ctx, `DELETE FROM outbox WHERE room = $1 AND player = $2`, sub.Room, sub.Player)
+			// Waiting for a row that a move is writing could deadlock with it.
+			_, err = tx.exec(ctx, `DELETE FROM outbox WHERE room = $1 AND player = $2 AND endpoint IN
+				(SELECT endpoint FROM outbox WHERE room = $1 AND player = $2`+s.backend.skipLocked()+`)`, sub.Room, sub.Player)
 		}
 		return err
 	})

@@ -16,8 +16,6 @@ const cacheName = family + OFFLINE.release;
 const patience = 2000;
 const parts = Object.values(OFFLINE.parts);
 
-const pageOf = (text: string, status = 200) => new Response(text, { status, headers: OFFLINE.pageHeaders });
-
 /** A host may answer a missing file with another page, so only what matches its hash is kept. */
 async function keepFile(cache: Cache, address: string, integrity: string): Promise<void> {
   if (await cache.match(address, { ignoreVary: true })) return;
@@ -32,7 +30,8 @@ async function keepPart(name: string): Promise<void> {
   const cache = await caches.open(cacheName);
   await Promise.all(Object.entries(files).map(([path, hash]) => keepFile(cache, scope + path, hash)));
   for (const [path, text] of Object.entries(pages)) {
-    if (!(await cache.match(scope + path))) await cache.put(scope + path, pageOf(text));
+    if (!(await cache.match(scope + path)))
+      await cache.put(scope + path, new Response(text, { headers: OFFLINE.pageHeaders }));
   }
 }
 
@@ -70,7 +69,7 @@ async function page(request: Request, path: string): Promise<Response> {
     (await Promise.race([fresh, after(patience, undefined)])) ??
     (await caches.match(scope + path, { cacheName })) ??
     (await fresh) ??
-    pageOf(OFFLINE.notKept, 503)
+    new Response(OFFLINE.notKept, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } })
   );
 }
 
