@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf16"
 
 	"diplomat/card"
@@ -39,19 +40,20 @@ func Reading(text string, ranks table.Ranks, names []string, asker *Asker) *prot
 	}
 	if refusal, ok := errors.AsType[*question.NotUnderstoodError](u.err); ok {
 		r.Problem, r.Suggestion = refusal.Reason, refusal.Suggestion
+		if name, ok := strings.CutPrefix(r.Suggestion, "Do you have the "); ok && english.Demands(asked) && recentReadings(r.Suggestion).isOfOneCard() {
+			r.Suggestion = "Lay out the " + strings.TrimSuffix(name, "?")
+		}
 		if refusal.Word != "" {
 			r.Mark = span(text, address.Restore(refusal.Start), address.Restore(refusal.End-1)+1)
 		}
 	}
-	if len(u.meanings) == 1 {
-		r.LayOut = u.meanings[0].Any && len(u.meanings[0].About) == 1 && english.Demands(asked)
-		if u.personal {
-			// What is sent must be what was seen, though the table may change meanwhile.
-			r.Question = u.meanings[0].Reading
-		}
+	r.LayOut = u.isOfOneCard() && english.Demands(asked)
+	if u.personal && len(u.meanings) == 1 {
+		// What is sent must be what was seen, though the table may change meanwhile.
+		r.Question = u.meanings[0].Reading
 	}
 	if u.personal && len(u.meanings) > 0 && !r.LayOut {
-		r.Warning = "Naming these cards tells everyone which ones you hold."
+		r.Warning = "Naming these cards shows everyone something of your hand."
 	}
 	// Only the deck is consulted. What has been claimed may be face down.
 	if len(u.readings) > 0 && ranks != 0 && ranks != table.AllRanks {
@@ -103,6 +105,11 @@ type understanding struct {
 	err      error
 	// personal is set if it depends on the asker's hand.
 	personal bool
+}
+
+// isOfOneCard reports whether it asks only for one particular card.
+func (u understanding) isOfOneCard() bool {
+	return len(u.meanings) == 1 && u.meanings[0].Any && len(u.meanings[0].About) == 1
 }
 
 var (

@@ -70,6 +70,7 @@ func TestASuggestionKeepsTheCardsThatWereNamed(t *testing.T) {
 		"how many clubs do you have?":           "Do you have at least 2 clubs?",
 		"more kings than Ben?":                  "Do you have a king?",
 		"any high cards":                        "",
+		"lay out your ate of space":             "Lay out the 8 of spades",
 		"don't you have a 9?":                   "Do you have a 9?",
 		"do you have the other king?":           "Do you have a king?",
 	} {
