@@ -121,6 +121,7 @@ hasty(
   "the others can call in a bot for a player who does nothing, who can then come back",
   async ({ pair, hastyServer }) => {
     const { ada, ben } = await pair({ laidOut: "return" }, hastyServer);
+    await expect(ada.announced).toContainText("The others are waiting for you.");
     await ben.press(ben.button("Let a bot play for Ada"));
     await expect(entries(ben).first()).toBeVisible();
     await expect(ben.seat("Ada")).toContainText("Bot plays");
@@ -137,9 +138,10 @@ hasty(
     await ada.page.goto("about:blank");
     await ben.passToTheEnd();
     await ada.page.goto(`${server.url}/table/`);
-    await expect(ada.page.locator(".your-games li")).toHaveText([/Between games|win/, /Between games|win/]);
-    await expect(ada.page.getByRole("link", { name: /Replay/ })).toContainText("with Ben");
-    await ada.page.getByRole("link", { name: /Between games/ }).click();
+    // A bot may have played most of her turns, and then the game is listed without being hers.
+    const row = ada.page.getByRole("link", { name: /Return/ });
+    await expect(row).toContainText("with Ben");
+    await row.click();
     await ada.closeDialog();
     await ada.openMenu("Leave");
     await ada.press(ada.button("Give up my seat"));

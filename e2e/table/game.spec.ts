@@ -46,6 +46,7 @@ test("three friends play whole games over plain HTTP, by mouse, touch and keyboa
   expect(link).toBe(ada.page.url());
   await ben.join(link);
   await cy.join(link);
+  await ada.page.getByText("House rules", { exact: true }).click();
   await ada.page.getByRole("radio", { name: "Faces" }).click();
   await expect(ben.page.getByText("Ranks J Q K")).toBeVisible();
   // Claims are made by hand, so that a rank dealt whole to one player waits for its turn.
@@ -82,6 +83,7 @@ test("three friends play whole games over plain HTTP, by mouse, touch and keyboa
   await expect(cy.page.getByRole("dialog", { name: "Ada, Ben and you share the win" })).toBeVisible();
 
   await cy.press(cy.page.getByRole("dialog").getByRole("button", { name: "Rematch" }));
+  for (const player of [ada, ben]) await player.press(player.button("The next game is dealt: go to it"));
   await take(ben, "J", "jacks");
   await take(ben, "Q", "queens");
   await ben.pass();

@@ -104,10 +104,10 @@ test("round one phone, a hand and its notes show only when their owner asks", as
   await expect(showing).toHaveCount(0);
   await expectAccessible(page);
   await phone.press(phone.button("I am Ada: show my cards"));
-  await expect(phone.heading).toHaveText("Your turn");
+  await expect(phone.heading).toHaveText("Ada’s turn");
   const adas = await phone.hand();
   await phone.write("Your question", "any secret");
-  await phone.pass();
+  await phone.press(phone.button("Pass"));
 
   await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
   await expect(showing).toHaveCount(0);
@@ -117,7 +117,9 @@ test("round one phone, a hand and its notes show only when their owner asks", as
   await expect(page.locator("#app")).not.toContainText(/You hold|secret/);
 
   await page.reload();
+  await phone.press(phone.button("Look at another hand"));
   await phone.press(phone.button("Show Ada’s cards"));
+  await expect(phone.heading).toHaveText("Ada’s hand");
   await expect(page.getByLabel("Your question")).toHaveValue("any secret");
   await phone.press(phone.button("Hide my cards"));
   await expect(showing).toHaveCount(0);

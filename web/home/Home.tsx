@@ -11,7 +11,8 @@ import { usePage } from "../shared/page/page";
 import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
 import { pairingPart, setPairingPart } from "../shared/store/pairing";
-import { YourGames } from "../table/home/YourGames";
+import { useRooms } from "../table/home/rooms";
+import { YourGames, YourTurn } from "../table/home/YourGames";
 import { DevicesDialog } from "./DevicesDialog";
 import { Offers } from "./Offers";
 import { Today } from "./Today";
@@ -42,6 +43,7 @@ export function Home() {
     if (pairingPart(store, "ended")) setPairingPart(store, "ended", null);
     if (location.search) history.replaceState(history.state, "", sitePath());
   }
+  const rooms = useRooms();
   return (
     <div class="home">
       <header>
@@ -52,11 +54,12 @@ export function Home() {
         </div>
       </header>
       <main>
+        <YourTurn rooms={rooms} />
         <Welcome lost={lost} />
         <SyncTrouble />
         <Today />
         <Offers />
-        <YourGames />
+        <YourGames rooms={rooms} />
       </main>
       <footer>
         <SiteLinks />

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-preact";
 import { guidePaths } from "../shared/addresses";
 import { CardBack, CardFace } from "../shared/cards/Card";
 import { hostSetting, sitePath } from "../shared/site";
+import { hasOpenTables } from "../table/links";
 
 const relatives = [
   ["rows-of-four", "Rows of Four"],
@@ -76,6 +77,12 @@ function Table() {
           <a href={sitePath("table/?tutorial")}>Learn by playing</a>
           <a href={sitePath("table/?rules")}>Read the rules</a>
         </p>
+        {hasOpenTables() && (
+          <p class="note offer-links">
+            No friends online?
+            <a href={sitePath("table/?anyone")}>Play with anyone</a>
+          </p>
+        )}
       </div>
     </section>
   );

@@ -9,6 +9,9 @@ import { openSite } from "../app/site";
 // The first release exported the solitaire at the root, and its links are still about.
 if (["game", "deal", "layout", "daily"].some((name) => linkParameters().has(name))) {
   location.replace(sitePath(`solitaire/${location.search}${location.hash}`));
+} else if (linkParameters().has("room")) {
+  // The server knows no /TABLE/, so a room's link in capitals comes here.
+  location.replace(sitePath(`table/${location.search}${location.hash}`));
 } else {
   void openSite().then((page) => mount(page, <Home />));
   keepForOffline("extras");

@@ -9,5 +9,7 @@ export function cleanLink(link: string): URL {
 /** What this page's address asks for, before and after the #. */
 export function linkParameters(): URLSearchParams {
   const { search, hash } = cleanLink(location.href);
-  return new URLSearchParams(`${search}&${hash.slice(1)}`);
+  // A link may have been typed in capitals.
+  const given = [...new URLSearchParams(`${search}&${hash.slice(1)}`)];
+  return new URLSearchParams(given.map(([name, value]) => [name.toLowerCase(), value]));
 }

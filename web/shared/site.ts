@@ -10,6 +10,6 @@ export const sitePath = (path = ""): string => root + path;
 export const siteLink = (path = ""): string => location.origin + sitePath(path);
 
 /** A setting that the host gave the page, or "". A static site is "serverless". */
-export function hostSetting(name: "contact" | "serverless" | "no-sync"): string {
+export function hostSetting(name: "contact" | "serverless" | "no-sync" | "no-open-tables"): string {
   return (inBrowser && document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content) || "";
 }

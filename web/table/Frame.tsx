@@ -14,6 +14,15 @@ export function TopBar({ title, children }: { title?: ComponentChildren; childre
   );
 }
 
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="paper panel stack" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
 export function Spinner() {
   return <LoaderCircle class="spinner" size={18} aria-hidden="true" />;
 }

@@ -1,9 +1,11 @@
 import { linkParameters } from "../shared/links";
-import { sitePath } from "../shared/site";
+import { hostSetting, sitePath } from "../shared/site";
 
 const packing = "deflate-raw";
 const recordVersion = "v1";
 const largestRecord = 2_000_000;
+
+export const hasOpenTables = () => !hostSetting("serverless") && !hostSetting("no-open-tables");
 
 export const roomPath = (room: string) => sitePath(`table/?room=${encodeURIComponent(room)}`);
 

@@ -5,6 +5,8 @@ import type { GameEvent, Position } from "./protocol";
 export interface Roster {
   names: string[];
   you: number;
+  /** Several people look at this screen, so a hand or a turn must bear its owner's name. */
+  shared?: boolean;
 }
 
 export const nameOf = ({ names, you }: Roster, seat = 0) => (seat === you ? "You" : (names[seat - 1] ?? ""));
@@ -21,6 +23,24 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 export const cardsOf = (ranks: Iterable<string>) => [...ranks].flatMap((rank) => suits.map((suit) => rank + suit));
 
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+const units = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+/** A clock's setting, exactly: "3 days", "90 seconds". */
+export function clockName(seconds: number): string {
+  const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  return counted(seconds / size, unit);
+}
+
+/** Time that is left, rounded down to the largest unit of which it has more than three. */
+export function timeLeft(seconds: number): string {
+  const [unit, size] = units.find(([, size]) => seconds > 3 * size) ?? ["second", 1];
+  return counted(Math.floor(seconds / size), unit);
+}
 
 export function errorText(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -61,5 +81,5 @@ export function outcome({ winners = [] }: Pick<Position, "winners">, roster: Ros
 /** How the table stands, in a few words. */
 export function standing(position: Position, roster: Roster): string {
   if (!position.turn) return outcome(position, roster);
-  return position.turn === roster.you ? "Your turn" : `${nameOf(roster, position.turn)}’s turn`;
+  return position.turn === roster.you && !roster.shared ? "Your turn" : `${roster.names[position.turn - 1]}’s turn`;
 }

@@ -2,7 +2,9 @@ import { Timer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { classes } from "../../shared/Button";
+import { duration } from "../../shared/time";
 import { useSecondsUntil } from "../hooks";
+import { timeLeft } from "../words";
 
 const hurry = 10;
 
@@ -14,7 +16,7 @@ export function Countdown({ until, label, warn }: { until: number; label: string
   return (
     <span class={classes("countdown", seconds <= hurry && "hurry")} role="timer" aria-label={label}>
       <Timer size={15} aria-hidden="true" />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {seconds > 3 * 3600 ? timeLeft(seconds) : duration(seconds * 1000)}
     </span>
   );
 }

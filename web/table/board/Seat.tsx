@@ -1,11 +1,11 @@
 import "./seats.css";
-import { Bot, Crown, Layers, WifiOff } from "lucide-preact";
+import { Bot, Crown, Layers, NotebookPen, WifiOff } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
 import { rankIndex } from "../../shared/cards/names";
 import { chanceInWords, percent } from "../odds";
 import type { Seat as Occupant } from "../protocol";
-import { counted, listed, nameOf, rankPlural } from "../words";
+import { capital, counted, listed, nameOf, rankPlural } from "../words";
 import { Avatar } from "./Avatar";
 import { Countdown } from "./Countdown";
 import { Face } from "./Face";
@@ -34,7 +34,14 @@ function Backs({ count }: { count: number }) {
 }
 
 function Presence({ occupant, receivedAt = 0 }: { occupant: Occupant; receivedAt?: number }) {
-  if (!occupant.away && (occupant.kind === "bot" || !occupant.bot)) return null;
+  if (!occupant.away && (occupant.kind === "bot" || !occupant.bot)) {
+    if (!occupant.aids) return null;
+    return (
+      <span class="presence">
+        <NotebookPen size={13} aria-hidden="true" /> {capital(occupant.aids)}
+      </span>
+    );
+  }
   return (
     <span class="presence">
       {occupant.standInMs !== undefined ? (
@@ -60,7 +67,7 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
   const hand = position.hands[seat - 1];
   if (!hand) return null;
   const occupant = seats?.[seat - 1];
-  const name = nameOf(roster, seat);
+  const name = roster.shared ? roster.names[seat - 1] : nameOf(roster, seat);
   const chance = near ? undefined : board.chances?.[seat - 1];
   const playing = position.turn === seat;
   const plate = (

@@ -5,19 +5,15 @@ import { rungs } from "../ladder/rungs";
 import { script } from "../learn/lesson";
 import { gamePath } from "../links";
 import type { NewRoom } from "../protocol";
-import { makeFriendsRoom, makeHostedRoom } from "../session/open";
+import { makeFriendsRoom, makeHostedRoom, takeOpenSeat } from "../session/open";
 import { type Tabletop, useTabletop } from "../session/tabletop";
 import type { Choices } from "../stored/choices";
 import { hosted, hostedLogs } from "../stored/hosted";
 import { errorText } from "../words";
 
-interface Order {
-  order: NewRoom;
-  withFriends?: boolean;
-  rung?: string;
-}
+type Order = { order: NewRoom; withFriends?: boolean; rung?: string } | { openTable: "live" | "slow" };
 
-/** The room that ?play, ?rung, ?friends or ?tutorial asks for. */
+/** The room that ?play, ?rung, ?friends, ?anyone or ?tutorial asks for. */
 export function openingIn(query: URLSearchParams, choices: Choices): Order | undefined {
   const { level, opponents, deck, aids, pace } = choices;
   const name = choices.name.trim() || "Guest";
@@ -35,9 +31,13 @@ export function openingIn(query: URLSearchParams, choices: Choices): Order | und
   }
   if (query.has("tutorial")) return { order: { name, script, settings: { aids: "notebook", pace: "slow" } } };
   if (query.has("friends")) return { withFriends: true, order: { name } };
+  const openTable = query.get("anyone");
+  if (openTable === "live" || openTable === "slow") return { openTable };
 }
 
-async function pathFor(tabletop: Tabletop, { order, withFriends, rung }: Order): Promise<string> {
+async function pathFor(tabletop: Tabletop, wanted: Order): Promise<string> {
+  if ("openTable" in wanted) return takeOpenSeat(tabletop, wanted.openTable === "slow");
+  const { order, withFriends, rung } = wanted;
   if (withFriends) return makeFriendsRoom(tabletop, order);
   // The tutorial and each rung are one game at a time, so their links resume it.
   if (order.script || rung) {

@@ -4,6 +4,7 @@ import {
   Bot,
   ChartColumn,
   FolderOpen,
+  Globe,
   GraduationCap,
   Puzzle,
   Settings,
@@ -25,7 +26,7 @@ import { Answer } from "../board/Speech";
 import { TopBar } from "../Frame";
 import { Ladder } from "../ladder/Ladder";
 import { Rules } from "../learn/Rules";
-import { pack, replayPath } from "../links";
+import { hasOpenTables, pack, replayPath } from "../links";
 import { AidsField, LevelField, PaceField } from "../lobby/Settings";
 import type { Caller } from "../net/host";
 import { maxName, maxPlayers, minPlayers } from "../protocol";
@@ -34,7 +35,9 @@ import { Statistics } from "../statistics/Statistics";
 import { errorText } from "../words";
 import { DeckField } from "./DeckField";
 import { OnePhoneSetup } from "./OnePhoneSetup";
-import { YourGames } from "./YourGames";
+import { useRooms } from "./rooms";
+import { WithAnyone } from "./WithAnyone";
+import { YourGames, YourTurn } from "./YourGames";
 
 async function openRecord(browser: Caller, file: File): Promise<void> {
   try {
@@ -78,6 +81,7 @@ const dialogs = {
   ladder: Ladder,
   statistics: Statistics,
   "one-phone": OnePhoneSetup,
+  anyone: WithAnyone,
   settings: Preferences,
 };
 type DialogName = keyof typeof dialogs;
@@ -93,6 +97,7 @@ function Preferences({ onClose }: { onClose: () => void }) {
 export function Start({ query }: { query: URLSearchParams }) {
   const { choices, browser } = useTabletop();
   const [dialog, setDialog] = useState((Object.keys(dialogs) as DialogName[]).find((name) => query.has(name)));
+  const rooms = useRooms();
   const Open = dialog && dialogs[dialog];
   // By the time that a game is chosen, its engine is here.
   useEffect(() => browser.warm(), []);
@@ -103,6 +108,7 @@ export function Start({ query }: { query: URLSearchParams }) {
         <IconButton icon={Settings} label="Settings" onClick={() => setDialog("settings")} />
       </TopBar>
       <main>
+        <YourTurn rooms={rooms} />
         <div class="start-columns">
           <div class="pitch">
             <div class="pitch-art" aria-hidden="true">
@@ -143,6 +149,11 @@ export function Start({ query }: { query: URLSearchParams }) {
                   <Users size={19} aria-hidden="true" /> Play with friends
                 </a>
               )}
+              {hasOpenTables() && (
+                <Button icon={Globe} onClick={() => setDialog("anyone")}>
+                  Play with anyone
+                </Button>
+              )}
               <Button icon={Smartphone} onClick={() => setDialog("one-phone")}>
                 Round one phone
               </Button>
@@ -157,7 +168,7 @@ export function Start({ query }: { query: URLSearchParams }) {
             <BotOptions />
           </section>
         </div>
-        <YourGames />
+        <YourGames rooms={rooms} />
       </main>
       <footer class="row">
         <Button

@@ -1,39 +1,25 @@
 import "./your-games.css";
 import { ChevronRight, Trash2, Undo2 } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
 import { usePage } from "../../shared/page/page";
 import { timeInWords } from "../../shared/time";
-import { server } from "../net/server";
 import { dropEvents, type HostedLog, restoreEvents, unfinishedLogs } from "../stored/hosted";
-import { allSeats } from "../stored/seats";
-import { finishedRows, hostedRow, type Row, roomRows } from "./rows";
+import { keepSeat } from "../stored/seats";
+import { timeLeft } from "../words";
+import type { Rooms } from "./rooms";
+import { finishedRows, hostedRow, type Row } from "./rows";
 
 const shownAtFirst = 4;
 
-function useRoomRows(): Row[] {
-  const page = usePage();
-  const tickets = allSeats(page.store);
-  const [rows, setRows] = useState<Row[]>([]);
-  useEffect(() => {
-    // With the server out of reach, the other games are still worth showing.
-    const refresh = () => roomRows(page, server, tickets).then(setRows, () => {});
-    const returned = (event: PageTransitionEvent) => event.persisted && refresh();
-    refresh();
-    addEventListener("pageshow", returned);
-    return () => removeEventListener("pageshow", returned);
-  }, [JSON.stringify(tickets)]);
-  return rows;
-}
-
 /** A discarded game keeps its row, and can be brought back, for as long as the page is open. */
-function GameRow({ row, discarded, onToggle }: { row: Row; discarded: boolean; onToggle: () => void }) {
+function GameRow({ row, discarded, onToggle }: { row: Row; discarded?: boolean; onToggle?: () => void }) {
   const words = (
     <span class="game-words">
       <b>{discarded ? "Discarded" : row.title}</b>
       <span class="note">
-        {timeInWords(row.when)} · {row.detail}
+        {row.msLeft ? `${timeLeft(row.msLeft / 1000)} left` : timeInWords(row.when)} · {row.detail}
       </span>
     </span>
   );
@@ -49,7 +35,7 @@ function GameRow({ row, discarded, onToggle }: { row: Row; discarded: boolean; o
           <ChevronRight size={18} aria-hidden="true" />
         </a>
       )}
-      {row.log && (
+      {row.log && onToggle && (
         <CostlyButton
           size="small"
           variant="ghost"
@@ -66,9 +52,25 @@ function GameRow({ row, discarded, onToggle }: { row: Row; discarded: boolean; o
 
 const isSameLog = (a: HostedLog, b?: HostedLog) => a.room === b?.room && a.moves.at(-1) === b.moves.at(-1);
 
-/** The games that the player has a seat in, and those that they have finished. */
-export function YourGames() {
-  const { store } = usePage();
+/** The games in which other people wait for the player, the most pressing first. */
+export function YourTurn({ rooms }: { rooms: Rooms }) {
+  const left = ({ msLeft = Number.MAX_VALUE }: Row) => msLeft;
+  const rows = rooms.rows.filter((row) => row.urgent).sort((a, b) => left(a) - left(b) || a.when - b.when);
+  if (!rows.length) return null;
+  return (
+    <section class="your-games your-turn" aria-label="Games in which it is your turn">
+      <ul>
+        {rows.map((row) => (
+          <GameRow key={row.href} row={row} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The other games that the player has a seat in, and those that they have finished. */
+export function YourGames({ rooms }: { rooms: Rooms }) {
+  const { store, clock } = usePage();
   const [all, setAll] = useState(false);
   const [discarded, setDiscarded] = useState<HostedLog[]>([]);
   const isDiscarded = (log?: HostedLog) => discarded.some((other) => isSameLog(other, log));
@@ -78,14 +80,30 @@ export function YourGames() {
     setDiscarded(isDiscarded(log) ? discarded.filter((other) => !isSameLog(other, log)) : [...discarded, log]);
   }
   const logs = [...unfinishedLogs(store).filter((log) => !isDiscarded(log)), ...discarded];
-  const rows = [...useRoomRows(), ...logs.map(hostedRow), ...finishedRows(store)].sort(
+  const rows = [...rooms.rows.filter((row) => !row.urgent), ...logs.map(hostedRow), ...finishedRows(store)].sort(
     (a, b) => Number(b.action === "Resume") - Number(a.action === "Resume") || b.when - a.when,
   );
-  if (!rows.length) return null;
+  if (!rows.length && !rooms.gone.length && !rooms.unknown) return null;
   return (
     <section class="your-games" aria-labelledby="your-games">
       <h2 id="your-games">Your table games</h2>
+      {rooms.unknown && (
+        <p role="status">
+          The server cannot be reached, so your games with other people are not listed. Your seats are kept.
+        </p>
+      )}
       <ul>
+        {rooms.gone.map(({ room, token, reason }) => (
+          <li key={token} class="discarded gone">
+            <span class="game-words">
+              <b>One of your rooms is gone</b>
+              <span class="note">{reason}</span>
+            </span>
+            <Button size="small" variant="ghost" onClick={() => keepSeat(store, room, token, false, clock.now())}>
+              Dismiss
+            </Button>
+          </li>
+        ))}
         {rows.slice(0, all ? undefined : shownAtFirst).map((row) => (
           <GameRow key={row.href} row={row} discarded={isDiscarded(row.log)} onToggle={() => toggle(row.log)} />
         ))}

@@ -1,9 +1,9 @@
 import type { Page } from "../../shared/page/page";
-import { hostSetting } from "../../shared/site";
 import type { Store } from "../../shared/store/store";
 import { gamePath, replayPath, roomPath, seatPath } from "../links";
-import type { Caller } from "../net/host";
-import { maxStatuses, type RoomStatus, type Ticket } from "../protocol";
+import type { Server } from "../net/host";
+import { statusesOf } from "../net/statuses";
+import type { RoomStatus, Ticket } from "../protocol";
 import { isNew, keepGame } from "../session/finish";
 import type { HostedLog } from "../stored/hosted";
 import { finishedGames } from "../stored/results";
@@ -18,6 +18,8 @@ export interface Row {
   when: number;
   action: "Resume" | "Return" | "Replay";
   urgent?: boolean;
+  /** Of the turn, if a clock runs. */
+  msLeft?: number;
   /** Set for a game that can be discarded. */
   log?: HostedLog;
 }
@@ -30,35 +32,59 @@ function others({ names, you }: Roster): string {
 const turnTitle = (turn: number, roster: Roster): string =>
   turn === roster.you ? "Your turn" : `${nameOf(roster, turn)}’s turn`;
 
+function roomTitle(status: RoomStatus): string {
+  const { phase, turn, queued, standIn, strangers } = status;
+  if (queued) return "Waiting for the next game";
+  if (phase === "lobby") return strangers ? "Waiting for players" : "Waiting to deal";
+  // A result that is the player's has a row of its own.
+  const last = status.games?.at(-1);
+  if (phase === "over") return last?.seat && !last.you ? outcome(last, last) : "Between games";
+  return standIn ? "A bot is playing for you" : turnTitle(turn, status);
+}
+
 function roomRow(status: RoomStatus, href: string): Row {
-  const { phase, turn, you, tutorial } = status;
+  const { phase, turn, you, tutorial, standIn, clockMs } = status;
+  const urgent = phase === "playing" && turn === you && !standIn;
   return {
     href,
-    title: phase === "lobby" ? "Waiting to deal" : phase === "over" ? "Between games" : turnTitle(turn, status),
+    title: roomTitle(status),
     detail: tutorial ? "the tutorial" : others(status),
     when: status.updated,
     action: phase === "over" ? "Return" : "Resume",
-    urgent: phase === "playing" && turn === you,
+    urgent,
+    msLeft: clockMs,
   };
 }
 
+/** A room that the server no longer has open. */
+export interface GoneRoom extends Ticket {
+  reason: string;
+}
+
 /** Asks the server about the player's rooms, and keeps the games that ended while they were away. */
-export async function roomRows({ store, clock }: Page, server: Caller, tickets: Ticket[]): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (let i = 0; i < tickets.length && !hostSetting("serverless"); i += maxStatuses) {
-    const { rooms } = await server.call("status", { rooms: tickets.slice(i, i + maxStatuses) });
-    for (const [n, status] of rooms.entries()) {
-      const [{ room, phase, games = [] }, token] = [status, tickets[i + n]?.token ?? ""];
-      for (const game of games) {
-        if (!game.you || !(await isNew(store, room, game))) continue;
-        await keepGame(store, room, game, (await server.call("record", { room, token, number: game.number })).record);
-      }
-      const href = seatTokens(store, room)[0] === token ? roomPath(room) : seatPath(room, token);
-      if (phase === "gone") keepSeat(store, room, token, false, clock.now());
-      else if (status.you && !(phase === "over" && status.tutorial)) rows.push(roomRow(status, href));
+export async function roomRows(
+  { store, clock }: Page,
+  server: Server,
+  tickets: Ticket[],
+): Promise<{ rows: Row[]; gone: GoneRoom[] }> {
+  const [rows, gone]: [Row[], GoneRoom[]] = [[], []];
+  for (const { status, token } of await statusesOf(server, tickets)) {
+    const { room, phase, games = [], reason = "" } = status;
+    for (const game of games) {
+      if (!game.you || !(await isNew(store, room, game))) continue;
+      await keepGame(store, room, game, (await server.call("record", { room, token, number: game.number })).record);
+    }
+    const href = seatTokens(store, room)[0] === token ? roomPath(room) : seatPath(room, token);
+    if (phase !== "gone") {
+      if ((status.you || status.queued) && !(phase === "over" && status.tutorial)) rows.push(roomRow(status, href));
+    } else if (status.expired && finishedGames(store).some((game) => game.room === room)) {
+      // Every room ends so, and its games are listed.
+      keepSeat(store, room, token, false, clock.now());
+    } else {
+      gone.push({ room, token, reason });
     }
   }
-  return rows;
+  return { rows, gone };
 }
 
 const localKinds: Record<string, string> = {

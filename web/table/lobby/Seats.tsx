@@ -1,4 +1,4 @@
-import { ArrowUp, Crown, Minus, Pencil, Plus, UserX } from "lucide-preact";
+import { ArrowUp, Crown, Minus, NotebookPen, Pencil, Plus, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
@@ -10,7 +10,7 @@ import { maxName, maxPlayers, minPlayers, type Seat, type State } from "../proto
 import type { Session } from "../session/session";
 import { useTabletop } from "../session/tabletop";
 import { levels } from "../stored/choices";
-import { capital, counted } from "../words";
+import { capital, counted, listed } from "../words";
 
 function roles(state: State, seat: Seat, number: number): string {
   return [
@@ -19,7 +19,8 @@ function roles(state: State, seat: Seat, number: number): string {
     seat.kind === "bot" && !state.can.arrange && `${seat.bot} bot`,
     seat.kind === "program" && "outside bot",
     seat.away && "away",
-    state.played > 0 && seat.kind !== "open" && `${counted(seat.wins, "win")}, ${counted(seat.totalSets, "set")}`,
+    seat.aids && `has the ${seat.aids}`,
+    seat.games && `${counted(seat.wins, "win")}, ${counted(seat.totalSets, "set")}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -91,8 +92,16 @@ export function Seats({ session, state }: { session: Session; state: State }) {
                   onChange={(bot) => session.send({ type: "bot", seat, bot })}
                 />
               )}
-              {seat === state.you && (
+              {seat === state.you && !state.strangers && (
                 <IconButton icon={Pencil} label="Change your name" onClick={() => setRenaming(true)} />
+              )}
+              {can.arrange && kind === "person" && seat !== state.you && state.settings.aids !== "notebook" && (
+                <IconButton
+                  icon={NotebookPen}
+                  label={`Give ${name} the notebook`}
+                  aria-pressed={Boolean(occupant.aids)}
+                  onClick={() => session.send({ type: "aids", seat, aids: occupant.aids ? undefined : "notebook" })}
+                />
               )}
               {managed && kind === "person" && (
                 <IconButton
@@ -114,12 +123,13 @@ export function Seats({ session, state }: { session: Session; state: State }) {
           );
         })}
       </ol>
+      {state.newcomers && <p class="note">Joining the next game: {listed(state.newcomers)}.</p>}
       {can.arrange && (
         <div class="row seat-count">
           <IconButton icon={Minus} label="One seat fewer" disabled={seats.length <= minPlayers} onClick={resize(-1)} />
           <b>{seats.length} seats</b>
           <IconButton icon={Plus} label="One seat more" disabled={seats.length >= maxPlayers} onClick={resize(1)} />
-          <span class="note">Three to six play best. Two people are welcome: bots fill the table.</span>
+          <span class="note">The table grows as people arrive, up to eight. Bots can fill it.</span>
         </div>
       )}
       {renaming && (

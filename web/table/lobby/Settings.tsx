@@ -6,7 +6,7 @@ import { type Aids, decks, type Pace, type Settings, type SettingsChange, type S
 import type { Session } from "../session/session";
 import { useTabletop } from "../session/tabletop";
 import { levels } from "../stored/choices";
-import { capital, counted, rankPlural } from "../words";
+import { capital, clockName, counted, rankPlural } from "../words";
 
 export const labelled = <T extends string>(...values: T[]) => values.map((value) => ({ value, label: capital(value) }));
 
@@ -16,15 +16,69 @@ const aidHints: Record<Aids, string> = {
   notebook: "The history, and a grid of what is certain and the odds of the rest.",
 };
 
-const clockName = (seconds: number) => (seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute"));
+function timing({ slow, clock }: Settings): string {
+  if (!slow) return clock ? `${clockName(clock)} a turn.` : "No clock.";
+  return clock
+    ? `A slow game, with ${clockName(clock)} a turn. When that runs out, a bot plays the turn.`
+    : "A slow game with no clock. It is kept for a year after its last move.";
+}
 
-/** The rules in force, in a sentence or two. */
-export function summary({ ranks, laidOut, sets, aids, clock }: Settings): string {
-  const deck = ranks === decks.all ? "Full deck" : `Ranks ${[...ranks].map(rankIndex).join(" ")}`;
-  const timing = clock ? `${clockName(clock)} a turn` : "No clock";
-  const laid = laidOut === "return" ? "go back to their hands" : "stay on the table";
-  const aid = aids === "memory" ? "from memory" : `with a ${aids}`;
-  return `${deck}. Cards that are laid out ${laid}. Claimed sets lie face ${sets}. Played ${aid}. ${timing}.`;
+/** The rules in force, in a few sentences. */
+export function summary(settings: Settings): string {
+  const { ranks, laidOut, sets, aids, questions } = settings;
+  return [
+    ranks === decks.all ? "Full deck." : `Ranks ${[...ranks].map(rankIndex).join(" ")}.`,
+    laidOut === "return"
+      ? "Cards that are laid out go back to their hands."
+      : "Cards that are laid out stay on the table.",
+    `Claimed sets lie face ${sets}.`,
+    aids === "memory" ? "Played from memory." : `Played with a ${aids}.`,
+    `Up to ${counted(questions, "question")} a turn.`,
+    timing(settings),
+  ].join(" ");
+}
+
+const usual = { laidOut: "stay", sets: "down", questions: 100 } as const;
+
+const presets = {
+  quick: {
+    rules: { ...usual, ranks: decks.even, aids: "notebook" },
+    hint: "Twenty cards, and a notebook that works out the odds.",
+  },
+  standard: {
+    rules: { ...usual, ranks: decks.all, aids: "log" },
+    hint: "The full deck, with a log of all that was said.",
+  },
+  expert: {
+    rules: { ...usual, ranks: decks.all, aids: "memory" },
+    hint: "The full deck, from memory, as at a real table.",
+  },
+} satisfies Record<string, { rules: Partial<Settings>; hint: string }>;
+type Preset = keyof typeof presets;
+const presetNames = Object.keys(presets) as Preset[];
+
+const presetOf = (settings: Settings) =>
+  presetNames.find((name) =>
+    Object.entries(presets[name].rules).every(([rule, value]) => settings[rule as keyof Settings] === value),
+  );
+
+const withCurrent = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
+
+export const day = 86_400;
+
+export function ClockField({ slow, ...field }: Field<number> & { slow?: boolean }) {
+  const clocks = withCurrent(slow ? [0, day, 3 * day, 7 * day] : [0, 30, 60, 120, 300], field.value);
+  return (
+    <Select
+      label="Clock for each turn"
+      options={clocks.map((value) => ({ value, label: value ? clockName(value) : "No clock" }))}
+      hint={
+        slow &&
+        (field.value ? "When it runs out, a bot plays that turn." : "The game is kept for a year after its last move.")
+      }
+      {...field}
+    />
+  );
 }
 
 interface Field<T> {
@@ -62,19 +116,54 @@ export function AidsField(field: Field<Aids>) {
 
 export function SettingsForm({ session, state }: { session: Session; state: State }) {
   const { settings } = state;
-  const length = `${counted(settings.ranks.length, "set")} to play for, in about ${counted(state.minutes, "minute")}.`;
+  const sets = counted(settings.ranks.length, "set");
+  const length = settings.slow
+    ? `${sets} to play for.`
+    : `${sets} to play for, in about ${counted(state.minutes, "minute")}.`;
   if (!state.can.arrange) {
     return (
       <>
         <p>{summary(settings)}</p>
         <p class="note">
-          {length} {aidHints[settings.aids]}
+          {length}{" "}
+          {state.aids === settings.aids ? aidHints[settings.aids] : `The host has given you the ${state.aids}.`}
         </p>
       </>
     );
   }
   const change = (settings: SettingsChange) => session.send({ type: "configure", settings });
-  const withCurrent = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
+  const preset = presetOf(settings);
+  return (
+    <>
+      <Segmented<Preset | "">
+        label="Rules"
+        value={preset ?? ""}
+        onChange={(name) => name && change(presets[name].rules)}
+        options={labelled(...presetNames)}
+        hint={`${preset ? presets[preset].hint : "Your own house rules."} ${length}`}
+      />
+      <Segmented
+        label="When"
+        value={settings.slow ? "slow" : "live"}
+        onChange={(tempo) => change(tempo === "slow" ? { slow: true, clock: day } : { slow: false })}
+        options={[
+          { value: "live", label: "All here now" },
+          { value: "slow", label: "Over days" },
+        ]}
+        hint={settings.slow && "Each plays when they can, and nobody need keep the page open."}
+      />
+      <ClockField slow={settings.slow} value={settings.clock} onChange={(clock) => change({ clock })} />
+      <details>
+        <summary>House rules</summary>
+        <div class="stack">
+          <HouseRules settings={settings} change={change} />
+        </div>
+      </details>
+    </>
+  );
+}
+
+function HouseRules({ settings, change }: { settings: Settings; change: (to: SettingsChange) => Promise<unknown> }) {
   return (
     <>
       <Segmented
@@ -83,7 +172,7 @@ export function SettingsForm({ session, state }: { session: Session; state: Stat
         onChange={(ranks) => change({ ranks })}
         options={Object.entries(decks).map(([name, value]) => ({ value, label: capital(name) }))}
       />
-      <RankPicker ranks={settings.ranks} onChange={(ranks) => change({ ranks })} hint={length} />
+      <RankPicker ranks={settings.ranks} onChange={(ranks) => change({ ranks })} />
       <div class="field-pair">
         <Segmented
           label="Laid-out cards"
@@ -102,40 +191,21 @@ export function SettingsForm({ session, state }: { session: Session; state: Stat
         />
       </div>
       <AidsField value={settings.aids} onChange={(aids) => change({ aids })} />
-      <div class="field-pair">
-        <Select
-          label="Clock for each turn"
-          value={settings.clock}
-          onChange={(clock) => change({ clock })}
-          options={withCurrent([0, 30, 60, 120, 300], settings.clock).map((value) => ({
-            value,
-            label: value ? clockName(value) : "No clock",
-          }))}
-        />
-        <Select
-          label="Questions in a turn"
-          value={settings.questions}
-          onChange={(questions) => change({ questions })}
-          options={withCurrent([3, 5, 12, 30, 100, 1000], settings.questions).map((value) => ({
-            value,
-            label: `Up to ${value}`,
-          }))}
-        />
-      </div>
+      <Select
+        label="Questions in a turn"
+        value={settings.questions}
+        onChange={(questions) => change({ questions })}
+        options={withCurrent([3, 5, 12, 30, 100, 1000], settings.questions).map((value) => ({
+          value,
+          label: `Up to ${value}`,
+        }))}
+      />
       <PaceField value={settings.pace} onChange={(pace) => change({ pace })} />
     </>
   );
 }
 
-function RankPicker({
-  ranks,
-  onChange,
-  hint,
-}: {
-  ranks: string;
-  onChange: (ranks: string) => Promise<unknown>;
-  hint: string;
-}) {
+function RankPicker({ ranks, onChange }: { ranks: string; onChange: (ranks: string) => Promise<unknown> }) {
   // Quick taps build on each other, without waiting for the server in between.
   const [asked, setAsked] = useState<string | null>(null);
   const shown = asked ?? ranks;
@@ -161,7 +231,6 @@ function RankPicker({
           />
         ))}
       </div>
-      <p class="note">{hint}</p>
     </fieldset>
   );
 }

@@ -8,6 +8,7 @@ const onLoopback = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$
 function Link({ session, path, label, hint }: { session: Session; path: string; label: string; hint: string }) {
   // An address that already reached this browser from elsewhere will reach its friends too.
   const origin = onLoopback ? session.server.value?.publicUrl : location.origin;
+  const state = session.state.value;
   const link = (origin || location.origin) + path;
   return (
     <>
@@ -17,8 +18,13 @@ function Link({ session, path, label, hint }: { session: Session; path: string; 
       </div>
       {!origin && (
         <p class="loopback note">
-          <b>This link works only on this computer.</b> To open the table to your home network, start the server with{" "}
-          <code>--addr 0.0.0.0:8080</code>. Behind a proxy or a tunnel, give its address with <code>--public-url</code>.
+          <b>This link works only on this computer.</b>{" "}
+          {state && state.you === state.owner && (
+            <>
+              To open the table to your home network, start the server with <code>--addr 0.0.0.0:8080</code>. Behind a
+              proxy or a tunnel, give its address with <code>--public-url</code>.
+            </>
+          )}
         </p>
       )}
     </>

@@ -1,4 +1,4 @@
-import type { Calls } from "../protocol";
+import type { Calls, TableQuery, Ticket } from "../protocol";
 
 export interface Socket {
   send(frame: string): void;
@@ -19,11 +19,18 @@ export interface Host {
 }
 
 /** The calls that need no room. */
-export interface Caller {
+export interface Caller<Known extends Record<keyof Known, [unknown, unknown]> = Calls> {
   /** Rejects with an Error whose message is a sentence for the player. */
-  call<Name extends keyof Calls>(
+  call<Name extends keyof Known & string>(
     name: Name,
-    query: Calls[Name][0],
+    query: Known[Name][0],
     progress?: (share: number) => void,
-  ): Promise<Calls[Name][1]>;
+  ): Promise<Known[Name][1]>;
 }
+
+interface ServerCalls extends Calls {
+  tables: [TableQuery, Ticket];
+  alerts: [Ticket & { subscription: PushSubscriptionJSON; off?: boolean }, unknown];
+}
+
+export type Server = Host & Caller<ServerCalls>;

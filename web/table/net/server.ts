@@ -1,9 +1,9 @@
 import { siteLink } from "../../shared/site";
 import type { Refusal } from "../protocol";
-import type { Caller, Host } from "./host";
+import type { Server } from "./host";
 
 /** The server that this page came from. */
-export const server: Host & Caller = {
+export const server: Server = {
   local: false,
 
   async call(name, query) {

@@ -21,7 +21,7 @@ import { followKeyboard } from "./viewport";
 
 function pageFor(tabletop: Tabletop, query: URLSearchParams) {
   const [room, game] = [query.get("room")?.toLowerCase(), query.get("game")?.toLowerCase()];
-  if ((room || query.has("friends")) && hostSetting("serverless")) {
+  if ((room || query.has("friends") || query.has("anyone")) && hostSetting("serverless")) {
     return (
       <Failure
         title="There are no rooms here"

@@ -1,14 +1,14 @@
 import { SendHorizontal, Volume2, VolumeX } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { useFollow } from "../hooks";
-import type { State } from "../protocol";
+import { phrases, type State } from "../protocol";
 import { otherPlayers } from "../session/others";
 import type { Session } from "../session/session";
 import { Scroller } from "../Tabs";
 
 export function Chat({ session, state }: { session: Session; state: State }) {
-  const [text, setText] = useState("");
+  const { unsaid } = session;
   const box = useRef<HTMLElement>(null);
   const lines = session.chat.value;
   useFollow(box, lines.at(-1)?.number);
@@ -16,10 +16,11 @@ export function Chat({ session, state }: { session: Session; state: State }) {
 
   async function say(event: Event) {
     event.preventDefault();
+    const text = unsaid.value;
     if (!text.trim()) return;
-    setText("");
+    unsaid.value = "";
     // A refused line comes back to be mended.
-    if (!(await session.send({ type: "chat", text }))) setText((since) => since || text);
+    if (!(await session.send({ type: "chat", text }))) unsaid.value ||= text;
   }
 
   return (
@@ -49,7 +50,16 @@ export function Chat({ session, state }: { session: Session; state: State }) {
         </ol>
         {lines.length === 0 && <p class="note empty">Nobody has said anything yet.</p>}
       </Scroller>
-      {state.can.chat && (
+      {state.can.chat && state.strangers && (
+        <div class="phrases">
+          {phrases.map((text) => (
+            <Button key={text} size="small" onClick={() => session.send({ type: "chat", text })}>
+              {text}
+            </Button>
+          ))}
+        </div>
+      )}
+      {state.can.chat && !state.strangers && (
         <form class="input-row say" onSubmit={say}>
           <input
             class="input"
@@ -58,8 +68,10 @@ export function Chat({ session, state }: { session: Session; state: State }) {
             autocomplete="off"
             enterkeyhint="send"
             maxLength={session.server.value?.maxChat}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            value={unsaid.value}
+            onInput={(event) => {
+              unsaid.value = event.currentTarget.value;
+            }}
           />
           <Button type="submit" class="icon-only" icon={SendHorizontal} aria-label="Send message" />
         </form>

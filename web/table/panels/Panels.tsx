@@ -53,7 +53,7 @@ export function usePanels(session: Session, state: State) {
 
 type Control = ReturnType<typeof usePanels>;
 
-const fromMemory = (state: State) => state.settings.aids === "memory" && state.phase === "playing";
+const fromMemory = (state: State) => state.aids === "memory" && state.phase === "playing";
 
 /** The notebook has no button of its own, since the grid shows most of it. */
 export function PanelButtons({ panels }: { panels: Control }) {

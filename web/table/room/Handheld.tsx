@@ -50,7 +50,14 @@ export function Handheld({ board, ...acting }: Acting & { board: BoardProps }) {
         <DeckGrid {...acting} />
         <Groups {...acting} />
       </div>
-      {hand && <Hand hand={hand} label="Your hand" lit={board.lit} dealing={position.step === 0} />}
+      {hand && (
+        <Hand
+          hand={hand}
+          label={roster.shared ? `${roster.names[state.you - 1]}’s hand` : "Your hand"}
+          lit={board.lit}
+          dealing={position.step === 0}
+        />
+      )}
       <Composer {...acting} />
     </Flights>
   );

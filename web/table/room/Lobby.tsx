@@ -1,13 +1,12 @@
 import "../lobby/lobby.css";
 import { Play } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { guidePaths } from "../../shared/addresses";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
 import { sitePath } from "../../shared/site";
-import { Spinner, TopBar } from "../Frame";
+import { Section, Spinner, TopBar } from "../Frame";
 import { JoinForm } from "../lobby/JoinForm";
 import { Seats } from "../lobby/Seats";
 import { LevelField, SettingsForm } from "../lobby/Settings";
@@ -17,6 +16,7 @@ import { maxName, minPlayers, type State } from "../protocol";
 import type { Session } from "../session/session";
 import { useTabletop } from "../session/tabletop";
 import { counted } from "../words";
+import { Hurry } from "./Hurry";
 import { Menu } from "./Menu";
 import { NotifySwitch } from "./notify";
 
@@ -29,10 +29,13 @@ interface Props {
 function useLateName(session: Session, state: State) {
   const { choices } = useTabletop();
   const [wanted] = useState(state.you > 0 && !choices.value.name);
-  const [name, setName] = useState("");
+  // Only what has yet to be saved, so that it cannot undo a later change made elsewhere.
+  const [typed, setTyped] = useState<string>();
   function save(): void {
-    if (!name.trim() || name.trim() === choices.value.name) return;
-    choices.choose({ name: name.trim() });
+    const name = typed?.trim();
+    if (!name) return;
+    setTyped(undefined);
+    choices.choose({ name });
     session.send({ type: "rename", name });
   }
   const form = wanted && (
@@ -47,8 +50,8 @@ function useLateName(session: Session, state: State) {
       <TextField
         label="Your name"
         placeholder="Guest"
-        value={name}
-        onChange={setName}
+        value={typed ?? choices.value.name}
+        onChange={setTyped}
         maxLength={maxName}
         autocomplete="nickname"
       />
@@ -81,6 +84,7 @@ function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => vo
   };
   return (
     <div class="start-bar">
+      <Hurry session={session} state={state} />
       {state.problem && <p role="alert">{state.problem}</p>}
       {open > 0 && (
         <CostlyButton
@@ -101,15 +105,6 @@ function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => vo
   );
 }
 
-function Section({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="paper panel stack" aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
 export function Lobby({ session, state }: Props) {
   const lateName = useLateName(session, state);
   const host = state.seats[state.host - 1]?.name;
@@ -125,7 +120,7 @@ export function Lobby({ session, state }: Props) {
         <Menu session={session} state={state} />
       </TopBar>
       <main>
-        <h1>{state.can.arrange ? "Your table" : host ? `${host}’s table` : "An open table"}</h1>
+        <h1>{state.can.arrange ? "Your table" : host ? `${host}’s table` : "A table with no host"}</h1>
         <div class="lobby-columns">
           {(naming || state.can.arrange) && (
             <div class="stack">
@@ -150,7 +145,7 @@ export function Lobby({ session, state }: Props) {
               {state.can.arrange && state.seats.some((seat) => seat.kind === "open") && (
                 <LevelField label="Bots for the open seats" />
               )}
-              {state.you > 0 && <NotifySwitch />}
+              {state.you > 0 && <NotifySwitch session={session} />}
             </Section>
             {state.seats.filter((seat) => seat.player).length > 1 && (
               <Section title="Chat">

@@ -1,4 +1,4 @@
-import { BookOpen, Keyboard, LogOut, Menu as MenuIcon, Share2, Smartphone, Users } from "lucide-preact";
+import { BookOpen, CalendarClock, Keyboard, LogOut, Menu as MenuIcon, Share2, Smartphone, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
@@ -14,8 +14,10 @@ import { Seats } from "../lobby/Seats";
 import { PaceField, summary } from "../lobby/Settings";
 import { Invitation, PrivateLink } from "../lobby/Share";
 import type { State } from "../protocol";
+import { otherPlayers } from "../session/others";
 import type { Session } from "../session/session";
 import { useTabletop } from "../session/tabletop";
+import { FinishLater } from "./FinishLater";
 import { NotifySwitch } from "./notify";
 
 const keys = [
@@ -30,7 +32,7 @@ const keys = [
   ["Alt S", "Skip the bots’ turns"],
 ];
 
-type Page = "menu" | "rules" | "share" | "device" | "players" | "keys" | "leave";
+type Page = "menu" | "rules" | "share" | "device" | "players" | "keys" | "later" | "leave";
 
 export function Menu({ session, state }: { session: Session; state: State }) {
   const { choices } = useTabletop();
@@ -56,9 +58,10 @@ export function Menu({ session, state }: { session: Session; state: State }) {
           <div class="menu-entries">
             {entry("rules", BookOpen, "How to play")}
             {online && entry("players", Users, "Players")}
-            {online && entry("share", Share2, "Share the room")}
+            {online && !state.strangers && entry("share", Share2, "Share the room")}
             {online && seated && entry("device", Smartphone, "Another device")}
             {entry("keys", Keyboard, "Keys")}
+            {online && state.can.finishLater && entry("later", CalendarClock, "Finish later")}
             {online && seated && entry("leave", LogOut, "Leave")}
             {!online && (
               <a class="button" href={sitePath("table/")}>
@@ -77,13 +80,13 @@ export function Menu({ session, state }: { session: Session; state: State }) {
           )}
           {seated && (
             <Switch
-              label="Claim sets for me"
+              label={state.oneDevice ? "Claim sets for everyone" : "Claim sets for me"}
               hint="After a “no” it is too late to claim."
               value={Boolean(state.autoClaim)}
               onChange={(on) => session.send({ type: "autoClaim", on })}
             />
           )}
-          {online && seated && <NotifySwitch />}
+          {online && seated && <NotifySwitch session={session} />}
           <PreferenceFields />
           <div class="row">
             <Feedback link={location.origin + (online ? roomPath(session.room) : location.pathname)} />
@@ -124,6 +127,7 @@ export function Menu({ session, state }: { session: Session; state: State }) {
           </dl>
         </Dialog>
       )}
+      {page === "later" && state.can.finishLater && <FinishLater session={session} onClose={close} />}
       {page === "leave" && (
         <Dialog
           title="Leave the table?"
@@ -143,6 +147,12 @@ export function Menu({ session, state }: { session: Session; state: State }) {
             If you come back later, your seat is kept and this game is listed on the home page. If you give it up
             {state.game ? ", a bot takes it for good." : ", someone else can take it."}
           </p>
+          {state.phase === "playing" && !state.settings.slow && !state.strangers && otherPlayers(state).length > 0 && (
+            <p>
+              If the others play on, a bot takes your turns while you are away. To stop for now and keep the game, the
+              host can choose Finish later, in the menu.
+            </p>
+          )}
         </Dialog>
       )}
     </>

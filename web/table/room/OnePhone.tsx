@@ -3,6 +3,7 @@ import { Eye, EyeOff, FastForward } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { withdrawAnnounced } from "../../shared/announce";
 import { Button, IconButton } from "../../shared/Button";
+import { Dialog } from "../../shared/Dialog";
 import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
 import { clearToast } from "../../shared/toast";
@@ -38,6 +39,8 @@ function Cover({ session, state, game, host, onLook }: Playing & { host: Playing
   const { turn } = game.position;
   const people = state.seats.flatMap(({ kind, name }, i) => (kind === "bot" ? [] : [{ name, seat: i + 1 }]));
   const next = people.find(({ seat }) => seat === turn);
+  const others = people.filter(({ seat }) => seat !== turn);
+  const [choosing, setChoosing] = useState(false);
   useLayoutEffect(() => {
     // What was said to the last player may give their cards away.
     clearToast();
@@ -83,18 +86,25 @@ function Cover({ session, state, game, host, onLook }: Playing & { host: Playing
               Skip the bots’ turns
             </Button>
           )}
-          <div class="row note">
-            Just to look:
-            {people
-              .filter(({ seat }) => seat !== turn)
-              .map(({ seat, name }) => (
-                <CostlyButton key={seat} size="small" aria-label={`Show ${name}’s cards`} onClick={() => onLook(seat)}>
-                  <bdi>{name}</bdi>
-                </CostlyButton>
-              ))}
-          </div>
+          {others.length > 0 && (
+            <Button size="small" variant="ghost" onClick={() => setChoosing(true)}>
+              Look at another hand
+            </Button>
+          )}
         </section>
       </main>
+      {/* It takes two taps, since a stray one would show the last player a hand that is not theirs. */}
+      {choosing && (
+        <Dialog title="Who has the phone?" onClose={() => setChoosing(false)}>
+          {others.map(({ seat, name }) => (
+            <CostlyButton key={seat} icon={Eye} onClick={() => onLook(seat)}>
+              <span>
+                Show <bdi>{name}</bdi>’s cards
+              </span>
+            </CostlyButton>
+          ))}
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -29,9 +29,13 @@ import { Watching } from "./Watching";
 
 function Turn({ session, state, game, quiet }: Playing & { quiet?: boolean }) {
   const yours = state.you > 0 && game.position.turn === state.you;
+  const roster = session.roster.value;
+  const looking = roster.shared && roster.you > 0 && !yours;
   return (
     <>
-      <span class={classes("turn-title", yours && "yours")}>{standing(game.position, session.roster.value)}</span>
+      <span class={classes("turn-title", yours && "yours")}>
+        {looking ? `${roster.names[roster.you - 1]}’s hand` : standing(game.position, roster)}
+      </span>
       {state.practice && <span class="practice">Practice</span>}
       {game.clockMs !== undefined && (
         <Countdown until={session.receivedAt + game.clockMs} label="Time left" warn={yours && !quiet} />
@@ -47,7 +51,8 @@ function boardOf({ session, state, game, draft, knowledge }: Acting): BoardProps
     position: game.position,
     roster,
     events: session.events.value,
-    seats: state.seats,
+    // Being away is the usual thing in a slow game.
+    seats: state.settings.slow ? state.seats.map((seat) => ({ ...seat, away: false })) : state.seats,
     receivedAt: session.receivedAt,
     returning: state.settings.laidOut === "return",
   };
@@ -87,7 +92,7 @@ function Foot(acting: Acting) {
 /** `tools` are more buttons for the top bar. */
 export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildren }) {
   const { session, state, game } = playing;
-  const knowledge = useMemo(() => new Knowledge(session), [session]);
+  const knowledge = useMemo(() => new Knowledge(session), [session, game.number]);
   const draft = useMemo(() => new Draft(session, knowledge), [knowledge]);
   useEffect(() => void knowledge.refresh(), [knowledge, game.position.step]);
   useEffect(() => draft.catchUp(), [draft, game.position.step]);
@@ -106,7 +111,8 @@ export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildre
         {!wide && <PanelButtons panels={panels} />}
         <Menu session={session} state={state} />
       </TopBar>
-      <main class="stage">
+      {/* The panels outlast a rematch, so that nobody is cut off in the chat. */}
+      <main key={game.number} class="stage">
         {inPlay && !wide ? (
           <Handheld board={board} {...acting} />
         ) : (

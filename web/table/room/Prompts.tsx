@@ -5,6 +5,8 @@ import { CardText } from "../CardText";
 import type { Acting } from "../draft/draft";
 import { useShortcuts } from "../hooks";
 import { rankPlural } from "../words";
+import { Hurry } from "./Hurry";
+import { AlertOffer } from "./notify";
 
 /** The buttons that come and go with the position. */
 export function Prompts({ session, state, knowledge }: Acting) {
@@ -22,6 +24,7 @@ export function Prompts({ session, state, knowledge }: Acting) {
   });
   return (
     <div class="prompts">
+      <Hurry session={session} state={state} />
       {!state.autoClaim &&
         !collecting &&
         claim.map((rank) => (
@@ -59,6 +62,7 @@ export function Prompts({ session, state, knowledge }: Acting) {
           I am back
         </Button>
       )}
+      {state.settings.slow && !state.can.pass && <AlertOffer session={session} />}
       {skip && (
         <Button icon={FastForward} aria-label="Skip the bots’ turns" onClick={skipBots}>
           Skip

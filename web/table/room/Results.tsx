@@ -1,8 +1,10 @@
 import "./results.css";
 import { History, ListChecks, Repeat, RotateCw, Settings2, Share2, TrendingUp, Trophy } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { CardFace } from "../../shared/cards/Card";
+import { requiredContext } from "../../shared/context";
 import { Dialog } from "../../shared/Dialog";
 import { CostlyButton } from "../../shared/guard";
 import { share } from "../../shared/share";
@@ -11,10 +13,10 @@ import { toast } from "../../shared/toast";
 import { Confetti } from "../Confetti";
 import { rungAfter, rungPath } from "../ladder/rungs";
 import { pack, replayPath } from "../links";
-import type { Result } from "../protocol";
+import type { Result, State } from "../protocol";
 import { playHere } from "../session/open";
 import { otherPlayers } from "../session/others";
-import type { Playing } from "../session/session";
+import { type Playing, rosterIn, type Session } from "../session/session";
 import { type Tabletop, useTabletop } from "../session/tabletop";
 import { errorText, listed, outcome } from "../words";
 import { boast } from "./boast";
@@ -49,11 +51,13 @@ function playAgain(tabletop: Tabletop, { you, bots, settings }: Result, record: 
   playHere(tabletop, order).catch((error) => toast(errorText(error), "error"));
 }
 
-function WaysOn({ session, state, game, result }: Playing & { result: Result }) {
+function WaysOn({ session, state, game, result, onChosen }: Playing & { result: Result; onChosen: () => void }) {
   const tabletop = useTabletop();
   const [packed, setPacked] = useState("");
   const { record = "" } = game;
-  const { you } = session.roster.value;
+  const { you } = rosterIn(state);
+  // A game that was not theirs to win is still worth seeing from their seat.
+  const seat = state.oneDevice ? 0 : (result.seat ?? 0);
   const rung = session.memory.rung;
   const hinted = session.memory.wasHinted(game.number);
   const online = !session.connection.host.local;
@@ -66,13 +70,17 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
       `${boast({ ...result, you }, hinted)} ${location.origin}${replayPath(packed, you)}`,
       "Copied, with a link to the replay.",
     );
+  function reopen(): void {
+    onChosen();
+    session.send({ type: "reopen" });
+  }
   return (
     packed && (
       <div class="menu-entries">
-        <a class="button" href={replayPath(packed, you, true)} target={target}>
+        <a class="button" href={replayPath(packed, seat, true)} target={target}>
           <ListChecks size={19} aria-hidden="true" /> Review
         </a>
-        <a class="button" href={replayPath(packed, you)} target={target}>
+        <a class="button" href={replayPath(packed, seat)} target={target}>
           <History size={19} aria-hidden="true" /> Replay
         </a>
         <Button icon={Share2} onClick={shareResult}>
@@ -86,8 +94,8 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
             Play this deal again
           </CostlyButton>
         )}
-        {online && state.can.rematch && (
-          <CostlyButton class="whole" icon={Settings2} onClick={() => session.send({ type: "reopen" })}>
+        {online && session.state.value?.can.reopen && (
+          <CostlyButton class="whole" icon={Settings2} onClick={reopen}>
             Change the table
           </CostlyButton>
         )}
@@ -96,29 +104,17 @@ function WaysOn({ session, state, game, result }: Playing & { result: Result }) 
   );
 }
 
-/** What stands in for the composer once the game is over. */
-export function Afterwards(playing: Playing) {
-  const { session, state, game } = playing;
-  const [open, setOpen] = useState(false);
-  useEffect(() => {
-    if (state.tutorial) return;
-    const timer = setTimeout(() => setOpen((was) => was || !document.querySelector("dialog[open]")), lastClaimMs);
-    return () => clearTimeout(timer);
-  }, [state.tutorial]);
-
-  const { result, position } = game;
-  if (!result) return null;
-  const won = result.winners.includes(result.you);
-  const next = won && rungAfter(session.memory.rung);
-  const onward = (
+/** The ways to the next game. `onChosen` hears of the player's own rematch. */
+function Onward({ session, state, game, onChosen }: Playing & { onChosen: () => void }) {
+  const next = game.result?.winners.includes(game.result.you) && rungAfter(session.memory.rung);
+  function rematch(): void {
+    onChosen();
+    session.send({ type: "rematch" });
+  }
+  return (
     <>
       {state.can.rematch && !state.tutorial && !state.practice && (
-        <CostlyButton
-          variant={next ? undefined : "primary"}
-          class="grow"
-          icon={RotateCw}
-          onClick={() => session.send({ type: "rematch" })}
-        >
+        <CostlyButton variant={next ? undefined : "primary"} class="grow" icon={RotateCw} onClick={rematch}>
           Rematch
         </CostlyButton>
       )}
@@ -134,30 +130,88 @@ export function Afterwards(playing: Playing) {
       )}
     </>
   );
-  const cheer = (won || state.oneDevice) && <Confetti />;
+}
+
+const isCheered = ({ oneDevice }: State, { winners, you }: Result) => oneDevice || winners.includes(you);
+
+function ResultsSheet({ onClose, ...playing }: Playing & { onClose: () => void }) {
+  const { session, state, game } = playing;
+  const { result, position } = game;
+  if (!result) return null;
+  const now = session.state.value;
+  const won = result.winners.includes(result.you);
+  const actions =
+    now === state ? (
+      state.you > 0 && <Onward {...playing} onChosen={onClose} />
+    ) : (
+      <Button variant="primary" class="grow" onClick={onClose}>
+        {now?.game ? "The next game is dealt: go to it" : "Go to the table"}
+      </Button>
+    );
+  return (
+    <Dialog title={outcome(result, rosterIn(state))} class="results" onClose={onClose} actions={actions}>
+      {isCheered(state, result) && <Confetti />}
+      <Spoils ranks={position.hands[(won ? result.you : (result.winners[0] ?? 0)) - 1]?.ranks} />
+      {state.practice && <p class="note">This was practice. It counts in no score or statistics.</p>}
+      {result.seat && !result.you && !state.oneDevice && (
+        <p class="note">You did not play most of this game to its end, so it is not in your score or statistics.</p>
+      )}
+      {position.stalemate && <p>Nobody claimed a set for too long, so the game ends on the sets so far.</p>}
+      <Standings {...playing} />
+      {now?.newcomers && <p class="note">Joining the next game: {listed(now.newcomers)}.</p>}
+      <WaysOn {...playing} result={result} onChosen={onClose} />
+    </Dialog>
+  );
+}
+
+/** A sheet that opened now would cover another, or cut off a line that is being typed. */
+const isBusy = (session: Session) =>
+  document.querySelector("dialog[open]") || (session.unsaid.peek() && document.activeElement?.closest("form.say"));
+
+interface Sheet {
+  open: boolean;
+  show(open: boolean): void;
+}
+
+const [SheetContext, useSheet] = requiredContext<Sheet>();
+
+/** Shows each game's results once the player can look at them, even if someone has dealt again by then. */
+export function WithResults({ session, children }: { session: Session; children: ComponentChildren }) {
+  const state = session.state.value;
+  const last = useRef<Playing>(undefined);
+  if (state?.game?.result) last.current = { session, state, game: state.game };
+  const finished = last.current;
+  const number = finished?.game.number;
+  // The numbers of the game whose results are open, and of the last whose results were dealt with.
+  const [shown, setShown] = useState<{ open?: number; seen?: number }>({});
+  const show = (open: boolean) => setShown({ open: open ? number : undefined, seen: number });
+  const due = finished && !finished.state.tutorial && shown.seen !== number;
+  useEffect(() => {
+    if (!due) return;
+    const timer = setInterval(() => isBusy(session) || show(true), lastClaimMs);
+    return () => clearInterval(timer);
+  }, [due, number]);
+  const open = finished !== undefined && shown.open === number;
+  return (
+    <SheetContext.Provider value={{ open, show }}>
+      {children}
+      {open && <ResultsSheet {...finished} onClose={() => show(false)} />}
+    </SheetContext.Provider>
+  );
+}
+
+/** What stands in for the composer once the game is over. */
+export function Afterwards(playing: Playing) {
+  const { open, show } = useSheet();
+  const { result } = playing.game;
+  if (!result) return null;
   return (
     <div class="dock">
-      {!open && cheer}
-      {onward}
-      <Button class="grow" icon={Trophy} onClick={() => setOpen(true)}>
+      {!open && isCheered(playing.state, result) && <Confetti />}
+      <Onward {...playing} onChosen={() => show(false)} />
+      <Button class="grow" icon={Trophy} onClick={() => show(true)}>
         Results
       </Button>
-      {open && (
-        <Dialog
-          title={outcome(result, session.roster.value)}
-          class="results"
-          onClose={() => setOpen(false)}
-          actions={state.you > 0 && onward}
-        >
-          {cheer}
-          <Spoils ranks={position.hands[(won ? result.you : (result.winners[0] ?? 0)) - 1]?.ranks} />
-          {state.practice && <p class="note">This was practice. It counts in no score or statistics.</p>}
-          {position.stalemate && <p>Nobody claimed a set for too long, so the game ends on the sets so far.</p>}
-          <Standings {...playing} />
-          {state.newcomers && <p class="note">Joining the next game: {listed(state.newcomers)}.</p>}
-          <WaysOn {...playing} result={result} />
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -7,7 +7,9 @@ import type { Session } from "../session/session";
 import type { Visit } from "../session/visit";
 import { Lobby } from "./Lobby";
 import { OnePhone } from "./OnePhone";
+import { OpenTable } from "./OpenTable";
 import { Play } from "./Play";
+import { WithResults } from "./Results";
 
 /** A socket that comes straight back is not worth a banner. */
 const graceMs = 700;
@@ -39,22 +41,27 @@ export function Room({ visit: { session, people } }: { visit: Visit }) {
   const ended = session.connection.ended.value;
   if (ended) {
     return (
-      <Failure title={ended.code === "not-found" ? "No such room" : "This room cannot open"} reason={ended.message}>
+      <Failure
+        title={ended.code === "not-found" ? (state ? "This room is gone" : "No such room") : "This room cannot open"}
+        reason={ended.message}
+      >
         {(ended.code === "version" || local) && <Button onClick={() => location.reload()}>Reload</Button>}
       </Failure>
     );
   }
   if (!state) return <Waiting>{local ? "Setting the table…" : "Connecting to the table…"}</Waiting>;
   return (
-    <>
+    <WithResults session={people?.[0] ?? session}>
       {state.game && people ? (
         <OnePhone onlooker={{ session, state, game: state.game }} sessions={people} />
       ) : state.game ? (
-        <Play key={state.game.number} session={session} state={state} game={state.game} />
+        <Play session={session} state={state} game={state.game} />
+      ) : state.strangers ? (
+        <OpenTable session={session} state={state} />
       ) : (
         <Lobby session={session} state={state} />
       )}
       <Trouble session={session} state={state} />
-    </>
+    </WithResults>
   );
 }

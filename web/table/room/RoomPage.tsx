@@ -7,8 +7,11 @@ import { positions } from "../stored/positions";
 import { finishedGames, records } from "../stored/results";
 import { keepAddress } from "./address";
 import { alertOf } from "./alerts";
+import { dismissCalls } from "./notify";
 import { previewPosition } from "./preview";
+import { keepSubscribed } from "./push";
 import { Room } from "./Room";
+import { stayAwake } from "./wake";
 
 interface Props {
   room: string;
@@ -34,19 +37,30 @@ async function open(tabletop: Tabletop, { room, local, query }: Props): Promise<
 function attach(tabletop: Tabletop, visit: Visit): () => void {
   const { connection } = visit.session;
   const left = new AbortController();
-  const wake = () => document.hidden || connection.wake();
+  const { room, state, subscribed } = visit.session;
+  function wake(): void {
+    if (!document.hidden) connection.wake();
+    // The server alerts only those who are away, and a phone may freeze a hidden page with its socket open.
+    else if (state.peek()?.settings.slow && subscribed.peek()) connection.hangUp();
+  }
   if (!visit.game) {
+    void dismissCalls(room);
+    addEventListener("focus", () => dismissCalls(room), left);
     document.addEventListener("visibilitychange", wake, left);
     addEventListener("online", wake, left);
     addEventListener("pageshow", (event) => event.persisted && connection.connect(), left);
     addEventListener("pagehide", () => connection.hangUp(), left);
   }
   previewPosition(tabletop, visit);
-  alertOf(tabletop, visit);
-  const stopAddressing = keepAddress(tabletop.store, visit);
+  const stops = [
+    alertOf(tabletop, visit),
+    keepAddress(tabletop.store, visit),
+    keepSubscribed(tabletop, visit.session),
+    stayAwake(visit.session),
+  ];
   return () => {
     left.abort();
-    stopAddressing();
+    for (const stop of stops) stop();
     visit.close();
   };
 }

@@ -1,63 +1,92 @@
 import "./since.css";
+import { useMemo } from "preact/hooks";
 import { CardChip } from "../../shared/cards/Card";
 import { Asked, isAnswered, Who } from "../board/Speech";
 import type { Lesson } from "../odds";
 import type { GameEvent } from "../protocol";
 import { Scroller } from "../Tabs";
-import { listed, nameOf, type Roster, rankPlural, rosterAt, whom } from "../words";
-import { type TurnSummary, topicOf, turnsSince } from "./recap";
+import { listed, nameOf, type Roster, rankPlural, rosterAt } from "../words";
+import { type Answer, factWords, missedBy, ranksNamed, type TurnSummary, turnsIn } from "./recap";
 
 const mostDrawn = 4;
 
 const chips = (cards: string[]) => cards.map((card) => <CardChip key={card} card={card} />);
 
-/** The last answer is on the table already, so its question is not repeated. */
-function Turn({ turn, roster, last }: { turn: TurnSummary; roster: Roster; last?: GameEvent }) {
-  const { seat, asked, laidOut, claimed, refused } = turn;
-  const began = asked.length > 0 || claimed.length > 0;
+/** The last answer is on the table already, so its question is not quoted again. */
+function Told({ answer: { event, facts }, roster, last }: { answer: Answer; roster: Roster; last: boolean }) {
+  const who = <bdi>{nameOf(roster, event.to)}</bdi>;
+  if (!facts) {
+    return (
+      <span>
+        {who} said {event.yes ? "yes" : "no"}
+        {last ? (
+          "."
+        ) : (
+          <>
+            {" to "}
+            <q>
+              <Asked event={event} />
+            </q>
+          </>
+        )}{" "}
+      </span>
+    );
+  }
   return (
-    <li>
-      <Who seat={seat} roster={roster} />{" "}
-      {asked.map(({ seat, cards }, i) => (
-        <span key={seat}>
-          {i === 0 ? "got a yes from " : ", from "}
-          <bdi>{whom(roster, seat)}</bdi> about{" "}
-          {cards.length > 0 && cards.length < mostDrawn ? chips(cards) : topicOf(cards)}
+    <span>
+      {who}
+      {facts.map((fact, i) => (
+        <span key={fact.cards.join()}>
+          {i > 0 && ", and"} {factWords(fact, event.to === roster.you)}{" "}
+          {ranksNamed(fact.cards) ? `the ${ranksNamed(fact.cards)}` : chips(fact.cards)}
         </span>
       ))}
-      {asked.length > 0 && ". "}
-      {laidOut.length > 0 && <span>Laid out: {chips(laidOut)}. </span>}
+      .{" "}
+    </span>
+  );
+}
+
+function Turn({ turn, roster, last }: { turn: TurnSummary; roster: Roster; last?: GameEvent }) {
+  const { seat, by, answers, laidOut, claimed } = turn;
+  const quiet = answers.length + laidOut.length + claimed.length === 0;
+  const told = (yes: boolean) =>
+    answers
+      .filter(({ event }) => Boolean(event.yes) === yes)
+      .map((answer) => <Told key={answer.event.step} answer={answer} roster={roster} last={answer.event === last} />);
+  return (
+    <li>
+      <Who seat={seat} roster={roster} />
+      {by === "standIn" && " (played by a bot)"}
+      {quiet ? " " : answers.length + laidOut.length > 0 ? " asked. " : ": "}
+      {told(true)}
+      {laidOut.map(({ seat, cards }) => (
+        <span key={seat}>
+          <bdi>{nameOf(roster, seat)}</bdi> laid out {chips(cards)}.{" "}
+        </span>
+      ))}
       {claimed.length > 0 && (
         <b>
-          {asked.length > 0 ? "Claimed" : "claimed"} the {listed(claimed.map(rankPlural))}.{" "}
+          <bdi>{nameOf(roster, seat)}</bdi> claimed the {listed(claimed.map(rankPlural))}.{" "}
         </b>
       )}
-      {refused && (
-        <span>
-          {began ? "Then a no from " : "got a no from "}
-          <bdi>{whom(roster, refused.to ?? 0)}</bdi>
-          {refused === last ? (
-            "."
-          ) : (
-            <>
-              {" to "}
-              <q>
-                <Asked event={refused} />
-              </q>
-            </>
-          )}
-        </span>
-      )}
-      {!began && !refused && "passed."}
+      {told(false)}
+      {by === "clock" ? (quiet ? "ran out of time." : "Then the time ran out.") : quiet && "passed."}
     </li>
   );
 }
 
-/** What the others have done while the player waited. It has only the events that the room's aid lets through. */
+function titleOf(events: GameEvent[], missed: GameEvent[]): string {
+  if (missed.length < events.length) return "Since your last turn";
+  // From memory, earlier turns may have gone.
+  return missed[0]?.step === 1 ? "Since the deal" : "The last turns";
+}
+
+/** What has happened since the player last acted. It has only the events that their aid lets through. */
 export function Since({ events, roster }: { events: GameEvent[]; roster: Roster }) {
-  const turns = turnsSince(events, roster.you);
+  const missed = missedBy(events, roster.you);
+  const turns = useMemo(() => turnsIn(missed), [events, roster.you]);
   if (turns.length === 0) return null;
-  const title = (turns[0]?.number ?? 0) > 1 ? "Since your last turn" : "Since the deal";
+  const title = titleOf(events, missed);
   return (
     <div class="recap">
       <Scroller label={title}>
@@ -68,8 +97,8 @@ export function Since({ events, roster }: { events: GameEvent[]; roster: Roster 
               <Turn
                 key={turn.number}
                 turn={turn}
-                last={events.findLast(isAnswered)}
-                roster={events.filter((event) => event.turnNumber === turn.number).reduce(rosterAt, roster)}
+                last={missed.findLast(isAnswered)}
+                roster={missed.filter((event) => event.turnNumber === turn.number).reduce(rosterAt, roster)}
               />
             ))}
           </ol>

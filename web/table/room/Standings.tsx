@@ -3,13 +3,14 @@ import { classes } from "../../shared/Button";
 import { Avatar } from "../board/Avatar";
 import { Face } from "../board/Face";
 import { RankChips } from "../board/Seat";
-import type { Playing } from "../session/session";
+import { type Playing, rosterIn } from "../session/session";
 import { nameOf } from "../words";
 
-export function Standings({ session, state, game }: Playing) {
+export function Standings({ state, game }: Playing) {
   const { hands, winners } = game.position;
-  const roster = session.roster.value;
+  const roster = rosterIn(state);
   const scored = !state.practice && state.played > 1;
+  const scores = game.result?.scores;
   const order = hands.map((hand, i) => ({ hand, seat: i + 1 })).sort((a, b) => b.hand.sets - a.hand.sets);
   return (
     <table class="standings">
@@ -41,7 +42,7 @@ export function Standings({ session, state, game }: Playing) {
             </td>
             {scored && (
               <td>
-                {state.seats[seat - 1]?.wins} of {state.played}
+                {scores?.[seat - 1]?.wins} of {scores?.[seat - 1]?.games ?? 0}
               </td>
             )}
           </tr>

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { announce, withdrawAnnounced } from "../../shared/announce";
 import { cardName } from "../../shared/cards/names";
 import { askToKeepStorage } from "../../shared/lasting";
@@ -9,13 +10,14 @@ import type { News } from "../session/session";
 import type { Tabletop } from "../session/tabletop";
 import type { Visit } from "../session/visit";
 import { listed, narrate, type Roster, rankPlural, standing } from "../words";
-import { callToTurn } from "./notify";
+import { callTo } from "./notify";
 
 const title = "Diplomat at the table";
 
-/** Says and sounds what happens in a room. Round one phone, the session that looks on speaks for them all. */
-export function alertOf({ choices }: Tabletop, { session, people = [] }: Visit): void {
-  session.listeners.on("news", (news) => alertTo(session.roster.peek(), news, choices.value.notify));
+/** Says and sounds what happens in a room. Round one phone, the session that looks on speaks for them all. It returns a function that stops. */
+export function alertOf({ choices }: Tabletop, { session, people = [] }: Visit): () => void {
+  const call = (title: string) => void (choices.value.notify && callTo(session.room, title));
+  session.listeners.on("news", (news) => alertTo(session.roster.peek(), news, call));
   for (const each of [session, ...people]) {
     each?.listeners.on("acting", clearToast);
     each?.listeners.on("refused", (reason) => {
@@ -23,13 +25,21 @@ export function alertOf({ choices }: Tabletop, { session, people = [] }: Visit):
       playSound("refuse");
     });
   }
+  return effect(() => {
+    const yours = session.state.value?.can.pass && !session.connection.ended.value;
+    document.title = yours ? `● Your turn · ${title}` : title;
+  });
 }
 
-function alertTo(roster: Roster, { before, state, said }: News, wantsCalling: boolean): void {
+function alertTo(roster: Roster, { before, state, said }: News, call: (title: string) => void): void {
   const { game, you } = state;
-  document.title = you && game?.position.turn === you ? `● Your turn · ${title}` : title;
   if (!before) return;
   if (!state.oneDevice) alertToSeats(before, state);
+  if (state.seats[you - 1]?.idleInMs && !before.seats[you - 1]?.idleInMs) {
+    announce("The others are waiting for you.");
+    playSound("turn");
+    call("The others are waiting for you");
+  }
   for (const line of said) announce(`${line.name} says: ${line.text}`);
   if (!game) return;
 
@@ -51,10 +61,11 @@ function alertTo(roster: Roster, { before, state, said }: News, wantsCalling: bo
     // After the answer's own sound.
     if (you && game.position.turn === you) {
       setTimeout(() => playSound("turn"), 400);
-      if (wantsCalling && otherPlayers(state).length > 0) callToTurn();
+      if (otherPlayers(state).length > 0) call("Your turn");
     }
     if (game.result && you) askToKeepStorage();
-    if (game.result && (game.result.winners.includes(you) || state.oneDevice)) setTimeout(() => playSound("win"), 400);
+    if (game.result && (game.result.winners.includes(game.result.you) || state.oneDevice))
+      setTimeout(() => playSound("win"), 400);
   }
   const claims = state.can.claim?.filter((rank) => !before.can.claim?.includes(rank)) ?? [];
   if (claims.length && !state.autoClaim) announce(`You can claim the ${listed(claims.map(rankPlural))}.`);
@@ -68,13 +79,19 @@ function soundOf(event: GameEvent): Sound {
 }
 
 function alertToSeats(before: State, state: State): void {
+  const { slow } = state.settings;
   const hostOf = (s: State) => s.seats[s.host - 1]?.player;
   for (const seat of state.seats) {
     const old = before.seats.find(({ player }) => player === seat.player);
     if (!seat.player || seat === state.seats[state.you - 1]) continue;
     if (!old) toast(`${seat.name} joined.`);
-    else if (seat.bot && !old.bot) toast(`A bot is playing for ${seat.name} until they return.`);
-    else if (seat.away !== old.away) announce(`${seat.name} ${seat.away ? "lost the connection" : "is back"}.`);
+    else if (seat.bot && !old.bot)
+      toast(
+        slow ? `${seat.name} ran out of time, so a bot plays.` : `A bot is playing for ${seat.name} until they return.`,
+      );
+    else if (seat.aids && !old.aids) toast(`${seat.name} has been given the ${seat.aids}.`);
+    else if (seat.away !== old.away && !slow)
+      announce(`${seat.name} ${seat.away ? "lost the connection" : "is back"}.`);
   }
   for (const [i, old] of before.seats.entries()) {
     const gone = old.player && !state.seats.some(({ player }) => player === old.player);
@@ -85,5 +102,10 @@ function alertToSeats(before: State, state: State): void {
     const who = state.host === state.you ? "You are" : `${state.seats[state.host - 1]?.name} is`;
     toast(owner ? `${who} the host until ${owner} is back.` : `${who} now the host.`);
   }
+  for (const name of state.you ? (state.newcomers ?? []) : []) {
+    if (!before.newcomers?.includes(name)) toast(`${name} is watching, and will join the next game.`);
+  }
+  if (slow && !before.settings.slow && state.game)
+    toast("This is now a slow game. You can close the page, and play each turn when you have time.");
   if (state.removed && !before.removed) toast("The host removed you. You can still watch.", "error");
 }

@@ -1,39 +1,66 @@
 import { expect, test } from "vitest";
 import { cardsOf } from "../words";
-import { topicOf, turnsSince } from "./recap";
+import { factWords, missedBy, ranksNamed, turnsIn } from "./recap";
 
+const numbered = (events) => events.map((event, i) => ({ ...event, step: i + 1 }));
 const lay = (turnNumber, seat, to, card, yes) => ({ kind: "lay", turnNumber, seat, to, card, about: [card], yes });
+const ask = (to, cards, least, most) => ({
+  kind: "ask",
+  turnNumber: 2,
+  seat: 2,
+  to,
+  yes: true,
+  facts: [{ cards, least, most }],
+});
 
-test("the turns since yours say who asked whom about what, and what was laid out and claimed", () => {
+const told = (events) =>
+  turnsIn(numbered(events)).flatMap(({ answers }) =>
+    answers.flatMap(
+      ({ event, facts }) => facts?.map((fact) => `${event.to} ${factWords(fact, false)} ${fact.cards}`) ?? "quoted",
+    ),
+  );
+
+test("a yes to missing two cards says that they are lacked, and a yes to having one that it is had", () => {
+  expect(told([ask(3, ["AD", "9D"], 0, 0), ask(1, ["AD", "9D"], 1, 2)])).toEqual([
+    "3 lacks AD,9D",
+    "1 has at least one of AD,9D",
+  ]);
+});
+
+test("a question that was narrowed down is left out, and a fact whose cards have moved is in the past", () => {
   const events = [
+    ask(3, cardsOf("J"), 1, 4),
+    ask(3, ["JD", "JH"], 1, 2),
+    ask(1, ["QS", "QC"], 1, 1),
+    lay(2, 2, 1, "QS", true),
+  ];
+  expect(told([...events, lay(2, 2, 3, "JD", false)])).toEqual([
+    "3 has at least one of JD,JH",
+    "1 had exactly one of QS,QC",
+    "3 lacks JD",
+  ]);
+  expect(told([...events.slice(0, 2), lay(2, 2, 3, "JD", true)])).toEqual([]);
+});
+
+test("what cannot be said in a few cards is quoted", () => {
+  expect(told([ask(3, cardsOf("2345"), 1, 16), { ...ask(1, [], 0, 0), facts: undefined }])).toEqual([
+    "quoted",
+    "quoted",
+  ]);
+  expect([ranksNamed(cardsOf("JQ")), ranksNamed(["JH", "JD"])]).toEqual(["jacks and queens", undefined]);
+});
+
+test("the turns that a bot played for you are among those that you missed", () => {
+  const events = numbered([
     lay(1, 1, 2, "2C", false),
-    { kind: "ask", turnNumber: 2, seat: 2, to: 3, about: ["JD", "JH"], yes: true },
     lay(2, 2, 3, "JH", true),
     { kind: "claim", turnNumber: 2, seat: 2, rank: "J", about: cardsOf("J") },
     lay(2, 2, 1, "QS", true),
-    lay(2, 2, 1, "QC", false),
-    { kind: "pass", turnNumber: 3, seat: 3 },
-  ];
-  expect(turnsSince(events, 1)).toEqual([
-    {
-      number: 2,
-      seat: 2,
-      asked: [
-        { seat: 3, cards: ["JD", "JH"] },
-        { seat: 1, cards: ["QS"] },
-      ],
-      laidOut: ["QS"],
-      claimed: ["J"],
-      refused: events[5],
-    },
-    { number: 3, seat: 3, asked: [], laidOut: [], claimed: [] },
+    { kind: "pass", turnNumber: 2, seat: 2 },
+    { ...lay(3, 1, 2, "3C", false), by: "standIn" },
   ]);
-  expect(turnsSince(events, 3)).toEqual([]);
+  expect(turnsIn(missedBy(events, 1))).toMatchObject([
+    { number: 2, seat: 2, answers: [], laidOut: [{ seat: 1, cards: ["QS"] }], claimed: ["J"] },
+    { number: 3, seat: 1, by: "standIn" },
+  ]);
 });
-
-test.each([
-  [cardsOf("JQ"), "jacks and queens"],
-  [["2H", "5H", "9H", "KH"], "hearts"],
-  [["2H", "5D", "9H", "JH", "KH"], "red cards"],
-  [cardsOf("23456"), "20 cards"],
-])("%j are %s", (cards, want) => expect(topicOf(cards)).toBe(want));

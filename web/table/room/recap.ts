@@ -1,52 +1,98 @@
-import { ranks as allRanks, rankOf, suitName, suitOf } from "../../shared/cards/names";
-import type { GameEvent } from "../protocol";
+import { rankOf, suits } from "../../shared/cards/names";
+import type { Fact, GameEvent } from "../protocol";
 import { listed, rankPlural } from "../words";
+
+/** More cards than this are not worth drawing, so their question is quoted. */
+const mostDrawn = 6;
+
+/** What one answer said of a hand. Without facts, only the question itself says it. */
+export interface Answer {
+  event: GameEvent;
+  facts?: (Fact & { /** Some of its cards have moved since. */ past: boolean })[];
+}
 
 /** One turn in brief. */
 export interface TurnSummary {
   number: number;
   seat: number;
-  /** Each seat that said yes, with all the cards that it said so about. */
-  asked: { seat: number; cards: string[] }[];
-  /** Without those that were claimed in the same turn. */
-  laidOut: string[];
+  /** What took the turn in place of its player. */
+  by?: GameEvent["by"];
+  /** Without those that the rest of the turn made plain. */
+  answers: Answer[];
+  /** By seat, without the cards that were claimed in the same turn. */
+  laidOut: { seat: number; cards: string[] }[];
   claimed: string[];
-  /** The question or request whose "no" ended the turn. */
-  refused?: GameEvent;
 }
 
 const distinct = <T>(items: T[]): T[] => [...new Set(items)];
 
-/** The others' turns since a seat last acted. */
-export function turnsSince(events: GameEvent[], you: number): TurnSummary[] {
-  const since = events.slice(events.findLastIndex((event) => event.seat === you) + 1);
-  return distinct(since.map((event) => event.turnNumber)).map((number) => {
-    const turn = since.filter((event) => event.turnNumber === number);
+/** Names some cards if they are whole ranks, as "jacks and queens". */
+export function ranksNamed(cards: string[]): string | undefined {
+  const ranks = distinct(cards.map(rankOf));
+  return ranks.length <= 3 && ranks.length * suits.length === cards.length ? listed(ranks.map(rankPlural)) : undefined;
+}
+
+function factsOf({ kind, card = "", yes, facts }: GameEvent): Fact[] | undefined {
+  if (kind === "lay") return [{ cards: [card], least: Number(Boolean(yes)), most: Number(Boolean(yes)) }];
+  return facts?.every(({ cards }) => cards.length <= mostDrawn || ranksNamed(cards)) ? facts : undefined;
+}
+
+/** A question for "some of these" that a narrower yes from the same seat has since made needless. */
+function isNarrowed({ to, facts = [] }: GameEvent, later: GameEvent[]): boolean {
+  const [wide, other] = facts;
+  if (!wide || other || wide.most < wide.cards.length) return false;
+  const implies = ({ cards, least }: Fact) => least >= wide.least && cards.every((card) => wide.cards.includes(card));
+  return later.some((event) => event.to === to && (event.facts ?? factsOf(event))?.some(implies));
+}
+
+/** The cards that an event took from a hand, or gave back to one. */
+function movedBy({ kind, yes, about = [], returned = [] }: GameEvent): string[] {
+  return [...(kind === "claim" || (kind === "lay" && yes) ? about : []), ...returned.map(({ card }) => card)];
+}
+
+/** The events since a seat's player last acted themselves. */
+export function missedBy(events: GameEvent[], you: number): GameEvent[] {
+  return events.slice(events.findLastIndex(({ seat, by }) => seat === you && (!by || by === "autoClaim")) + 1);
+}
+
+export function turnsIn(events: GameEvent[]): TurnSummary[] {
+  const lastMoved = new Map(events.flatMap((event) => movedBy(event).map((card) => [card, event.step] as const)));
+  return distinct(events.map((event) => event.turnNumber)).map((number) => {
+    const turn = events.filter((event) => event.turnNumber === number);
     const claimed = turn.flatMap((event) => event.rank ?? []);
-    const granted = turn.filter((event) => event.yes);
+    const laid = turn.filter(({ card, yes }) => card && yes && !claimed.includes(rankOf(card)));
+    const telling = turn.filter(
+      (event, i) => event.to && !(event.kind === "lay" && event.yes) && !isNarrowed(event, turn.slice(i + 1)),
+    );
+    const isPast = ({ cards }: Fact, step: number) => cards.some((card) => (lastMoved.get(card) ?? 0) >= step);
     return {
       number,
       seat: turn[0]?.seat ?? 0,
-      asked: distinct(granted.flatMap((event) => event.to ?? [])).map((seat) => ({
-        seat,
-        cards: distinct(granted.flatMap((event) => (event.to === seat && event.about) || [])),
+      by: turn.findLast(({ by }) => by && by !== "autoClaim")?.by,
+      answers: telling.map((event) => ({
+        event,
+        facts: factsOf(event)?.map((fact) => ({ ...fact, past: isPast(fact, event.step) })),
       })),
-      laidOut: turn.flatMap(({ card, yes }) => (card && yes && !claimed.includes(rankOf(card)) ? [card] : [])),
+      laidOut: distinct(laid.map(({ to = 0 }) => to)).map((seat) => ({
+        seat,
+        cards: laid.flatMap(({ to, card }) => (to === seat && card) || []),
+      })),
       claimed,
-      refused: turn.find((event) => event.to && !event.yes),
     };
   });
 }
 
-/** A few words for more cards than are worth drawing. */
-export function topicOf(cards: string[]): string {
-  const [ranks, suits] = [
-    allRanks.filter((rank) => cards.some((card) => rankOf(card) === rank)),
-    distinct(cards.map(suitOf)),
-  ];
-  if (ranks.length === 0) return "cards not in the deck";
-  if (ranks.length <= 4 && ranks.length <= 2 * suits.length) return listed(ranks.map(rankPlural));
-  const colour = { DH: "red cards", CS: "black cards" }[suits.toSorted().join("")];
-  if (colour) return colour;
-  return suits.length <= 2 ? listed(suits.map(suitName)) : `${cards.length} cards`;
+const numbers = ["none", "one", "two", "three", "four", "five", "six"];
+
+/** A fact's words before its cards, as "has at least one of". `you` is for the reader's own hand. */
+export function factWords({ cards, least, most, past }: Fact & { past: boolean }, you: boolean): string {
+  const [has, lacks] = past ? ["had", "lacked"] : you ? ["have", "lack"] : ["has", "lacks"];
+  const [fewest, highest] = [numbers[least] ?? least, numbers[most] ?? most];
+  const whole = ranksNamed(cards) ? " all" : "";
+  if (most === 0) return whole ? `${has} none of` : lacks;
+  if (least === cards.length) return has + whole;
+  if (least === most) return `${has} exactly ${fewest} of`;
+  if (most === cards.length) return `${has} at least ${fewest} of`;
+  if (least > 0) return `${has} ${fewest} to ${highest} of`;
+  return most === cards.length - 1 ? `${lacks} at least one of` : `${has} at most ${highest} of`;
 }

@@ -1,17 +1,32 @@
 import { gamePath, seatPath } from "../links";
-import type { NewRoom } from "../protocol";
+import { statusesOf } from "../net/statuses";
+import type { NewRoom, Ticket } from "../protocol";
 import { hosted, movesAfter, shrinkFinished } from "../stored/hosted";
 import { rooms } from "../stored/notes";
-import { keepSeat } from "../stored/seats";
+import { allSeats, keepSeat, seats } from "../stored/seats";
 import type { Tabletop } from "./tabletop";
 
-// Both make a room and return its path. They reject with a sentence for the player.
+// These find a seat and return its path. They reject with a sentence for the player.
 
-export async function makeFriendsRoom({ server, store, clock }: Tabletop, order: NewRoom): Promise<string> {
-  const { room, token } = await server.call("rooms", order);
+function seatAt({ store, clock }: Tabletop, { room, token }: Ticket): string {
   keepSeat(store, room, token, true, clock.now());
   // The token leaves the address once the seat is known to be stored.
   return seatPath(room, token);
+}
+
+export async function makeFriendsRoom(tabletop: Tabletop, order: NewRoom): Promise<string> {
+  return seatAt(tabletop, await tabletop.server.call("rooms", order));
+}
+
+/** Someone who waits at such a table already goes back to it, so that they cannot be seated against themselves. */
+export async function takeOpenSeat(tabletop: Tabletop, slow: boolean): Promise<string> {
+  const { server, store } = tabletop;
+  await store.load(seats);
+  const waiting = (await statusesOf(server, allSeats(store))).find(
+    ({ status }) => status.strangers && status.phase === "lobby" && status.you && Boolean(status.slow) === slow,
+  );
+  // Asking with its token gives the same seat, or a new one if the table has let that go.
+  return seatAt(tabletop, await server.call("tables", { slow, token: waiting?.token }));
 }
 
 export async function makeHostedRoom(

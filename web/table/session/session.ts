@@ -32,6 +32,12 @@ interface Events {
   refused(reason?: string): void;
 }
 
+export function rosterIn(state: State | null): Roster {
+  const { names = state?.seats.map((seat) => seat.name) ?? [], you = state?.you ?? 0 } = state?.game?.result ?? {};
+  // Everyone looks at the end of a game round one phone, so nobody is "you".
+  return { names, you: state?.oneDevice && state.phase === "over" ? 0 : you, shared: state?.oneDevice };
+}
+
 /** One presence in a room: what its host last said, and the way to act. Saving and alerts subscribe to it. */
 export class Session {
   readonly state = signal<State | null>(null);
@@ -39,13 +45,11 @@ export class Session {
   readonly server = signal<ServerInfo | null>(null);
   /** The game action that has been sent and not yet acknowledged. */
   readonly pending = signal<Action | null>(null);
-  readonly roster = computed<Roster>(() => {
-    const state = this.state.value;
-    const { names = state?.seats.map((seat) => seat.name) ?? [], seat: you = state?.you ?? 0 } =
-      state?.game?.result ?? {};
-    // Everyone looks at the end of a game round one phone, so nobody is "you".
-    return { names, you: state?.oneDevice && state.phase === "over" ? 0 : you };
-  });
+  readonly roster = computed(() => rosterIn(this.state.value));
+  /** The chat line that is being typed. It outlasts any screen. */
+  readonly unsaid = signal("");
+  /** The server will alert this browser while the page is closed. */
+  readonly subscribed = signal(false);
   private readonly allChat = signal<ChatLine[]>([]);
   readonly chat = computed(() => this.allChat.value.filter((line) => !this.memory.isMuted(line.player)));
   readonly connection: Connection;

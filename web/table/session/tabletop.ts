@@ -2,14 +2,14 @@ import { requiredContext } from "../../shared/context";
 import type { Page } from "../../shared/page/page";
 import type { Settings } from "../../shared/store/settings";
 import type { Browser } from "../net/browser";
-import type { Caller, Host } from "../net/host";
+import type { Server } from "../net/host";
 import type { Choices } from "../stored/choices";
 
 /** What every screen of the table game is given. */
 export interface Tabletop extends Page {
   choices: Settings<Choices>;
   browser: Browser;
-  server: Host & Caller;
+  server: Server;
   /** Shows another of the table's pages without loading it, so that the engine need not start again. */
   goTo(path: string, how: "push" | "replace"): void;
 }

@@ -19,7 +19,7 @@ export interface Visit {
   close(): void;
 }
 
-const isSeated = ({ you, watching }: State) => you > 0 || watching?.why === "queued";
+const isSeated = ({ you, can }: State) => you > 0 || Boolean(can.withdraw);
 
 /** Opens a server's room. `linkedToken` is that of a private link. */
 export async function visitFriends(tabletop: Tabletop, room: string, linkedToken?: string): Promise<Visit> {
@@ -77,7 +77,8 @@ export async function visitHosted(tabletop: Tabletop, room: string, fork?: strin
     // A game is listed as unfinished until its record is safe.
     if (result && record) await keepGame(store, room, result, record, game.log.peek().moves.at(-1));
     if (state !== session.state.peek()) return;
-    game.keepSummary({ ...session.roster.peek(), turn: position?.turn ?? 0, kind: kindOf(state), rung: memory.rung });
+    const { names, you } = session.roster.peek();
+    game.keepSummary({ names, you, turn: position?.turn ?? 0, kind: kindOf(state), rung: memory.rung });
   });
 
   function close(): void {
