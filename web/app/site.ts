@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { keepForOffline } from "../shared/offline";
 import { openPage, type Page } from "../shared/page/page";
 import { pairingPart, setPairingPart } from "../shared/store/pairing";
 import { holdings } from "./holdings";
@@ -9,6 +10,8 @@ function syncOncePaired(page: Page): void {
   async function start(): Promise<void> {
     if (!pairingPart(page.store, "pairing") || isStarted) return;
     isStarted = true;
+    // So that a page which is opened offline can catch up later.
+    keepForOffline("devices");
     try {
       void (await import("../devices/background")).keepInStep(page);
     } catch {

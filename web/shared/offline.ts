@@ -5,7 +5,7 @@ import { sitePath } from "./site";
  * The site is kept for offline use a part at a time, so that one game costs nothing of the other.
  * The extras are the licences and the guides' script.
  */
-export type Part = "extras" | "solitaire" | "table";
+export type Part = "devices" | "extras" | "solitaire" | "table";
 
 /** Listens for the browser's offer to install the app, where it makes one. */
 export function watchInstallOffer() {
@@ -42,7 +42,7 @@ async function keep(parts: Part[]): Promise<void> {
 
 /** Keeps the home page, the guides and these parts. An installed app keeps everything. */
 export function keepForOffline(...parts: Part[]): void {
-  const everything: Part[] = ["solitaire", "table", "extras"];
+  const everything: Part[] = ["solitaire", "table", "extras", "devices"];
   // Browsers withhold service workers over plain HTTP and in some private windows. The games then need the network.
   const tryToKeep = (wanted: Part[]) => keep(wanted).catch(() => {});
   addEventListener("appinstalled", () => tryToKeep(everything));

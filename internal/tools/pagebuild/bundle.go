@@ -12,6 +12,9 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// onDemand names the scripts that no page links. They are those that pair devices.
+const onDemand = "devices"
+
 // addBundle bundles one script with all that it imports, and returns the names of its assets.
 func (s site) addBundle(name, entry string, constants map[string]string) ([]string, error) {
 	assets, err := s.addBundles(map[string]string{name: entry}, constants)
@@ -19,7 +22,7 @@ func (s site) addBundle(name, entry string, constants map[string]string) ([]stri
 }
 
 // addBundles bundles scripts, by name. What they share goes in files of its own, so that a visit fetches it once.
-// It returns the assets that each needs at once, and leaves out what it imports on demand.
+// It returns the assets that each needs at once, and under onDemand those that any of them may import later.
 // The constants replace global names in the source.
 func (s site) addBundles(entries, constants map[string]string) (map[string][]string, error) {
 	var points []api.EntryPoint
@@ -67,6 +70,11 @@ func (s site) addBundles(entries, constants map[string]string) (map[string][]str
 			if output.EntryPoint == entry {
 				assets[name] = built.needs(nil, file)
 			}
+		}
+	}
+	for _, file := range slices.Sorted(maps.Keys(built.Outputs)) {
+		if entry := built.Outputs[file].EntryPoint; entry != "" && !slices.Contains(slices.Collect(maps.Values(entries)), entry) {
+			assets[onDemand] = built.needs(assets[onDemand], file)
 		}
 	}
 	return assets, err
