@@ -1,4 +1,4 @@
-import { labels, lesson, link, middle, open, slot } from "./solitaire/support";
+import { labels, lesson, link, open, slot } from "./solitaire/support";
 import { expect, phone, test } from "./support";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -50,10 +50,9 @@ test("sharing takes the share sheet, and shows the text if nothing will take it"
 
 test("a double click plays one card", async ({ page }) => {
   await open(page, link(lesson), { auto: "off" });
-  const { x, y } = await middle(page, 0);
+  const { x, y } = await slot(page, 0).boundingBox();
   // Near its top edge, the card lies over the one under it.
-  await page.mouse.dblclick(x, (await slot(page, 0).boundingBox()).y + 4);
-  await page.mouse.move(x, y);
+  await page.mouse.dblclick(x + 20, y + 4);
   expect((await labels(page))[0]).toMatch(/^Pile 1: 2 of clubs/);
 });
 

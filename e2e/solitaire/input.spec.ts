@@ -119,7 +119,8 @@ for (const [name, device, drag, press] of [
       await page.emulateMedia({ reducedMotion: "no-preference" });
       await open(page, link(lesson), { auto: "off" });
       const [pile, deck] = [await slot(page, 0).boundingBox(), await middle(page, stock)];
-      for (let i = 0; i < 4; i++) await press(page, { x: pile.x + 10, y: pile.y + 10 });
+      // Two taps on the very same spot would be a double tap.
+      for (let i = 0; i < 4; i++) await press(page, { x: pile.x + 10 + 20 * (i % 2), y: pile.y + 10 });
       for (let i = 0; i < 12; i++) await press(page, deck);
       await expect.poll(() => played(page)).toBe(`1-f 1-f 1-f 1-f${" d".repeat(12)}`);
       await expect(page.locator(".piece")).toHaveCount(104);

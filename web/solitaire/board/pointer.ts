@@ -7,8 +7,8 @@ import type { Stage } from "./stage";
 /** A press that wanders less than this many pixels is a tap. */
 const slop = 8;
 
-/** A second tap sooner than this is half of a double one. A mouse's is the usual setting of a double click. */
-const doubleTapMs = (pointerType: string) => (pointerType === "mouse" ? 500 : 300);
+/** Taps on one spot that come quicker than this are one burst. */
+const burstMs = 300;
 
 interface Press {
   id: number;
@@ -53,8 +53,10 @@ export function followPointer(board: HTMLElement, props: () => Measured): () => 
   const { hand, stage } = props();
   const { held, aimedAt, intentions } = hand;
   let lastLifted = -Infinity;
-  /** The last tap, if it played a card. */
-  let played: (Point & { at: number }) | undefined;
+  /** The last tap, and its place in a burst, from 1. */
+  let last = { x: 0, y: 0, at: -Infinity, count: 0, played: false };
+  /** The system counts a mouse's clicks itself, by the player's own setting. */
+  let clicks = 0;
   let press: Press | undefined;
   /** A tap whose finger had not yet lifted when the other thumb came down. */
   let overtaken: Press | undefined;
@@ -127,13 +129,16 @@ export function followPointer(board: HTMLElement, props: () => Measured): () => 
     aimedAt.value = landing(press, now);
   }
 
-  /** Of a double tap that plays a card, the second half would play the card under it. */
-  function tap({ hit, start }: Press, { timeStamp, pointerType }: PointerEvent): void {
-    const last = played;
-    played = undefined;
-    const again = last && Math.hypot(start.x - last.x, start.y - last.y) < 2 * slop;
-    if (again && timeStamp - last.at < doubleTapMs(pointerType)) return;
-    if (tapped(hit, board, props())) played = { ...start, at: timeStamp };
+  /** The second half of a double tap would play the card under the first. Taps beyond it are meant. */
+  function tap({ hit, start }: Press, { timeStamp: at, pointerType }: PointerEvent): void {
+    const follows = at - last.at < burstMs && Math.hypot(start.x - last.x, start.y - last.y) < 2 * slop;
+    const count = pointerType === "mouse" ? clicks : follows ? last.count + 1 : 1;
+    const played = !(count === 2 && last.played) && tapped(hit, board, props());
+    last = { ...start, at, count, played };
+  }
+
+  function countClicks({ detail }: MouseEvent): void {
+    clicks = detail;
   }
 
   function up(event: PointerEvent): void {
@@ -160,6 +165,7 @@ export function followPointer(board: HTMLElement, props: () => Measured): () => 
   const listening = new AbortController();
   board.addEventListener("click", swallowClick, { capture: true, signal: listening.signal });
   board.addEventListener("pointerdown", down, listening);
+  board.addEventListener("mousedown", countClicks, listening);
   board.addEventListener("pointermove", drag, listening);
   board.addEventListener("pointerup", up, listening);
   board.addEventListener("pointercancel", letGo, listening);

@@ -1,6 +1,6 @@
 import { Check } from "lucide-preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { announce } from "../../shared/announce";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce, useAnnounced } from "../../shared/announce";
 import { Button, classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
 import { cardName } from "../../shared/cards/names";
@@ -94,12 +94,7 @@ export function Question({ onEnter, ...acting }: Acting & { onEnter: () => void 
   const building = draft.chosen.value.length > 0;
   const offers = building ? [] : offersFor(reading);
   const layOut = draft.wantsLayOut.value ? draft.card.value : "";
-  const words = reading && spoken(reading, layOut);
-
-  useEffect(() => {
-    const timer = setTimeout(() => words && announce(words), settledMs);
-    return () => clearTimeout(timer);
-  }, [words]);
+  useAnnounced(reading && spoken(reading, layOut), settledMs);
 
   const typedAfar = useRef(false);
   useTypingAnywhere((letter) => {
