@@ -195,3 +195,10 @@ func (t *target) attempt(w wording, set uint16, shown *posterior.Weights) Attemp
 	}
 	return a
 }
+
+// Luck is roughly how many sets an answer brings over what was to be expected.
+func (a *Attempt) Luck(yes bool) float64 {
+	// What it is worth to be on turn for the other sets.
+	const turn = 0.35
+	return (flag(yes) - a.ifYes.chance) * (a.ifYes.pressed() - a.ifNo.worth + turn)
+}

@@ -17,6 +17,8 @@ const (
 	InputDecoy
 	InputBluff
 	InputOneCard
+	// InputGuess is the chance of guessing the attempt's set, and InputBestGuess that of the nearest.
+	InputGuess, InputBestGuess = 18, 19
 	// AttemptInputs is how many there are in all.
 	AttemptInputs = 32
 )

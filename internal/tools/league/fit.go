@@ -72,7 +72,7 @@ func (l *league) round(games int, rate float64) (t tally) {
 	const gamesAStep, longestGame, mostPast = 16, 104, 4000
 	for n := 1; n <= games; n++ {
 		// Smaller steps at the end let the noise settle.
-		rate := rate * min(1, 0.2+2*float64(games-n)/float64(games))
+		rate := rate * min(1, 0.05+1.5*float64(games-n)/float64(games))
 		options, seats, kind := l.table()
 		e := play(options, seats, l.dice)
 		l.policy.reinforce(e, l.questionCost)
@@ -96,21 +96,21 @@ func (l *league) round(games int, rate float64) (t tally) {
 		switch {
 		case kind == selfPlay:
 			fitRace(&l.model.Race, e)
-			l.questionCost = max(0, l.questionCost+2e-6*float64(len(v.Events())-longestGame))
+			l.questionCost = max(0, l.questionCost+1e-6*float64(len(v.Events())-longestGame))
 			if 2*n > games {
 				t.length.add(float64(len(v.Events())))
 				t.nats.add(nats / float64(max(guesses, 1)))
 				t.addChoices(e)
 			}
 		case kind == againstLast && 3*n > games:
-			t.lead.add(lead(v, seats))
+			t.lead.add(lead(e))
 		}
 	}
 	return t
 }
 
 func (t *tally) addChoices(e *episode) {
-	for _, d := range slices.Concat(e.decisions[:]...) {
+	for _, d := range e.decisions {
 		inputs := &d.attempts[d.chosen].Inputs
 		t.decoys.add(float64(inputs[strategy.InputDecoy]))
 		t.bluffs.add(float64(inputs[strategy.InputBluff]))
@@ -118,16 +118,10 @@ func (t *tally) addChoices(e *episode) {
 	}
 }
 
-// lead is how many more sets a learning seat took than another, where they are half the table.
-func lead(v table.View, seats []seat) (sets float64) {
-	for i, s := range seats {
-		if taken := float64(2*v.Sets(table.Seat(i+1)).Len()) / float64(len(seats)); s.learns {
-			sets += taken
-		} else {
-			sets -= taken
-		}
-	}
-	return sets
+// lead is how many more sets seats 1 and 3 took than seats 2 and 4, for each of them.
+func lead(e *episode) float64 {
+	sets := setsOf(e.View(table.Spectator))
+	return (sets[1] + sets[3] - sets[2] - sets[4]) / 2
 }
 
 type tableKind int
@@ -141,7 +135,7 @@ const (
 // table draws the next game's options and players.
 func (l *league) table() (table.Options, []seat, tableKind) {
 	learner := seat{player: strategy.Player{Model: l.model}, learns: true}
-	options, kind := table.Options{Players: 4}, pick(l.dice, []tableKind{selfPlay, selfPlay, againstLast, mixed, mixed})
+	options, kind := table.Options{Players: 4}, pick(l.dice, []tableKind{selfPlay, selfPlay, selfPlay, againstLast, mixed, mixed})
 	if kind == mixed && l.dice.IntN(2) == 0 {
 		options.Players, options.Return = pick(l.dice, []int{3, 3, 4, 5, 6}), l.dice.IntN(3) == 0
 		options.Ranks = pick(l.dice, []table.Ranks{table.AllRanks, table.EvenRanks, table.EvenRanks | table.RanksOf(card.Jack, card.Queen, card.King)})

@@ -3,6 +3,7 @@
 //	league fit [flags] [FOLDER...]   study and reply; the folders hold records of other bots to study too
 //	league student [flags] BOT       study a bot's games, and then play against it
 //	league advice [flags] BOT...     review a table's games, and play on from the mistakes
+//	league lessons [flags]           measure what it costs to ignore each lesson of the strategy guide
 //
 // docs/bots.md has the method.
 package main
@@ -20,14 +21,16 @@ import (
 	"diplomat/table"
 )
 
-var commands = map[string]func(*flag.FlagSet, []string) error{"fit": fitCommand, "student": studentCommand, "advice": adviceCommand}
+var commands = map[string]func(*flag.FlagSet, []string) error{
+	"fit": fitCommand, "student": studentCommand, "advice": adviceCommand, "lessons": lessonsCommand,
+}
 
 func main() {
 	log.SetFlags(0)
 	// The games make much short-lived garbage, and little else.
 	debug.SetGCPercent(400)
 	if len(os.Args) < 2 || commands[os.Args[1]] == nil {
-		log.Fatal("usage: league fit [flags] [FOLDER...] | student [flags] BOT | advice [flags] BOT...")
+		log.Fatal("usage: league fit [flags] [FOLDER...] | student [flags] BOT | advice [flags] BOT... | lessons [flags]")
 	}
 	if err := commands[os.Args[1]](flag.NewFlagSet(os.Args[1], flag.ExitOnError), os.Args[2:]); err != nil {
 		log.Fatal(err)
