@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/conda/bin:$(PATH)
 
 FUZZTIME ?= 5m
 
-.PHONY: test quick test-unit tools lint fresh test-go test-browser pages bench fuzz release
+.PHONY: test quick test-unit tools lint fresh test-go test-browser pages bench bots fuzz release
 
 test: lint fresh test-unit test-go test-browser
 
@@ -44,6 +44,9 @@ pages: tools
 
 bench: tools
 	sh scripts/bench.sh $(PARTS)
+
+bots:
+	sh scripts/fit-bots.sh
 
 fuzz:
 	sh scripts/fuzz.sh $(FUZZTIME)

@@ -3,12 +3,24 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-parts="solver settle coach par bots deduction review puzzle questions page load fair upkeep"
+parts="solver settle coach par bots student lessons deduction review puzzle questions page load fair upkeep"
 [ $# -gt 0 ] || set -- $parts
 
 arena() {
 	echo "arena $*"
-	go run ./cmd/diplomat table arena --games 2000 --seed 52104 "$@"
+	go run ./cmd/diplomat table arena --games 1000 --seed 90417 "$@"
+}
+
+league() {
+	echo "league $*"
+	command=$1
+	shift
+	go run ./internal/tools/league "$command" -seed 90417 "$@"
+}
+
+# Builds them once, however many parts need them.
+released_bots() {
+	[ -n "${first_hard:-}" ] || . scripts/released-bots.sh
 }
 
 go_bench() {
@@ -22,24 +34,33 @@ for part in "$@"; do
 	coach) go run ./internal/tools/solverbench coach ;;
 	par) go run ./internal/tools/solverbench par ;;
 	bots)
-		first_release=$(mktemp -d)
-		git archive 2e9ee12 | tar -x -C "$first_release"
-		go build -C "$first_release" ./cmd/diplomat
-		old="exec:$first_release/diplomat table bot hard"
-		arena --bots "hard,$old,$old,$old"
-		rm -r "$first_release"
-		for bot in hard medium easy; do arena --bots "$bot,counter,counter,counter"; done
-		for bot in sharp medium hard; do arena --bots "hard,$bot,$bot,$bot"; done
-		arena --bots hard,medium,medium,medium --laid-out return
+		released_bots
+		for bot in "$first_hard" "$second_hard" sharp medium counter; do arena --bots "hard,$bot,$bot,$bot"; done
 		arena --bots sharp,medium,medium,medium
 		arena --bots medium,easy,easy,easy
+		arena --bots easy,counter,counter,counter
 		arena --bots hard,medium,medium
-		arena --bots hard,medium,medium,medium,medium,medium
+		arena --bots hard,medium,medium,medium,medium,medium --games 600
+		arena --bots hard,medium,medium,medium --ranks even
+		arena --bots hard,medium,medium,medium --laid-out return
+		arena --bots hard,hard,hard,hard --games 400
 		arena --bots "exec:python3 examples/bot.py,counter,counter,counter" --games 400
-		go_bench ./internal/table/strategy -bench Exploiter
 		;;
+	student)
+		if [ -n "${BOT:-}" ]; then
+			league student "$BOT"
+		else
+			released_bots
+			league student hard
+			league student -practise 1000 hard
+			for bot in "$second_hard" sharp medium easy; do league student -study 200 -games 200 "$bot"; done
+		fi
+		;;
+	lessons) league lessons ;;
 	deduction) go_bench ./table/bot ./internal/table/deduce -bench . ;;
 	review)
+		released_bots
+		league advice hard "$second_hard" medium easy
 		go_bench ./internal/table/advice -bench .
 		TOOLS=1 npx playwright test table/review.tool
 		;;

@@ -69,15 +69,16 @@ type RivalHabit struct {
 	Examples []habit.Occasion
 }
 
-// RivalHabits reveals the habit of each named rival who showed it. It reads
-// every hand, so it is for after the game.
-func RivalHabits(g *table.Game, names []string) (all []RivalHabit) {
+// RivalHabits reveals the habit of each named rival who showed it, given each
+// seat's name and bot. It reads every hand, so it is for after the game.
+func RivalHabits(g *table.Game, names, bots []string) (all []RivalHabit) {
 	const examples = 2
 	for i, name := range names {
-		r := RivalHabit{Seat: table.Seat(i + 1), Habit: habit.OfRival(name)}
+		h, isRival := habit.LevelOf(bots[i]).Of(name)
+		r := RivalHabit{Seat: table.Seat(i + 1), Habit: h}
 		occasions := r.Habit.Occasions(g.View(r.Seat))
-		// A person may bear a rival's name, and so may a bot of an earlier release.
-		if r.Add(occasions); r.Share() < readable {
+		// A bot of an earlier release may bear a rival's name without its habit.
+		if r.Add(occasions); !isRival || r.Share() < readable {
 			continue
 		}
 		occasions = slices.DeleteFunc(occasions, func(o habit.Occasion) bool { return !o.Kept })

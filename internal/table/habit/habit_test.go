@@ -40,8 +40,8 @@ func TestEachRivalBelowHardKeepsToItsHabit(t *testing.T) {
 	for _, level := range habit.Levels[:3] {
 		for i, views := range games(t, level, 6) {
 			name := level.Rivals[i]
-			got := tally(habit.OfRival(name), views)
-			if t.Log(name, got); got.Of < 6 || got.Share() < 0.9 {
+			got := tally(level.Habits[i], views)
+			if got.Of < 6 || got.Share() < 0.9 {
 				t.Errorf("%s: %+v", name, got)
 			}
 		}
@@ -51,9 +51,6 @@ func TestEachRivalBelowHardKeepsToItsHabit(t *testing.T) {
 func TestHardHasNoneOfTheHabits(t *testing.T) {
 	seats := games(t, habit.LevelOf("hard"), 6)
 	views := append(append(seats[0], seats[1]...), seats[2]...)
-	for _, h := range habit.All {
-		t.Log(h, tally(h, views))
-	}
 	if found := advice.OwnHabits(views); len(found) > 0 {
 		t.Errorf("got %+v", found)
 	}

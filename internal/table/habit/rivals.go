@@ -39,13 +39,3 @@ func (l Level) Of(rival string) (Habit, bool) {
 	i := slices.Index(l.Rivals[:], rival)
 	return l.Habits[max(i, 0)%len(l.Habits)], i >= 0
 }
-
-// OfRival returns the habit of the rival with that name, at whatever level.
-func OfRival(name string) Habit {
-	for _, level := range Levels {
-		if h, ok := level.Of(name); ok {
-			return h
-		}
-	}
-	return None
-}

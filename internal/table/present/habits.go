@@ -11,7 +11,7 @@ import (
 
 func (s *Study) rivalHabits() []protocol.RivalHabit {
 	all, who := []protocol.RivalHabit{}, say.Roster{Names: s.names}
-	for _, r := range advice.RivalHabits(s.game, s.names) {
+	for _, r := range advice.RivalHabits(s.game, s.names, s.bots) {
 		shown := protocol.RivalHabit{Seat: int(r.Seat), Text: r.Say(who).Words, Kept: r.Kept, Of: r.Of}
 		for _, o := range r.Examples {
 			text := r.SayExample(who, o)

@@ -18,11 +18,14 @@ type Leaver struct {
 	Name        string
 }
 
-// Record writes a game's record under comments that name its players.
-func Record(g *table.Game, names []string, leavers []Leaver) string {
+// Record writes a game's record under comments that name its players, and the level of each built-in bot.
+func Record(g *table.Game, names, bots []string, leavers []Leaver) string {
 	var text strings.Builder
 	for i, name := range names {
 		fmt.Fprintf(&text, "# seat %d: %s\n", i+1, name)
+		if bots[i] != "" {
+			fmt.Fprintf(&text, "# seat %d bot: %s\n", i+1, bots[i])
+		}
 	}
 	for _, l := range leavers {
 		fmt.Fprintf(&text, "# seat %d until %d: %s\n", l.Seat, l.Steps, l.Name)
@@ -43,8 +46,9 @@ func ReadGame(ctx context.Context, what, record string) (*table.Game, error) {
 }
 
 // readNames reads the comments that Record writes. A seat that has none is "Seat 1" and so on.
-func readNames(record string, players int) (names []string, leavers []Leaver) {
+func readNames(record string, players int) (names, bots []string, leavers []Leaver) {
 	const longest = 100
+	bots = make([]string, players)
 	for i := range players {
 		names = append(names, "Seat "+strconv.Itoa(i+1))
 	}
@@ -61,9 +65,11 @@ func readNames(record string, players int) (names []string, leavers []Leaver) {
 		case l.Seat < 1 || l.Seat > players || l.Name == "":
 		case read == 1 && len(strings.Fields(label)) == 2:
 			names[l.Seat-1] = l.Name
+		case read == 1 && strings.HasSuffix(strings.ToLower(strings.TrimSpace(label)), " bot"):
+			bots[l.Seat-1] = strings.ToLower(l.Name)
 		case read == 2 && len(leavers) < players:
 			leavers = append(leavers, l)
 		}
 	}
-	return names, leavers
+	return names, bots, leavers
 }

@@ -14,6 +14,7 @@ const longestReplay = 10_000
 type Study struct {
 	game    *table.Game
 	names   []string
+	bots    []string
 	leavers []Leaver
 	seat    table.Seat
 }
@@ -33,7 +34,7 @@ func NewStudy(ctx context.Context, q protocol.RecordQuery) (*Study, error) {
 		return nil, protocol.Errorf(protocol.BadRequest, "The record has %d actions, and the limit here is %d.", len(v.Events()), longestReplay)
 	}
 	s := &Study{game: game, seat: table.Seat(q.Seat)}
-	s.names, s.leavers = readNames(q.Record, players)
+	s.names, s.bots, s.leavers = readNames(q.Record, players)
 	return s, nil
 }
 
@@ -52,7 +53,7 @@ func (s *Study) namesAfter(steps int) []string {
 func (s *Study) Replay(ctx context.Context) (*protocol.Replay, error) {
 	whole := s.game.View(table.Spectator)
 	o := whole.Options()
-	r := &protocol.Replay{Names: s.names, Ranks: o.Ranks.String(), Dealer: int(o.Dealer)}
+	r := &protocol.Replay{Names: s.names, Bots: s.bots, Ranks: o.Ranks.String(), Dealer: int(o.Dealer)}
 	r.LaidOut, r.Sets = Variations(o)
 	h := Begin(s.game)
 	r.Frames = append(r.Frames, s.frame(&h))

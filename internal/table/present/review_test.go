@@ -78,3 +78,25 @@ func TestTheNotebookStandsAsItStood(t *testing.T) {
 		}
 	}
 }
+
+func TestAReviewRevealsARivalsHabitButNotANamesakes(t *testing.T) {
+	const game = `# seat 2: Nettle
+players 3
+ranks JQK
+dealer 1
+hand 1 JC,KC,KD,KH
+hand 2 JD,QC,QD,KS
+hand 3 JH,JS,QH,QS
+2 ask 1 {count(QH,KS)>=1} no
+`
+	for comment, want := range map[string]string{"": "[]", "# seat 2 bot: sharp\n": `"kept":1,"of":1,"examples":[{"step":1,"text":"Nettle held the king of spades."`} {
+		s, err := present.NewStudy(t.Context(), protocol.RecordQuery{Record: comment + game, Seat: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, _ := s.Review(t.Context())
+		if got, _ := json.Marshal(r.Rivals); !strings.Contains(string(got), want) {
+			t.Errorf("under %q: %s", comment, got)
+		}
+	}
+}

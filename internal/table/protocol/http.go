@@ -108,7 +108,9 @@ type RecordQuery struct {
 // Replay is a record, frame by frame.
 type Replay struct {
 	// From the record's comments, else "Seat 1" and so on.
-	Names   []string `json:"names"`
+	Names []string `json:"names"`
+	// By seat: the level of a built-in bot, else empty.
+	Bots    []string `json:"bots"`
 	Ranks   string   `json:"ranks"`
 	LaidOut LaidOut  `json:"laidOut"`
 	Sets    Sets     `json:"sets"`

@@ -110,7 +110,7 @@ func (s *state) finish() {
 		r.Names[l.Seat-1] += " (for " + l.Name + ")"
 		r.dealt[l.Seat-1], leavers = l.key, append(leavers, l.Leaver)
 	}
-	s.phase, s.record = protocol.Over, present.Record(&s.history.Game, r.Names, leavers)
+	s.phase, s.record = protocol.Over, present.Record(&s.history.Game, r.Names, r.Bots, leavers)
 	s.results = append(slices.Clip(s.results), r)
 	if s.settings.Aids == protocol.AidMemory {
 		s.epoch++

@@ -11,6 +11,7 @@ import (
 
 	"diplomat/card"
 	"diplomat/internal/table/api"
+	"diplomat/internal/table/habit"
 	"diplomat/internal/table/protocol"
 	"diplomat/solitaire"
 )
@@ -33,6 +34,11 @@ func protocolFile(src *source) string {
 	}
 	m.constants(pkg)
 	m.printf("export const decks = %s;\n", literal(protocol.Decks))
+	rivals := make([]string, len(habit.Levels))
+	for i, level := range habit.Levels {
+		rivals[i] = level.Bot + ": " + literal(level.Rivals)
+	}
+	m.printf("export const rivals = { %s };\n", strings.Join(rivals, ", "))
 	m.printf("export const phrases = %s;\n", literal(protocol.Phrases))
 	m.declareRequests(requests)
 	m.printf("\n/** The calls that a host answers: what each takes, and what it gives. */\nexport interface Calls {\n")
