@@ -21,7 +21,8 @@ test("a review names a mistake and a better action, and the game can be tried ag
   await expect(page.getByRole("heading", { name: "Turning point" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Best play" })).toBeVisible();
   const mistake = page.locator(".moment-card", { hasText: "You passed when the jacks were there" });
-  await expect(mistake.locator(".better")).toContainText("Better: ask Cy to lay out the");
+  await expect(mistake.locator(".compared")).toContainText(/Played: pass.*Better: ask Cy to lay out the/);
+  await expect(page.getByRole("heading", { name: "One thing to practise" })).toBeVisible();
   await expectAccessible(page);
 
   // The table is shown as it was before the mistake, and stays there over a reload.

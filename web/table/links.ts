@@ -31,10 +31,12 @@ export async function pack(record: string): Promise<string> {
 export const linkedPack = () => linkParameters().get(recordVersion) ?? "";
 
 /** The record that this page's link carries. */
-export async function linkedRecord(): Promise<string> {
+export const linkedRecord = (): Promise<string> => unpack(linkedPack());
+
+export async function unpack(packed: string): Promise<string> {
   try {
-    const packed = linkedPack().replaceAll("-", "+").replaceAll("_", "/");
-    const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+    const base64 = packed.replaceAll("-", "+").replaceAll("_", "/");
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(packing));
     const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
     let record = "";

@@ -63,7 +63,7 @@ func (p *Position) Attempts() []Attempt {
 	}
 	best, total := math.Inf(-1), 0.0
 	for i := range all {
-		all[i].Chance = p.player.Policy.Output(new(p.player.Policy.Weigh(all[i].Inputs[:])))
+		all[i].Chance = (1 - p.player.Careless) * p.player.Policy.Output(new(p.player.Policy.Weigh(all[i].Inputs[:])))
 		best = max(best, all[i].Chance)
 	}
 	for i := range all {

@@ -12,12 +12,12 @@ import (
 )
 
 // Sharp weighs attempts as [Hard] does, but makes less of the others' tells,
-// never bluffs, and keeps to its habit.
+// chooses less carefully, never bluffs, and keeps to its habit.
 func Sharp(v table.View, params Params) table.Action {
-	// This sets its strength: it is chosen to lie between medium and hard.
-	const trust = 0.3
+	// These set its strength: they are chosen to put it between medium and hard.
+	const trust, careless = 0.06, 0.7
 	return Player{
-		Model: Learnt(),
+		Model: Learnt(), Careless: careless,
 		Reread: func(_ *deduce.Knowledge, _ table.Seat, _ card.Rank, _, scores *posterior.Weights) {
 			for h := range scores {
 				scores[h] *= trust

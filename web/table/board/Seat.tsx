@@ -10,6 +10,7 @@ import { Avatar } from "./Avatar";
 import { Countdown } from "./Countdown";
 import { Face } from "./Face";
 import type { BoardProps } from "./props";
+import { reaction } from "./reactions";
 
 export function RankChips({ ranks }: { ranks?: string[] }) {
   if (!ranks) return null;
@@ -70,10 +71,12 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
   const name = roster.shared ? roster.names[seat - 1] : nameOf(roster, seat);
   const chance = near ? undefined : board.chances?.[seat - 1];
   const playing = position.turn === seat;
+  const level = occupant?.kind === "bot" ? occupant.bot : board.bots?.[seat - 1];
+  const reacts = level ? reaction(board.events, seat, level) : undefined;
   const plate = (
     <>
-      {occupant?.kind === "bot" ? (
-        <Face seat={seat} name={occupant.name} level={occupant.bot} />
+      {level ? (
+        <Face seat={seat} name={roster.names[seat - 1] ?? ""} level={level} mood={reacts?.mood} />
       ) : (
         <Avatar seat={seat} name={roster.names[seat - 1]} />
       )}
@@ -125,6 +128,7 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
       ) : (
         <div class="plate">{plate}</div>
       )}
+      {reacts?.words && <span key={position.step} class="reaction" data-words={reacts.words} aria-hidden="true" />}
       {occupant && <Presence occupant={occupant} receivedAt={board.receivedAt} />}
       {!near && !hand.cards && <Backs count={hand.size} />}
       <RankChips ranks={hand.ranks} />

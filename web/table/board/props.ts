@@ -14,6 +14,8 @@ export interface BoardProps {
   /** In a live room: who is present, as of receivedAt. */
   seats?: Occupant[];
   receivedAt?: number;
+  /** In a replay: by seat, the level of a built-in bot. */
+  bots?: string[];
   /** The cards and the seat that the question being composed is about. */
   lit?: string[];
   target?: number;

@@ -3,6 +3,7 @@ import { Check, Play } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import type { Store } from "../../shared/store/store";
+import { Rivals } from "../rivals/Rivals";
 import { useTabletop } from "../session/tabletop";
 import { allResults } from "../stored/results";
 import { rungPath, rungs } from "./rungs";
@@ -38,6 +39,7 @@ export function Ladder({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ol>
+      <Rivals />
     </Dialog>
   );
 }

@@ -27,8 +27,8 @@ const steps: (Omit<Rung, "bots" | "settings"> & Partial<Rung>)[] = [
   {
     id: "five-ranks",
     adds: "Five ranks",
-    idea: "Start from what you hold",
-    advice: "Go after the rank of which you have most. It needs the fewest right guesses.",
+    idea: "Go for your nearest set",
+    advice: "Go after the rank with the fewest cards left to find. The answers find some for you.",
     settings: { ranks: decks.even },
   },
   {
@@ -41,15 +41,15 @@ const steps: (Omit<Rung, "bots" | "settings"> & Partial<Rung>)[] = [
   {
     id: "nine-ranks",
     adds: "Nine ranks",
-    idea: "Ask wide, then narrow",
-    advice: "Ask about several cards, then fewer. When the “no” comes, it has still found you a card.",
+    idea: "Turn the question round",
+    advice: "When you expect a “no”, ask whether they are missing the card. Then the likely answer keeps your turn.",
     settings: { ranks: decks.even + decks.odd },
   },
   {
     id: "sharp",
     adds: "Sharp bots",
     idea: "Read their choices",
-    advice: "Someone who asks for a card probably lacks it, and holds others of its rank.",
+    advice: "Someone who asks about a rank usually holds some of it. Each of these bots has a habit too.",
     bots: three("sharp"),
   },
   {
@@ -63,8 +63,8 @@ const steps: (Omit<Rung, "bots" | "settings"> & Partial<Rung>)[] = [
   {
     id: "hard",
     adds: "Hard bots",
-    idea: "Hide behind your own cards",
-    advice: "Put cards that you hold into a question. The answer tells you more than it tells the others.",
+    idea: "Give nothing away",
+    advice: "These bots read your habits. Ask about a rank or a colour rather than one card, and vary how you ask.",
     bots: three("hard"),
   },
   {

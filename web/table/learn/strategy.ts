@@ -1,4 +1,4 @@
-/** One idea of good play. The hints and the review give the same ones as their reasons. */
+/** One idea of good play. A bot that ignores it does worse: see the lessons in docs/bots.md. */
 export interface Idea {
   title: string;
   text: string;
@@ -19,10 +19,9 @@ export const strategy: Idea[] = [
     text: "A request tells everyone what you want, and cards left on the table are a gift to the next player. Locate the whole set, then take it in one go. Once you are sure of a set, take it before you risk anything else.",
   },
   {
-    title: "Name a card that you hold",
-    text: "You want the 9 of hearts, and hold the queen of clubs. Ask about both. You know which card a yes is about. The others do not, and cannot tell which set you are after.",
-    cards: ["QC"],
-    said: [{ question: "The 9 of hearts or the queen of clubs?", yes: true }],
+    title: "Ask about a rank or a colour",
+    text: "You hold three 9s, and want the 9 of hearts. Ask for any 9s. A yes tells you just as much, and the others cannot tell which 9 you lack, or how many you hold.",
+    said: [{ question: "Do you have any 9s?", yes: true }],
   },
   {
     title: "Turn the question round",
@@ -31,11 +30,13 @@ export const strategy: Idea[] = [
   },
   {
     title: "Read what the others choose",
-    text: "Someone who asks for a card probably lacks it, and probably holds others of its rank. Someone who leaves a rank alone probably holds few. The notebook counts only the answers, so these signs are your edge over it, until someone bluffs.",
+    text: "Someone who asks about a rank usually holds some of it, and someone who requests a card lacks it. Someone who leaves a rank alone probably holds few. The notebook counts only the answers, so these signs are your edge over it, until someone bluffs.",
     said: [{ question: "Lay out the 4 of spades", yes: false }],
   },
   {
-    title: "Think what a no would tell",
-    text: "Nearly every turn ends with one, and the whole table hears it. The best question helps you whichever way it is answered, and leaves nobody else close to the set.",
+    title: "Have no favourite trick",
+    text: "Naming a card of your own beside the one that you want fools a stranger. Do it every time, and whoever holds the other card knows both. The others read your choices too, so vary them.",
+    cards: ["QC"],
+    said: [{ question: "The 9 of hearts or the queen of clubs?", yes: true }],
   },
 ];

@@ -5,21 +5,26 @@ import { CardText } from "../CardText";
 import { Entry } from "../panels/Log";
 import type { GameEvent, Hint, Moment } from "../protocol";
 import { nameOf, type Roster, rankPlural } from "../words";
+import { Compared } from "./Compared";
 import { momentKinds } from "./moments";
 
-function Advised({ hint, roster }: { hint: Hint; roster: Roster }) {
-  const target = <bdi>{nameOf(roster, hint.seat)}</bdi>;
-  if (hint.card) {
+/** What was done, or should have been. */
+type Deed = Pick<Hint, "kind" | "seat" | "text" | "card" | "rank">;
+
+function Action({ deed: { kind, seat, text, card, rank }, roster }: { deed: Deed; roster: Roster }) {
+  const target = <bdi>{nameOf(roster, seat)}</bdi>;
+  if (kind === "pass") return <>pass</>;
+  if (kind === "claim") return <>claim the {rankPlural(rank)}</>;
+  if (card) {
     return (
       <>
-        ask {target} to lay out the <CardChip card={hint.card} />
+        ask {target} to lay out the <CardChip card={card} />
       </>
     );
   }
-  if (!hint.text) return <>claim the {rankPlural(hint.rank)}</>;
   return (
     <>
-      ask {target} <q>{hint.text}</q>
+      ask {target} <q>{text}</q>
     </>
   );
 }
@@ -46,7 +51,7 @@ interface Props {
 }
 
 export function MomentCard({ moment, event, roster, current, onShow, onRetry }: Props) {
-  const { kind, text, cards, better } = moment;
+  const { kind, text, cards, better, compared } = moment;
   return (
     <li class={classes("moment-card", current && "current")} aria-current={current}>
       <MomentHeading moment={moment} />
@@ -54,15 +59,20 @@ export function MomentCard({ moment, event, roster, current, onShow, onRetry }: 
       <p>
         <CardText text={text} cards={cards} />
       </p>
-      {better && (
-        <div class="better">
-          <p>
-            <strong>Better:</strong> <Advised hint={better} roster={roster} />
+      {better && compared && (
+        <>
+          <Compared
+            prospects={compared}
+            actions={[{ ...event, seat: event.to, text: event.reading }, better].map((deed, i) => (
+              <Action key={i} deed={deed} roster={roster} />
+            ))}
+            got={Boolean(event.yes)}
+            roster={roster}
+          />
+          <p class="better note">
+            <strong>Why:</strong> <CardText text={better.reason} cards={better.cards} />
           </p>
-          <p class="note">
-            <CardText text={better.reason} cards={better.cards} />
-          </p>
-        </div>
+        </>
       )}
       <div class="row">
         <Button size="small" icon={Eye} onClick={onShow}>

@@ -1,13 +1,15 @@
 import "./review.css";
+import { Eye, Target } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { classes } from "../../shared/Button";
+import { Button, classes } from "../../shared/Button";
 import { Chances, chanceAt } from "../../shared/charts/Chances";
 import { linkParameters } from "../../shared/links";
-import type { GameEvent, GradedTurn, Replay, SeatReview } from "../protocol";
+import type { GameEvent, GradedTurn, Replay, RivalHabit, SeatReview } from "../protocol";
 import { Scroller } from "../Tabs";
 import { counted } from "../words";
 import { MomentCard } from "./MomentCard";
 import { stepOf } from "./moments";
+import { RivalHabits } from "./RivalHabits";
 import type { Reviewing } from "./useReview";
 
 interface Props {
@@ -17,6 +19,8 @@ interface Props {
   onStep: (step: number) => void;
   /** Shows the table at a step, as the reviewed seat saw it. */
   onShow: (step: number) => void;
+  /** Shows the table at a step, with all hands open. */
+  onReveal: (step: number) => void;
   onRetry: (step: number) => void;
 }
 
@@ -61,7 +65,30 @@ function Turns({ turns, step, onShow }: { turns: GradedTurn[] } & Pick<Props, "s
   );
 }
 
-function Graded({ review, replay, step, onStep, onShow, onRetry }: Props & { review: SeatReview }) {
+function Practise({ review: { practise, practiseStep }, onShow }: { review: SeatReview } & Pick<Props, "onShow">) {
+  return (
+    <div class="moment-card practise">
+      <h3 class="moment-heading">
+        <Target size={17} aria-hidden="true" /> One thing to practise
+      </h3>
+      <p>{practise}</p>
+      {practiseStep && (
+        <div class="row">
+          <Button size="small" icon={Eye} onClick={() => onShow(practiseStep - 1)}>
+            Show an example
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface GradedProps extends Props {
+  review: SeatReview;
+  rivals?: RivalHabit[];
+}
+
+function Graded({ review, rivals = [], replay, step, onStep, onShow, onReveal, onRetry }: GradedProps) {
   const list = useRef<HTMLOListElement>(null);
   // Someone who comes back from the table carries on where they were reading.
   useEffect(() => {
@@ -94,14 +121,16 @@ function Graded({ review, replay, step, onStep, onShow, onRetry }: Props & { rev
           />
         ))}
       </ol>
+      <RivalHabits habits={rivals.filter(({ seat }) => seat !== review.seat)} replay={replay} you={review.seat} onReveal={onReveal} />
+      <Practise review={review} onShow={onShow} />
     </div>
   );
 }
 
-export function ReviewPanel({ reviewing: { review, progress, problem }, ...props }: Props & { reviewing: Reviewing }) {
+export function ReviewPanel({ reviewing: { review, rivals, progress, problem }, ...props }: Props & { reviewing: Reviewing }) {
   return (
     <Scroller label="The review">
-      {review && <Graded key={review.seat} review={review} {...props} />}
+      {review && <Graded key={review.seat} review={review} rivals={rivals} {...props} />}
       {problem && (
         <p class="note empty" role="alert">
           {problem}

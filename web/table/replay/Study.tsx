@@ -46,6 +46,7 @@ export function Study({ record, replay, reviewing, place: { step, view, reviewed
           step={step}
           onStep={(step) => move({ step })}
           onShow={(step) => move({ step, view: reviewed, sheet: false })}
+          onReveal={(step) => move({ step, view: 0, sheet: false })}
           onRetry={(step) => tryAgain(reviewed, step)}
         />
       )}

@@ -84,6 +84,7 @@ export function Viewer({ record, open }: Props) {
         <Board
           position={position}
           roster={roster}
+          bots={open.bots}
           near={view || reviewed}
           events={open.events.slice(0, step)}
           returning={open.laidOut === "return"}

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { toast } from "../../shared/toast";
 import { linkedPack } from "../links";
-import type { Replay } from "../protocol";
+import { type Replay, rivals } from "../protocol";
 import { playHere } from "../session/open";
 import { type Tabletop, useTabletop } from "../session/tabletop";
 import { resultOfLink } from "../stored/results";
@@ -13,17 +13,21 @@ async function levelOf({ store, choices }: Tabletop): Promise<string> {
   return !against || against === "mixed" || against === "friends" ? choices.value.level : against;
 }
 
+/** A record is anyone's text, so it may name a bot that there is not. */
+const isLevel = (bot: string): boolean => Object.hasOwn(rivals, bot);
+
 /** Plays on from a step against bots. Nothing is counted, since the hands have been seen. */
-export function useTryAgain(record: string, { names }: Replay): (seat: number, step: number) => Promise<void> {
+export function useTryAgain(record: string, { names, bots }: Replay): (seat: number, step: number) => Promise<void> {
   const tabletop = useTabletop();
   const opening = useRef(false);
   return async (seat, step) => {
     if (opening.current) return;
     opening.current = true;
     const { aids, pace } = tabletop.choices.value;
+    const level = await levelOf(tabletop);
     const order = {
       name: names[seat - 1] ?? "",
-      bots: Array(names.length - 1).fill(await levelOf(tabletop)),
+      bots: bots.filter((_, i) => i + 1 !== seat).map((bot) => (isLevel(bot) ? bot : level)),
       settings: { aids, pace },
       practice: { record, seat, step, names },
     };

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { linkedPack } from "../links";
-import type { SeatReview } from "../protocol";
+import type { RivalHabit, SeatReview } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 import { keepAccuracy } from "../stored/results";
 import { errorText } from "../words";
 
 export interface Reviewing {
   review?: SeatReview;
+  rivals?: RivalHabit[];
   /** The share of the work that is done. */
   progress?: number;
   problem?: string;
@@ -23,9 +24,9 @@ export function useReview(record: string, seat: number, wanted: boolean): Review
     browser
       .call("review", { record, seat }, (progress) => report({ progress }))
       .then(
-        ({ seats: [review] }) => {
+        ({ seats: [review], rivals }) => {
           if (review?.turns.length) void keepAccuracy(store, linkedPack(), seat, review.accuracy);
-          report({ review });
+          report({ review, rivals });
         },
         (error) => report({ problem: errorText(error) }),
       );

@@ -14,6 +14,7 @@ import { Confetti } from "../Confetti";
 import { rungAfter, rungPath } from "../ladder/rungs";
 import { pack, replayPath } from "../links";
 import type { Result, State } from "../protocol";
+import { FirstWin } from "../rivals/Rivals";
 import { playHere } from "../session/open";
 import { otherPlayers } from "../session/others";
 import { type Playing, rosterIn, type Session } from "../session/session";
@@ -157,6 +158,7 @@ function ResultsSheet({ onClose, ...playing }: Playing & { onClose: () => void }
         <p class="note">You did not play most of this game to its end, so it is not in your score or statistics.</p>
       )}
       {position.stalemate && <p>Nobody claimed a set for too long, so the game ends on the sets so far.</p>}
+      {won && <FirstWin ended={result.ended} />}
       <Standings {...playing} />
       {now?.newcomers && <p class="note">Joining the next game: {listed(now.newcomers)}.</p>}
       <WaysOn {...playing} result={result} onChosen={onClose} />

@@ -3,8 +3,10 @@ import { Figures } from "../../shared/charts/Figures";
 import { Dialog } from "../../shared/Dialog";
 import { BackupButtons } from "../../shared/page/BackupControls";
 import { KeptWhere } from "../../shared/page/KeptWhere";
+import { Rivals } from "../rivals/Rivals";
 import { useTabletop } from "../session/tabletop";
 import { allResults } from "../stored/results";
+import { Habits } from "./Habits";
 import { Puzzles } from "./Puzzles";
 import { breakdowns, type Row, streak } from "./tallies";
 
@@ -62,6 +64,8 @@ export function Statistics({ onClose }: { onClose: () => void }) {
       ) : (
         <p class="note">Review a game that you have played, and its accuracy is charted here.</p>
       )}
+      <Habits />
+      <Rivals />
       <Puzzles />
       <KeptWhere />
     </Dialog>

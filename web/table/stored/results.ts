@@ -84,6 +84,15 @@ export const finishedGames = (store: Store): (Finished & { id: string })[] =>
     .map(([id, game]) => ({ ...game, id }))
     .reverse();
 
+/** The games that count in the statistics and still have their records, oldest first. */
+export async function ownGames(store: Store): Promise<(Finished & Pick<Tally, "ended" | "against" | "won">)[]> {
+  await Promise.all([store.load(records), store.load(tallies)]);
+  return onceEach(store, records, ({ seen }) => seen).flatMap(([id, game]) => {
+    const tally = store.get(tallies, id);
+    return tally ? [{ ...tally, ...game }] : [];
+  });
+}
+
 /** The result of the game that a replay's link carries, if the player was in it. */
 export async function resultOfLink(store: Store, packed: string) {
   await store.load(records);
