@@ -90,10 +90,10 @@ func sideBySide(played, better protocol.Prospect) string {
 		}
 		return text
 	}
-	guess, danger := func(o *protocol.Outlook) float64 { return o.Guess }, func(o *protocol.Outlook) float64 { return o.Danger }
-	const row = "    %-22s%-40s%s\n"
+	guess, rivalGuess := func(o *protocol.Outlook) float64 { return o.Guess }, func(o *protocol.Outlook) float64 { return o.RivalGuess }
+	const row = "    %-23s%-40s%s\n"
 	return fmt.Sprintf(row, "", "Played", "Better") +
 		fmt.Sprintf(row, "You keep the turn", fmt.Sprintf("%.0f%%", 100*played.Keep), fmt.Sprintf("%.0f%%", 100*better.Keep)) +
 		fmt.Sprintf(row, "You can guess the set", change(played, guess), change(better, guess)) +
-		fmt.Sprintf(row, "A rival takes it", change(played, danger), change(better, danger))
+		fmt.Sprintf(row, "A rival can guess it", change(played, rivalGuess), change(better, rivalGuess))
 }

@@ -12,6 +12,7 @@ export const maxStatuses = 30;
 export const slowKeptDays = 366;
 export const protocolVersion = 1;
 export const decks = {"all":"A23456789TJQK","even":"2468T","odd":"3579","faces":"JQK"};
+export const rivals = { easy: ["Basil","Clover","Dill","Fern","Hazel","Ivy","Moss","Rue"], medium: ["Poppy","Daisy","Tulip","Lily","Violet","Iris","Aster","Rose"], sharp: ["Nettle","Holly","Briar","Thorn","Gorse","Pepper","Sloe","Cress"], hard: ["Oak","Rowan","Elm","Yew","Cedar","Larch","Maple","Birch"] };
 export const phrases = ["Hello!","Good luck!","Nice one!","Oops!","Thanks!","Good game!","Another game?","Goodbye!"];
 
 /** Each request's own fields, by its type. */
@@ -471,6 +472,8 @@ export interface RecordQuery {
 export interface Replay {
   /** From the record's comments, else "Seat 1" and so on. */
   names: string[];
+  /** By seat: the level of a built-in bot, else empty. */
+  bots: string[];
   ranks: string;
   laidOut: LaidOut;
   sets: Sets;
@@ -770,8 +773,8 @@ export interface Prospect {
 export interface Outlook {
   /** Your chance of guessing how the whole set lies. */
   guess: number;
-  /** The chance that a rival takes it within a round. */
-  danger: number;
+  /** The same for the best-placed rival. */
+  rivalGuess: number;
   /** For each of its cards in a hand, each seat's chance of holding it: as you would see it, and as the table would. */
   you: Record<string, number[]>;
   table: Record<string, number[]>;

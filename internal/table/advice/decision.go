@@ -80,6 +80,7 @@ func (p *position) judge(played table.Action) decision {
 func (d *decision) findFault(a table.Action) Fault {
 	const twoRanks = 8
 	played, better := &d.played, &d.better.Price
+	namesBetterSet := tells.Asks(a).About()&card.OfRank(better.Rank) != 0
 	safer := better.Yes >= played.Yes+clearly
 	switch {
 	case d.better.Unfound == 0 && played.Yes < 1:
@@ -96,9 +97,9 @@ func (d *decision) findFault(a table.Action) Fault {
 		return MissedTell
 	case safer && d.likelier != 0 && played.Rank == better.Rank:
 		return WrongPlayer
-	case better.Now.Guess >= 1.5*played.Now.Guess && better.Now.Guess >= played.Now.Guess+0.1:
+	case !namesBetterSet && better.Now.Guess >= 1.5*played.Now.Guess && better.Now.Guess >= played.Now.Guess+0.1:
 		return FarSet
-	case played.IfNo.Danger >= better.IfNo.Danger+0.1 && played.Exposure() >= max(better.Exposure(), 0)+0.05:
+	case played.IfNo.RivalGuess >= better.IfNo.RivalGuess+0.1 && played.Exposure() >= max(better.Exposure(), 0)+0.05:
 		return ShowedHand
 	case safer:
 		return LongShot

@@ -41,7 +41,7 @@ func TestEachFaultIsNamed(t *testing.T) {
 		"1 pass":        "Passing gave up a turn in which you could have come nearer to the kings.",
 		"1 lay 2 KC no": "You could have known that the answer was no",
 		"1 lay 2 QS no": "Your chance of guessing where all the queens were was about 5%. For the kings it was about 35%.",
-		"1 lay 2 KS no": "This pointed the table at the kings.",
+		"1 lay 2 KS no": "The chance of keeping your turn was only about 35%",
 		"1 ask 2 {count(KS,7C)=0} yes\n1 ask 2 {count(*H)>=3} no": "Neither answer would bring you",
 		found + "1 pass":        "You passed when the kings were there for the taking.",
 		found + "1 lay 2 QS no": "You risked your turn when the kings were there for the taking.",
@@ -58,15 +58,15 @@ func TestEachFaultIsNamed(t *testing.T) {
 }
 
 func TestTheAnswerDoesNotChangeTheGrade(t *testing.T) {
-	const sound = threeKings + "1 ask 2 {count(KS,7C)=0} "
+	const sound = threeKings + "1 ask 2 {count(K*)=0} "
 	lucky, unlucky := gradeRecord(t, sound+"yes"), gradeRecord(t, sound+"no")
-	if lucky.Accuracy != unlucky.Accuracy || lucky.Accuracy < 85 {
+	if lucky.Accuracy != unlucky.Accuracy || lucky.Accuracy < 95 {
 		t.Errorf("a yes gets %v, and a no %v", lucky.Accuracy, unlucky.Accuracy)
 	}
 }
 
 func TestBadLuckIsCalledBadLuck(t *testing.T) {
-	r := gradeRecord(t, threeKings+"1 ask 2 {count(KS,7C)=0} yes\n1 ask 3 {count(KS,7C)=0} yes\n1 lay 4 KS yes\n1 claim K\n1 ask 2 {count(8C,7C)=0} no")
+	r := gradeRecord(t, threeKings+"1 ask 2 {count(K*)=0} no")
 	var kinds []advice.RemarkKind
 	for _, m := range r.Remarks {
 		kinds = append(kinds, m.Kind)

@@ -82,6 +82,8 @@ func RivalHabits(g *table.Game, names, bots []string) (all []RivalHabit) {
 			continue
 		}
 		occasions = slices.DeleteFunc(occasions, func(o habit.Occasion) bool { return !o.Kept })
+		// Neighbouring actions are mostly about the same cards.
+		occasions = slices.CompactFunc(occasions, func(a, b habit.Occasion) bool { return max(a.Step-b.Step, b.Step-a.Step) <= 2 })
 		slices.SortStableFunc(occasions, func(a, b habit.Occasion) int { return b.Shows.Len() - a.Shows.Len() })
 		r.Examples = occasions[:min(examples, len(occasions))]
 		slices.SortFunc(r.Examples, func(a, b habit.Occasion) int { return a.Step - b.Step })

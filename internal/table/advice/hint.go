@@ -49,7 +49,7 @@ type Discovery struct {
 	Card card.Card
 }
 
-// Suggest returns what the hard bot is likeliest to do, from the view alone. It is a pass
+// Suggest returns the attempt that the hard bot likes best, from the view alone. It is a pass
 // only when it is not the seat's turn, or no deal fits.
 func Suggest(v table.View) Hint {
 	if v.Over() || v.Turn() != v.Seat() {

@@ -60,7 +60,7 @@ func (h Hint) sayDecoys() say.Text {
 	switch decoys := h.Decoys &^ card.OfRank(h.Rank); {
 	case decoys != 0:
 		return say.Sentence("Naming %v, which you hold, blurs the answer for the others, as long as you seldom do it.", say.Cards("and", decoys))
-	case h.Action.Question.About() == card.OfRank(h.Rank):
+	case h.Held != 0 && h.Action.Question.About() == card.OfRank(h.Rank):
 		return say.Sentence("Asking about the whole rank does not show which of them you lack.")
 	case h.Decoys != 0:
 		return say.Sentence("You hold %v, so the answer tells you more than it tells the others.", say.Cards("and", h.Decoys))
@@ -103,7 +103,7 @@ func (h Hint) sayTell(who say.Roster) say.Text {
 	if h.Least > 1 {
 		wanted = say.Phrase("a pair of %vs", h.Rank.Name())
 	} else if h.Wanted.Len() > 2 {
-		wanted = say.Phrase("any %vs", h.Rank.Name())
+		wanted = say.Phrase("one of %v", say.Rank(h.Rank))
 	}
 	target := who.Name(h.Action.Target)
 	if h.Expected > h.Odds {

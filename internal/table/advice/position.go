@@ -21,8 +21,10 @@ type position struct {
 
 // consider sizes up a view whose events the observer has heard. It returns nil if no deal fits.
 func consider(v table.View, heard *tells.Observer) *strategy.Position {
+	// People keep to their habits less than the bots on which the reader was fitted.
+	const doubt = 0.25
 	// Only the player hears their advice, so its seed need be no secret.
-	return strategy.Player{Model: strategy.Learnt()}.Consider(v, heard, strategy.Params{Seed: 1})
+	return strategy.Player{Model: strategy.Learnt(), Doubt: doubt}.Consider(v, heard, strategy.Params{Seed: 1})
 }
 
 func newPosition(v table.View, heard *tells.Observer) *position {

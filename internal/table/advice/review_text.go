@@ -97,8 +97,8 @@ func (m Remark) sayFault(who say.Roster) say.Text {
 		if m.Played.Yes == 1 {
 			return say.Sentence("You knew that the answer was yes, so only the others could learn from it.")
 		}
-		return say.Sentence("This pointed the table at %v. After a no, the chance that a rival would take them within a round was about %v.",
-			say.Rank(m.Played.Rank), roughly(m.Played.IfNo.Danger))
+		return say.Sentence("This pointed the table at %v. After a no, a rival's chance of guessing where they all were would be about %v.",
+			say.Rank(m.Played.Rank), roughly(m.Played.IfNo.RivalGuess))
 	case LongShot:
 		return say.Sentence("The chance of keeping your turn was only about %v, when there was a safer way to learn something.", roughly(m.Played.Yes))
 	}

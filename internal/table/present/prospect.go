@@ -30,7 +30,7 @@ func Prospect(price strategy.Price, v table.View) protocol.Prospect {
 		if o.Mine.Count() == 1 {
 			guess = 1
 		}
-		return &protocol.Outlook{Guess: guess, Danger: advice.Rounded(o.Danger), You: grid(o.Mine), Table: grid(o.Public)}
+		return &protocol.Outlook{Guess: guess, RivalGuess: advice.Rounded(min(o.RivalGuess, 0.99)), You: grid(o.Mine), Table: grid(o.Public)}
 	}
 	if p.Rank, p.Now = price.Rank.String(), outlook(price.Now); price.Yes > 0 {
 		p.IfYes = outlook(price.IfYes)

@@ -84,8 +84,8 @@ type Prospect struct {
 type Outlook struct {
 	// Your chance of guessing how the whole set lies.
 	Guess float64 `json:"guess"`
-	// The chance that a rival takes it within a round.
-	Danger float64 `json:"danger"`
+	// The same for the best-placed rival.
+	RivalGuess float64 `json:"rivalGuess"`
 	// For each of its cards in a hand, each seat's chance of holding it: as you would see it, and as the table would.
 	You   map[string][]float64 `json:"you"`
 	Table map[string][]float64 `json:"table"`

@@ -90,8 +90,8 @@ func (p *Position) hiddenCard(among []card.Rank, except card.Rank) card.Set {
 
 // tries appends the attempts whose answer this seat does not know.
 func (rc *race) tries(all []Attempt, decoy card.Set) []Attempt {
-	// A question that is this unlikely to get a yes is better turned round.
-	const longShot = 0.25
+	// A long shot is better turned round, and a foregone conclusion only lengthens the game.
+	const longShot, foregone = 0.25, 0.95
 	inHands, targets := posterior.HoldingOf(rc.Known.InHands, rc.rank), rc.likeliestTargets()
 	var tried [table.MaxPlayers + 1][]uint16
 	for _, pr := range probes {
@@ -111,7 +111,7 @@ func (rc *race) tries(all []Attempt, decoy card.Set) []Attempt {
 			}
 			var shown *posterior.Weights
 			for _, t := range asked {
-				if w.kind == table.Ask && t.chance(yes) < longShot || w.decoy&^rc.heard.Public.May[t.seat] != 0 {
+				if chance := t.chance(yes); w.kind == table.Ask && (chance < longShot || chance > foregone) || w.decoy&^rc.heard.Public.May[t.seat] != 0 {
 					continue
 				}
 				if shown == nil {

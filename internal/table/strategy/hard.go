@@ -13,6 +13,8 @@ type Player struct {
 	*Model
 	// Reread, if set, changes the reader's scores for the holdings that a seat may have.
 	Reread func(k *deduce.Knowledge, s table.Seat, r card.Rank, possible, scores *posterior.Weights)
+	// Doubt is the share of each tell's weight that it discounts, from 0 to 1.
+	Doubt float64
 	// Careless is the share of the policy's preferences that it ignores, from 0 to 1.
 	Careless float64
 	// Narrow, if set, keeps some of the attempts, and at least one.

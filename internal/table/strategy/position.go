@@ -91,6 +91,9 @@ func (p *Position) readTells(d *posterior.Deal) {
 			weights := &d.Ranks[r].Seats[s]
 			impression := reading.Of(r, weights)
 			scores := impression.Scores(nil)
+			for h := range scores {
+				scores[h] *= 1 - p.player.Doubt
+			}
 			if p.player.Reread != nil {
 				p.player.Reread(&p.Known, s, r, weights, &scores)
 			}

@@ -17,7 +17,7 @@ import (
 // Pricer prices the actions of a position.
 type Pricer struct {
 	*Position
-	// Best is what [Hard] is likeliest to do, bluffs aside. It is a pass only if no deal fits.
+	// Best is what [Hard] is likeliest to do, of the attempts whose yes brings a set nearer. It is a pass only if no deal fits.
 	Best table.Action
 	// agenda is how the turn is best spent: the sure sets, then a try at each near one.
 	agenda []plan
@@ -49,18 +49,18 @@ type Effect struct {
 
 // Outlook is how the race for a rank stands.
 type Outlook struct {
-	// Guess is the seat's chance of guessing how the whole set lies, and Danger
-	// the chance that a rival takes it within a round.
-	Guess, Danger float64
+	// Guess is the seat's chance of guessing how the whole set lies, and
+	// RivalGuess that of the best-placed rival.
+	Guess, RivalGuess float64
 	// Mine and Public are what the seat believes, and what the table does.
 	Mine, Public *posterior.Rank
 
 	outcome outcome
 }
 
-// Exposure is what the action adds to the danger, over both answers.
+// Exposure is what the action adds to the best-placed rival's guess, over both answers.
 func (p Price) Exposure() float64 {
-	return p.Yes*p.IfYes.Danger + (1-p.Yes)*p.IfNo.Danger - p.Now.Danger
+	return p.Yes*p.IfYes.RivalGuess + (1-p.Yes)*p.IfNo.RivalGuess - p.Now.RivalGuess
 }
 
 // worth discounts a set that is still to be claimed, for the part of a later turn that it will use up.
@@ -72,8 +72,15 @@ func (p *Position) Pricer() *Pricer {
 	for _, r := range p.Sure().List() {
 		pr.agenda = append(pr.agenda, plan{r, 1 - worth(p.race(r).now), 1})
 	}
-	// A bluff is there to be played now and then, which a hint cannot say.
-	all := slices.DeleteFunc(p.Attempts(), func(a Attempt) bool { return a.bluff })
+	// Bluffs and waiting moves are there to be played now and then, which advice cannot say.
+	all := p.Attempts()
+	if advancing := slices.DeleteFunc(slices.Clone(all), func(a Attempt) bool {
+		return a.bluff || a.ifYes.guess < min(1.15*a.now.guess, 0.95)
+	}); len(advancing) > 0 {
+		all = advancing
+	} else {
+		all = slices.DeleteFunc(all, func(a Attempt) bool { return a.bluff })
+	}
 	if len(all) > 0 {
 		pr.Best = Favourite(all).Action()
 	}
@@ -169,7 +176,7 @@ func (pr *Pricer) effects(a table.Action) (all []Effect, yes float64) {
 				shown = read
 			}
 		}
-		now := Outlook{rc.now.guess, rc.now.danger, rc.mine, rc.public, rc.now}
+		now := Outlook{rc.now.guess, rc.now.rival, rc.mine, rc.public, rc.now}
 		e := Effect{r, now, now, now}
 		if yes > 0 {
 			e.IfYes = t.outlook(&shown, &privateYes, &publicYes)
@@ -188,7 +195,7 @@ func (t *target) outlook(shown, private, public *posterior.Weights) Outlook {
 		mine.Seats[t.seat] = mine.Seats[t.seat].Times(private)
 		theirs.Seats[t.me], theirs.Seats[t.seat] = *shown, theirs.Seats[t.seat].Times(public)
 	}
-	return Outlook{o.guess, o.danger, &mine, &theirs, o}
+	return Outlook{o.guess, o.rival, &mine, &theirs, o}
 }
 
 // proved returns the chance of a yes if that is plainly 0 or 1.

@@ -159,8 +159,9 @@ type outcome struct {
 	// worth is the chance of getting the set if the turn ended there, and guess
 	// is the chance of guessing it at once.
 	worth, guess float64
-	// danger is the chance that a rival takes the set within a round.
-	danger float64
+	// danger is the chance that a rival takes the set before the seat's next
+	// turn, and rival the best-placed one's chance of guessing it.
+	danger, rival float64
 }
 
 // pressed is the chance of getting the set for a player who now guesses the rest of it.
@@ -178,7 +179,7 @@ func (a *asking) after(private, public *posterior.Weights) (o outcome) {
 		o.guess = max(o.guess, a.likeliest[h]*private[h])
 	}
 	if o.chance == 0 {
-		return outcome{worth: a.now.worth, guess: a.now.guess, danger: a.now.danger}
+		return outcome{worth: a.now.worth, guess: a.now.guess, danger: a.now.danger, rival: a.now.rival}
 	}
 	o.guess /= o.chance
 	players, seats := a.mine.Players, &a.public.Seats
@@ -210,21 +211,23 @@ func (a *asking) after(private, public *posterior.Weights) (o outcome) {
 				weight *= seats[rival][s.Of[rival]]
 			}
 		}
-		left, later := 1.0, 0.0
+		left, later, best := 1.0, 0.0, 0.0
 		for rival := table.Seat(1); rival <= players; rival++ {
 			if rival != a.me {
-				takes, prospects := model.rates(weight / (total[rival][s.Of[rival]] + 1e-300))
-				left, later = left*(1-takes), later+prospects
+				guess := weight / (total[rival][s.Of[rival]] + 1e-300)
+				takes, prospects := model.rates(guess)
+				left, later, best = left*(1-takes), later+prospects, max(best, guess)
 			}
 		}
 		takes, prospects := model.rates(s.Chance * likely / o.chance)
 		o.worth += s.weight * likely * left * (takes + (1-takes)*prospects/(prospects+later))
 		o.danger += s.weight * likely * (1 - left)
+		o.rival += s.weight * likely * best
 		covered += s.weight * likely
 	}
 	if covered == 0 {
-		o.worth, o.danger, covered = a.now.worth, a.now.danger, 1
+		o.worth, o.danger, o.rival, covered = a.now.worth, a.now.danger, a.now.rival, 1
 	}
-	o.worth, o.danger = o.worth/covered, o.danger/covered
+	o.worth, o.danger, o.rival = o.worth/covered, o.danger/covered, o.rival/covered
 	return o
 }

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"diplomat/card"
-	"diplomat/internal/table/deduce"
 	"diplomat/internal/table/habit"
-	"diplomat/internal/table/posterior"
 	"diplomat/internal/table/tells"
 	"diplomat/table"
 )
@@ -15,14 +13,9 @@ import (
 // chooses less carefully, never bluffs, and keeps to its habit.
 func Sharp(v table.View, params Params) table.Action {
 	// These set its strength: they are chosen to put it between medium and hard.
-	const trust, careless = 0.06, 0.7
+	const doubt, careless = 0.94, 0.7
 	return Player{
-		Model: Learnt(), Careless: careless,
-		Reread: func(_ *deduce.Knowledge, _ table.Seat, _ card.Rank, _, scores *posterior.Weights) {
-			for h := range scores {
-				scores[h] *= trust
-			}
-		},
+		Model: Learnt(), Doubt: doubt, Careless: careless,
 		Narrow: func(v table.View, all []Attempt) []Attempt { return habitual(all, v.Hand(), params.Habit) },
 	}.Act(v, tells.NewObserver(v).Follow(v), params)
 }

@@ -42,7 +42,7 @@ func untrained(dice *rand.Rand) *strategy.Model {
 func fit(model *strategy.Model, library []*table.Game, dice *rand.Rand, rounds, games int, rate float64, out string) error {
 	// An early round can lose by chance what later ones would gain.
 	const leastRounds = 5
-	l := &league{model: model, reader: newLearner(model.Reader), policy: newLearner(model.Policy), dice: dice, library: library, questionCost: 0.03}
+	l := &league{model: model, reader: newLearner(model.Reader), policy: newLearner(model.Policy), dice: dice, library: library, questionCost: 0.02}
 	for round := 1; round <= rounds; round++ {
 		l.earlier = append(l.earlier, strategy.Decode(model.Encode()))
 		t := l.round(games, rate/math.Sqrt(float64(round)))

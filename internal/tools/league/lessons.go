@@ -6,9 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"diplomat/card"
-	"diplomat/internal/table/deduce"
-	"diplomat/internal/table/posterior"
 	"diplomat/internal/table/strategy"
 	"diplomat/table"
 )
@@ -18,9 +15,7 @@ var lapses = []struct {
 	name   string
 	player strategy.Player
 }{
-	{"reads no tells", strategy.Player{Reread: func(_ *deduce.Knowledge, _ table.Seat, _ card.Rank, _, scores *posterior.Weights) {
-		clear(scores[:])
-	}}},
+	{"reads no tells", strategy.Player{Doubt: 1}},
 	{"only requests", only(func(in *inputs) bool { return in[strategy.InputRequest] == 1 })},
 	{"asks only about single cards", only(func(in *inputs) bool { return in[strategy.InputOneCard] == 1 })},
 	{"never turns a question round", only(func(in *inputs) bool { return in[strategy.InputInverted] == 0 })},

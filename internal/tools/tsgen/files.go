@@ -36,7 +36,7 @@ func protocolFile(src *source) string {
 	m.printf("export const decks = %s;\n", literal(protocol.Decks))
 	rivals := make([]string, len(habit.Levels))
 	for i, level := range habit.Levels {
-		rivals[i] = level.Bot + ": " + literal(level.Rivals)
+		rivals[i] = level.Bot + ": " + string(literal(level.Rivals))
 	}
 	m.printf("export const rivals = { %s };\n", strings.Join(rivals, ", "))
 	m.printf("export const phrases = %s;\n", literal(protocol.Phrases))

@@ -1,7 +1,14 @@
 type Sprig = [colour: string, path: string];
 
 /** Petals or leaves round a centre. They spread over that share of a circle, evenly about the top. */
-function whorl(count: number, [x, y]: [number, number], inner: number, outer: number, spread: number, round: boolean): string {
+function whorl(
+  count: number,
+  [x, y]: [number, number],
+  inner: number,
+  outer: number,
+  spread: number,
+  round: boolean,
+): string {
   const at = (part: number, radius: number) => {
     const angle = 2 * Math.PI * spread * (part / count - 0.5);
     return `${(x + radius * Math.sin(angle)).toFixed(1)} ${(y - radius * Math.cos(angle)).toFixed(1)}`;
@@ -34,7 +41,7 @@ export const sprigs: Record<string, Sprig> = {
   Tulip: ["#d6428c", "M20 13c-7 0-9-6-8-13l5 4 3-6 3 6 5-4c1 7-1 13-8 13z"],
   Lily: ["#ffe9d6", flower(6, 29, false)],
   Violet: ["#7a52c7", flower(5, 11)],
-  Iris: ["#3f62cf", flower(3, 20)],
+  Iris: ["#3f62cf", flower(7, 29)],
   Aster: ["#b98ae6", flower(12, 29, false)],
   Rose: ["#c2224e", flower(6, 11)],
   Nettle: ["#3f8f3a", thorns(9, 7)],

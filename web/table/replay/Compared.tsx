@@ -18,7 +18,7 @@ type Chances = Outlook["you"];
 function Grid({ before, after, roster }: { before: Chances; after: Chances; roster: Roster }) {
   const seats = roster.names.map((_, i) => i + 1);
   return (
-    <table class={classes("learnt", seats.length > 5 && "many")}>
+    <table class="learnt">
       <thead>
         <tr>
           <td />
@@ -63,8 +63,8 @@ const lessons = {
   },
   table: {
     heading: "What the table would learn",
-    words: (rank: string) => `A rival takes the ${rank} if your turn ends`,
-    figure: ({ danger }: Outlook) => danger,
+    words: (rank: string) => `A rival can guess all the ${rank}`,
+    figure: ({ rivalGuess }: Outlook) => rivalGuess,
   },
 };
 
@@ -85,7 +85,11 @@ function Learnt({ prospect: { rank, now, ifYes, ifNo }, yes, by, roster }: Learn
       <Grid before={now[by]} after={after[by]} roster={roster} />
       <p class="note">{words(rankPlural(rank))}</p>
       <p class="change">
-        {percent(figure(now))} <span role="img" aria-label="becomes">→</span> <b>{percent(figure(after))}</b>
+        {percent(figure(now))}{" "}
+        <span role="img" aria-label="becomes">
+          →
+        </span>{" "}
+        <b>{percent(figure(after))}</b>
       </p>
     </div>
   );
@@ -108,14 +112,14 @@ export function Compared({ prospects, actions, got, roster }: Props) {
       <h4>{heading}</h4>
       {prospects.map((prospect, i) => (
         <div key={i} class={i ? "better-side" : "played-side"}>
-          <span class="visually-hidden">{i ? "Better: " : "Played: "}</span>
+          <b class={roster.names.length > 5 ? undefined : "visually-hidden"}>{i ? "Better: " : "Played: "}</b>
           {cell(prospect)}
         </div>
       ))}
     </>
   );
   return (
-    <div class="compared">
+    <div class={classes("compared", roster.names.length > 5 && "many")}>
       {["Played", "Better"].map((side, i) => (
         <p key={side} class={i ? "better-side" : "played-side"}>
           <strong>{side}:</strong> {actions[i]}

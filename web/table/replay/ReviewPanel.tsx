@@ -121,13 +121,21 @@ function Graded({ review, rivals = [], replay, step, onStep, onShow, onReveal, o
           />
         ))}
       </ol>
-      <RivalHabits habits={rivals.filter(({ seat }) => seat !== review.seat)} replay={replay} you={review.seat} onReveal={onReveal} />
+      <RivalHabits
+        habits={rivals.filter(({ seat }) => seat !== review.seat)}
+        replay={replay}
+        you={review.seat}
+        onReveal={onReveal}
+      />
       <Practise review={review} onShow={onShow} />
     </div>
   );
 }
 
-export function ReviewPanel({ reviewing: { review, rivals, progress, problem }, ...props }: Props & { reviewing: Reviewing }) {
+export function ReviewPanel({
+  reviewing: { review, rivals, progress, problem },
+  ...props
+}: Props & { reviewing: Reviewing }) {
   return (
     <Scroller label="The review">
       {review && <Graded key={review.seat} review={review} rivals={rivals} {...props} />}
