@@ -19,7 +19,8 @@ export function useReview(record: string, seat: number, wanted: boolean): Review
   const [bySeat, setBySeat] = useState<Record<number, Reviewing>>({});
   useEffect(() => {
     if (!wanted || bySeat[seat]) return;
-    const report = (news: Reviewing) => setBySeat((old) => ({ ...old, [seat]: news }));
+    // Progress comes by a channel of its own, and may arrive after the review, so news only ever adds.
+    const report = (news: Reviewing) => setBySeat((old) => ({ ...old, [seat]: { ...old[seat], ...news } }));
     report({ progress: 0 });
     browser
       .call("review", { record, seat }, (progress) => report({ progress }))
