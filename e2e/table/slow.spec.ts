@@ -50,6 +50,16 @@ test("an evening's game is finished later, from the home page", async ({ pair, a
       subscription: { applicationServerKey: (await (await fetch(`${server.url}/api/server`)).json()).pushKey },
     });
   await expect(phone.page.getByRole("dialog")).toContainText("even when this page is closed");
+
+  // A phone that is put away must count as away, or it would get no alert.
+  await ben.openMenu("Players");
+  const adasRow = ben.page.locator(".seat-list li").first();
+  await expect(adasRow).not.toContainText("away");
+  await phone.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(adasRow).toContainText("away");
 });
 
 test("strangers meet at an open table, and say only set phrases", async ({ arrive, server }) => {

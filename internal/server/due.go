@@ -10,6 +10,8 @@ const (
 	lookEvery = 500 * time.Millisecond
 	// dueLease is how long a room waits for a node that took it and then died.
 	dueLease = 4 * time.Second
+	// damagedRest keeps a room that cannot be read from filling the log, until the host restores or closes it.
+	damagedRest = 10 * time.Minute
 	// mostTended bounds the memory that a backlog takes, as after a long stop.
 	mostTended = 64
 )
@@ -27,7 +29,9 @@ func (s *server) tendDueRooms(ctx context.Context) {
 			slots <- struct{}{}
 			tending.Go(func() {
 				defer func() { <-slots }()
-				s.hub.Tend(id)
+				if s.hub.Tend(id) {
+					_ = s.Store.Postpone(ctx, id, time.Now().Add(damagedRest))
+				}
 			})
 		}
 		if len(ids) < mostTended {

@@ -146,6 +146,12 @@ func (s *Store) TakeDue(ctx context.Context, now time.Time, lease time.Duration,
 	return ids, nil
 }
 
+// Postpone puts off a room that is due.
+func (s *Store) Postpone(ctx context.Context, id string, until time.Time) error {
+	_, err := s.exec(ctx, `UPDATE rooms SET due = $2 WHERE id = $1 AND due IS NOT NULL`, id, until.UnixMilli())
+	return err
+}
+
 // Expire deletes and counts the rooms that are not due, and were last used or
 // restored longer ago than life, and than their projection asks.
 func (s *Store) Expire(ctx context.Context, now time.Time, life time.Duration) (total int, err error) {

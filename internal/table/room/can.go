@@ -20,7 +20,7 @@ func (s *state) can(k key, me int, dealable bool) protocol.Can {
 		Rematch:     p.isPerson() && s.phase == protocol.Over,
 		Reopen:      p.isPerson() && s.phase == protocol.Over && !s.strangers,
 		FinishLater: p.host && s.checkFinishLater() == nil,
-		Skip:        p.host && s.botToPlay() && !s.skipping && s.settings.Pace != protocol.Instant,
+		Skip:        pacing(s, sender{k, me}) == nil && s.botToPlay() && !s.skipping && s.settings.Pace != protocol.Instant,
 		StandIn:     s.canRelieve(me, protocol.Playing),
 		TakeOver:    s.canRelieve(me, protocol.Lobby),
 		Back:        p.bot != "" || p.owner && !p.host,

@@ -69,7 +69,7 @@ func (c *Client) Handle(id string, q protocol.Request) {
 	case protocol.HandOver:
 		change(x, q, (*transaction).handOver, hosting, inessential)
 	case protocol.Skip:
-		change(x, q, (*transaction).skip, hosting)
+		change(x, q, (*transaction).skip, pacing)
 	case protocol.SetSeats:
 		change(x, q, (*transaction).setSeats, hosting, inLobby)
 	case protocol.SetBot:

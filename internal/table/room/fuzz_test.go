@@ -59,22 +59,27 @@ func (c *club) fuzzRoom(playing bool) []*guest {
 func FuzzLog(f *testing.F) {
 	f.Add(strings.Join(sampleLog(f, "log-1"), "\n"))
 	f.Add(strings.Join(sampleLog(f, "log-2"), "\n"))
+	f.Add(strings.Join(sampleLog(f, "log-3-slow"), "\n"))
+	f.Add(strings.Join(sampleLog(f, "log-3-open-table"), "\n"))
 	f.Fuzz(func(t *testing.T, log string) {
 		var s state
-		if s.replay(t.Context(), strings.Split(log, "\n"), nil) != nil {
-			return
-		}
-		b := s.broadcast(time.Now(), standIn, false)
-		for _, p := range s.seats() {
-			b.stateFor(p.key, new(cursor))
-		}
-		s.nextChore(standIn)
-		s.leads("here")
-		s.describe(new(protocol.RoomStatus), "", time.Now())
-		s.project()
-		s.alertsSince(new(state))
-		if s.botToPlay() {
-			s.scripted()
+		if s.replay(t.Context(), strings.Split(log, "\n"), nil) == nil {
+			use(&s)
 		}
 	})
+}
+
+// use works out all that a room works out from its state.
+func use(s *state) {
+	b := s.broadcast(time.Now(), standIn, false)
+	for _, p := range s.seats() {
+		b.stateFor(p.key, new(cursor))
+	}
+	s.nextChore(standIn)
+	s.leads("here")
+	s.describe(new(protocol.RoomStatus), "", time.Now())
+	annotate(new(Change), new(state), s)
+	if s.botToPlay() {
+		s.scripted()
+	}
 }

@@ -32,6 +32,14 @@ func dealing(s *state, by sender) error {
 	return hosting(s, by)
 }
 
+// pacing also lets the only player at an open table hurry its bots.
+func pacing(s *state, by sender) error {
+	if s.strangers && s.count((*seat).hasPlayer) == 1 {
+		return seated(s, by)
+	}
+	return hosting(s, by)
+}
+
 func inLobby(s *state, by sender) error {
 	return cmp.Or(refuseIf(s.phase != protocol.Lobby, errNotLobby), beforeLastDeal(s, by))
 }

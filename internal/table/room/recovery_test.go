@@ -2,7 +2,10 @@ package room
 
 import (
 	"context"
+	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -178,4 +181,32 @@ func TestAFullPoolHoldsUpNoMove(t *testing.T) {
 		c.wait(time.Second)
 		equal(c.T, ada.lastAnswer().Notebook != nil, true)
 	})
+}
+
+// Nothing catches a panic while a log is read, so every event must check what it names.
+func TestAShuffledLogIsAnErrorOrARoom(t *testing.T) {
+	random, numbers := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`"(seat|with|from|clock|questions)":\d+`)
+	var events []string
+	for _, name := range []string{"log-1", "log-2", "log-3-slow", "log-3-open-table"} {
+		events = append(events, sampleLog(t, name)...)
+	}
+	refused, taken := 0, 0
+	for range 12 {
+		var s state
+		for i := range 400 {
+			e := events[min(i, 1)*random.IntN(len(events))]
+			if random.IntN(4) == 0 {
+				e = numbers.ReplaceAllString(e, `"$1":`+strconv.Itoa(random.IntN(12)-2))
+			}
+			if next := s; next.replay(t.Context(), []string{e}, nil) != nil {
+				refused++
+			} else {
+				s, taken = next, taken+1
+				use(&s)
+			}
+		}
+	}
+	if refused < 1000 || taken < 1000 {
+		t.Errorf("%d events were refused, and %d taken", refused, taken)
+	}
 }

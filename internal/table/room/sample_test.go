@@ -3,6 +3,7 @@ package room
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -43,18 +44,40 @@ func TestTheFirstLogFormatStillReads(t *testing.T) {
 	}
 }
 
-func TestTheSecondReleasesLogsStillRead(t *testing.T) {
-	read := func(name string) (s state) {
-		if err := s.replay(t.Context(), sampleLog(t, name), nil); err != nil {
-			t.Fatal(name, err)
-		}
-		return s
+func readSample(t *testing.T, name string) (s state) {
+	if err := s.replay(t.Context(), sampleLog(t, name), nil); err != nil {
+		t.Fatal(name, err)
 	}
-	s := read("log-2")
+	return s
+}
+
+func TestTheSecondReleasesLogsStillRead(t *testing.T) {
+	s := readSample(t, "log-2")
 	equal(t, []any{s.shut, s.host(), s.owner(), s.names()}, []any{true, 2, 1, []string{"Ada", "Bo", "Di"}})
 	equal(t, []any{s.lastResult().Names[2], s.lastResult().Sets}, []any{"Clover (for Cy)", []int{1, 0, 2}})
-	s = read("log-2-practice")
+	s = readSample(t, "log-2-practice")
 	equal(t, []any{s.practice, s.turn(), s.history.Steps()}, []any{true, 2, 3})
-	s = read("log-2-one-device")
+	s = readSample(t, "log-2-one-device")
 	equal(t, []any{s.oneDevice, s.names()}, []any{true, []string{"Ada", "Bo", "Cy"}})
+}
+
+func TestSlowRoomsAndOpenTablesStillRead(t *testing.T) {
+	s := readSample(t, "log-3-slow")
+	equal(t, []any{s.settings.Slow, s.settings.Clock, s.aidsOf(2), s.seat(1).bot, s.turn()}, []any{true, 86400, "notebook", "medium", 2})
+	equal(t, s.project().Due, s.turnAt.Add(day*3/4))
+	s = readSample(t, "log-3-open-table")
+	equal(t, []any{s.strangers, s.host(), s.count((*seat).isPerson), s.turn()}, []any{true, 0, 2, 1})
+}
+
+func TestEveryKindOfEventHasASample(t *testing.T) {
+	files, _ := filepath.Glob("testdata/*.jsonl")
+	var all []string
+	for _, file := range files {
+		all = append(all, sampleLog(t, strings.TrimSuffix(filepath.Base(file), ".jsonl"))...)
+	}
+	for kind := range kinds.Types {
+		if !strings.Contains(strings.Join(all, ""), `{"k":"`+kind+`"`) {
+			t.Errorf("no sample has %q", kind)
+		}
+	}
 }

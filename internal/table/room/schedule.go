@@ -84,11 +84,11 @@ func (r *room) nextChore(s *state) (chore, bool) {
 }
 
 // Tend does all that is due in a room, whether or not anyone is connected, and returns when that is done or has failed.
-// A failure is logged where it arises, and the room stays due.
-func (h *Hub) Tend(id string) {
+// A failure is logged where it arises, and the room stays due. If it is damaged, trying again soon is of no use.
+func (h *Hub) Tend(id string) (damaged bool) {
 	r, err := h.enter(id)
 	if err != nil {
-		return
+		return errors.Is(err, errDamaged)
 	}
 	if r.rested == nil {
 		r.rested = make(chan struct{})
@@ -97,6 +97,7 @@ func (h *Hub) Tend(id string) {
 	r.settle()
 	r.mu.Unlock()
 	<-rested
+	return false
 }
 
 func (r *room) rest() {

@@ -210,3 +210,13 @@ func TestAlertsComeOnceAndOnlyToThoseWhoAreAway(t *testing.T) {
 		equal(c.T, c.logs.alertsTo(cy.token), nil)
 	})
 }
+
+func TestTendingADamagedRoomSaysSo(t *testing.T) {
+	inClub(t, func(c *club) {
+		leave(c.trio(faces, slowly(day)))
+		c.wait(idleFor)
+		equal(c.T, c.hub.Tend(c.room), false)
+		c.logs.Put(c.room, append(c.log(), "junk"))
+		equal(c.T, c.hub.Tend(c.room), true)
+	})
+}

@@ -93,3 +93,17 @@ func TestStrangersSeeNoFreeText(t *testing.T) {
 		equal(c.T, []any{s.Events[0].Text, s.Chat[0].Text, s.Host, s.Seats[3].Bot}, []any{"Do you have a king?", "Good luck!", 0, substitute})
 	})
 }
+
+func TestOnlySomeoneAloneWithBotsCanSkipThem(t *testing.T) {
+	inClub(t, func(c *club) {
+		c.openTable(false)
+		first, second := c.stranger(), c.stranger()
+		first.do(`start`)
+		first.do(`leave`)
+		equal(c.T, second.state().Can.Skip, true)
+		c.openTable(false)
+		first, _ = c.stranger(), c.stranger()
+		first.do(`start`)
+		first.refused("open table", `skip`)
+	})
+}

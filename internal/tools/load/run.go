@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -70,8 +69,8 @@ func run(ctx context.Context, o options, rooms int, every time.Duration) (r resu
 			return r, err
 		}
 		defer func() {
+			r.peakBytes += peakBytes(node)
 			node.Kill()
-			r.peakBytes += peakBytes(node.ProcessState)
 		}()
 		nodes = append(nodes, node)
 	}
@@ -176,10 +175,12 @@ func stolenSeconds() float64 {
 	return ticks / ticksASecond
 }
 
-func peakBytes(ended *os.ProcessState) int64 {
-	peak := int64(ended.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // It is narrower on some systems.
-	if runtime.GOOS == "darwin" {
-		return peak
-	}
-	return peak << 10
+// peakBytes is the most memory that a running node has had, or 0 where the system does not say.
+// What wait4 reports would not do: it includes this process's own peak, from before the exec.
+func peakBytes(node *servertest.Node) int64 {
+	var kilobytes int64
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", node.Process.Process.Pid))
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	_, _ = fmt.Sscan(rest, &kilobytes)
+	return kilobytes << 10
 }

@@ -60,8 +60,8 @@ func runSlow(ctx context.Context, o options, waiting, falling int) (r slowResult
 		return r, err
 	}
 	defer func() {
+		r.peakBytes = peakBytes(node)
 		node.Kill()
-		r.peakBytes = peakBytes(node.ProcessState)
 	}()
 	if _, err := servertest.Get(node.URL + "/healthz"); err != nil {
 		return r, err

@@ -9,6 +9,8 @@ function Link({ session, path, label, hint }: { session: Session; path: string; 
   // An address that already reached this browser from elsewhere will reach its friends too.
   const origin = onLoopback ? session.server.value?.publicUrl : location.origin;
   const state = session.state.value;
+  // Whoever made the room is likely to run the server too. Its flags mean nothing to a guest.
+  const madeRoom = state?.seats[state.you - 1]?.player === 1 && !state.strangers;
   const link = (origin || location.origin) + path;
   return (
     <>
@@ -19,7 +21,7 @@ function Link({ session, path, label, hint }: { session: Session; path: string; 
       {!origin && (
         <p class="loopback note">
           <b>This link works only on this computer.</b>{" "}
-          {state && state.you === state.owner && (
+          {madeRoom && (
             <>
               To open the table to your home network, start the server with <code>--addr 0.0.0.0:8080</code>. Behind a
               proxy or a tunnel, give its address with <code>--public-url</code>.

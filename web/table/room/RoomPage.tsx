@@ -9,7 +9,7 @@ import { keepAddress } from "./address";
 import { alertOf } from "./alerts";
 import { dismissCalls } from "./notify";
 import { previewPosition } from "./preview";
-import { keepSubscribed } from "./push";
+import { keepSubscribed, leaveWhileHidden } from "./push";
 import { Room } from "./Room";
 import { stayAwake } from "./wake";
 
@@ -37,12 +37,8 @@ async function open(tabletop: Tabletop, { room, local, query }: Props): Promise<
 function attach(tabletop: Tabletop, visit: Visit): () => void {
   const { connection } = visit.session;
   const left = new AbortController();
-  const { room, state, subscribed } = visit.session;
-  function wake(): void {
-    if (!document.hidden) connection.wake();
-    // The server alerts only those who are away, and a phone may freeze a hidden page with its socket open.
-    else if (state.peek()?.settings.slow && subscribed.peek()) connection.hangUp();
-  }
+  const { room } = visit.session;
+  const wake = () => document.hidden || connection.wake();
   if (!visit.game) {
     void dismissCalls(room);
     addEventListener("focus", () => dismissCalls(room), left);
@@ -56,6 +52,7 @@ function attach(tabletop: Tabletop, visit: Visit): () => void {
     alertOf(tabletop, visit),
     keepAddress(tabletop.store, visit),
     keepSubscribed(tabletop, visit.session),
+    leaveWhileHidden(tabletop, visit.session),
     stayAwake(visit.session),
   ];
   return () => {

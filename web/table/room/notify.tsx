@@ -40,9 +40,10 @@ function promise(session: Session, wanted: boolean): string {
   if (!canNotify() || (wanted && Notification.permission !== "granted"))
     return "With a buzz, on a phone. Keep this page open.";
   const pushed = wanted ? session.subscribed.value : canPush() && session.server.value?.pushKey;
-  return pushed
+  if (!pushed) return "With a notification. Keep this page open.";
+  return session.state.value?.settings.slow
     ? "With a notification, even when this page is closed. Also when your time is nearly up, and for the result."
-    : "With a notification. Keep this page open.";
+    : "With a notification, even when this page is closed.";
 }
 
 export function NotifySwitch({ session }: { session: Session }) {

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Session } from "../session/session";
 import type { Tabletop } from "../session/tabletop";
 import { allSeats, seats } from "../stored/seats";
@@ -52,4 +52,30 @@ export async function subscribeEverywhere({ server, store }: Tabletop, key: stri
   for (const ticket of ours ? allSeats(store) : []) {
     await server.call("alerts", { ...ticket, subscription: ours ?? {}, off: !on }).catch(() => {});
   }
+}
+
+const forgottenMs = 10 * 60_000;
+
+/**
+ * The server alerts only those who are away, so a hidden page leaves a slow room: at once if this browser is to be
+ * alerted, and otherwise when it seems forgotten, so that it silences no other device. One that can notify only while
+ * it is connected stays. It returns a function that stops.
+ */
+export function leaveWhileHidden({ choices }: Tabletop, session: Session): () => void {
+  const slow = computed(() => session.state.value?.settings.slow && !session.connection.host.local);
+  return effect(() => {
+    const subscribed = session.subscribed.value;
+    if (!slow.value || (choices.value.notify && !subscribed)) return;
+    let timer = 0;
+    function follow(): void {
+      clearTimeout(timer);
+      if (document.hidden) timer = setTimeout(() => session.connection.hangUp(), subscribed ? 0 : forgottenMs);
+    }
+    follow();
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", follow);
+    };
+  });
 }
