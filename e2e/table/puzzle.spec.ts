@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, keptOffline, phone, startServer, test } from "../support";
+import { seedStore } from "../support/store";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const square = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
@@ -11,6 +12,20 @@ const code = "aeb3gezsgiyscesbjubebiabitagayimai";
 const give = async (page, who, cards) => {
   for (const card of cards) await square(page, `${who}, ${card}`).tap();
 };
+
+/** Makes each mark that the lesson rings, with the pen that it needs. */
+async function followRings(page) {
+  const adas = ["jack of spades", "queen of diamonds", "king of clubs", "king of spades"];
+  await expect(async () => {
+    for (const name of await page
+      .locator(".pointed:not(.has, .lacks)")
+      .evaluateAll((all) => all.map((one) => one.ariaLabel))) {
+      const [, who, card] = name.match(/^(\w+), (.*):/);
+      await square(page, `${who}, ${card}`).press((who === "Ada") === adas.includes(card) ? "y" : "n");
+    }
+    expect(await solved(page).count()).toBe(1);
+  }).toPass({ intervals: [100] });
+}
 
 test.use(phone);
 
@@ -30,11 +45,15 @@ test("a newcomer is taught, and then solves the day's puzzle with no server", as
   await button(page, "Learn in a minute").tap();
   await expect(advice(page)).toContainText("Tap the ringed cards");
   await expectAccessible(page);
+  await expect(page.locator(".clue")).toHaveCount(1);
+  await give(page, "Ada", ["queen of diamonds"]);
+  await expect(advice(page)).toContainText("That does not follow from the clues so far.");
   await give(page, "Ada", ["king of clubs", "king of spades"]);
   await expect(advice(page)).toContainText("Choose Hasn’t");
   await button(page, "Hasn’t").tap();
-  await give(page, "Ada", ["jack of hearts", "queen of hearts", "queen of clubs", "jack of diamonds"]);
-  await give(page, "Bo", ["queen of diamonds", "jack of spades"]);
+  await give(page, "Ada", ["jack of hearts", "queen of hearts"]);
+  await expect(button(page, "2 clues used up")).toBeVisible();
+  await followRings(page);
   await button(page, "Today’s puzzle").tap();
 
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Mon 21 Dec · Level 1");
@@ -45,13 +64,16 @@ test("a newcomer is taught, and then solves the day's puzzle with no server", as
   await button(page, "Tell me").tap();
   await expect(page.locator(".pointed").first()).toBeVisible();
   await button(page, "Mark it").tap();
+  await button(page, "More puzzles").tap();
+  await page.getByRole("switch", { name: /All clues at once/ }).check();
+  await button(page, "Close").tap();
   await give(page, "Bo", ["jack of clubs", "queen of hearts", "queen of spades"]);
   await give(page, "Ada", ["jack of diamonds", "jack of hearts", "jack of spades", "king of spades"]);
   await expect(page.locator(".puzzle-solved")).toContainText("with 1 hint. 1 day in a row.");
   await expectAccessible(page);
   await button(page, "Share").tap();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Diplomat: Who holds what\? 21 Dec 2026, level 1\nSolved in \d:\d\d, with 1 hint\.\nhttp\S+\?puzzle=2026-12-21$/,
+    /^Diplomat: Who holds what\? 21 Dec 2026, level 1\n([🟩🟨]{4}\n){2}Solved in \d:\d\d, with 1 hint\.\nhttp\S+\?puzzle=2026-12-21$/u,
   );
   await page.reload();
   await expect(solved(page)).toBeVisible();
@@ -67,7 +89,10 @@ test("a newcomer is taught, and then solves the day's puzzle with no server", as
   expect((await page.locator(".square").first().boundingBox()).width).toBeGreaterThanOrEqual(24);
 });
 
-test("marks, ticks and undo outlast a reload, and a wrong answer is shown its clue", async ({ page }) => {
+test("with all clues at once, marks, ticks and undo outlast a reload, and a wrong answer is shown its clue", async ({
+  page,
+}) => {
+  await seedStore(page, { settings: { "table.allClues": { at: 1, value: true } } });
   await page.goto(`/table/?puzzle=${code.toUpperCase()}.`);
   await page.getByRole("button", { name: /more spades than clubs/ }).tap();
   await expect(page.locator(".square.lit:not(.absent)")).toHaveCount(4);

@@ -28,6 +28,17 @@ export function daysInARow(dates: ReadonlySet<string | undefined>, today: string
   return run;
 }
 
+export function mostDaysInARow(dates: ReadonlySet<string>): number {
+  let [run, best] = [0, 0];
+  for (const date of [...dates].sort()) {
+    const eve = noonOf(date);
+    eve.setDate(eve.getDate() - 1);
+    run = dates.has(localDate(eve)) ? run + 1 : 1;
+    best = Math.max(best, run);
+  }
+  return best;
+}
+
 /** "9 Mar, 14:05". */
 export const timeInWords = (when: number): string =>
   new Date(when).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });

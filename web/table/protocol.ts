@@ -165,6 +165,7 @@ export interface Calls {
   notebook: [NotebookQuery, Notebook];
   puzzle: [PuzzleQuery, Puzzle];
   puzzleAdvice: [PuzzleMarks, PuzzleAdvice];
+  puzzleUnfold: [PuzzleMarks, PuzzleUnfolding];
   read: [ReadQuery, Reading];
   record: [GameQuery, GameRecord];
   replay: [RecordQuery, Replay];
@@ -604,6 +605,19 @@ export interface Clue {
 export interface PuzzleMarks {
   code: string;
   marks: Mark[];
+  /** While a puzzle unfolds: the clues that are shown, in that order, counted from 1. Advice numbers them as they are shown. */
+  shown?: number[];
+  /** For puzzleUnfold: marks that the solver wants to add. */
+  tried?: Mark[];
+}
+
+/** PuzzleUnfolding answers PuzzleMarks, for a puzzle that unfolds. */
+export interface PuzzleUnfolding {
+  /** Every tried mark follows from the clues that were shown. Whether one that does not is true is never told. */
+  follows: boolean;
+  /** The clues to show now, and those of them that have no more to say. */
+  shown: number[];
+  spent: number[];
 }
 
 /** PuzzleAdviceKind says what a PuzzleAdvice is. */

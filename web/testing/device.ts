@@ -80,7 +80,7 @@ export async function openTab(device, server = undefined) {
 export async function until(holds) {
   const started = performance.now();
   while (!holds()) {
-    if (performance.now() - started > 120_000) throw new Error(`it never came true: ${holds}`);
+    if (performance.now() - started > 60_000) throw new Error(`it never came true: ${holds}`);
     await new Promise((later) => setTimeout(later));
   }
 }

@@ -12,6 +12,7 @@ import (
 // BrowserCalls adds to [Calls] those that a page only ever makes of its own engine.
 var BrowserCalls = func() map[string]Call {
 	calls := map[string]Call{"puzzle": local(present.Puzzle), "puzzleAdvice": local(present.PuzzleAdvice)}
+	calls["puzzleUnfold"] = local(present.PuzzleUnfolding)
 	calls["notebook"] = costly(largestRecord, room.Studying, pastNotebook)
 	calls["habits"] = costly(largestRecord, room.Studying, present.Habits)
 	maps.Copy(calls, Calls)

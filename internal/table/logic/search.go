@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"math"
 	"slices"
 
 	"diplomat/card"
@@ -18,6 +19,8 @@ type search struct {
 	Scope
 	seats []table.Seat
 	nodes int
+	// whole is set when a way must place every card, and not only decide the clues.
+	whole bool
 	// seen gathers the marks of every way found.
 	seen Grid
 }
@@ -58,6 +61,9 @@ func (s *search) fits(g *Grid) bool {
 			break
 		}
 	}
+	if next.Seat == 0 && s.whole {
+		next = s.anyOpen(g)
+	}
 	if next.Seat == 0 {
 		s.see(g)
 		return true
@@ -70,6 +76,32 @@ func (s *search) fits(g *Grid) bool {
 		}
 	}
 	return false
+}
+
+func (s *search) anyOpen(g *Grid) Mark {
+	for _, seat := range s.seats {
+		for c := range s.Open(g, seat).All() {
+			return Mark{seat, c, true}
+		}
+	}
+	return Mark{}
+}
+
+// Forces reports whether a mark is true of every whole deal that fits the grid, the hand sizes and all the clues.
+// It has no budget, so it suits only a puzzle's small deck.
+func (p *Problem) Forces(g Grid, m Mark) bool {
+	s := &search{Problem: p, Scope: Scope{Sized: true}, nodes: math.MaxInt, whole: true}
+	for i := range p.Clues {
+		s.Scope.Clues = append(s.Scope.Clues, i)
+	}
+	for seat := table.Seat(1); seat <= p.Players; seat++ {
+		s.seats = append(s.seats, seat)
+	}
+	if g.Shows(m) || g.Shows(m.Opposite()) {
+		return g.Shows(m)
+	}
+	g.Add(m.Opposite())
+	return !s.fits(&g)
 }
 
 // see notes a way that fits. With no hand size to keep, a seat may have its open cards too.

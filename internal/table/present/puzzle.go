@@ -2,6 +2,7 @@ package present
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"diplomat/card"
@@ -50,19 +51,72 @@ func Puzzle(q protocol.PuzzleQuery) (*protocol.Puzzle, error) {
 	return shown, nil
 }
 
-// PuzzleAdvice judges marks that place every card, and gives a hint for any others.
-func PuzzleAdvice(q protocol.PuzzleMarks) (*protocol.PuzzleAdvice, error) {
-	p, err := puzzle.Parse(q.Code)
-	if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "%s", Sentence(err.Error()))
+// puzzleWork is a solver's work, checked.
+type puzzleWork struct {
+	puzzle      *puzzle.Puzzle
+	made, tried logic.Grid
+	shown       []int
+}
+
+func readPuzzleWork(q protocol.PuzzleMarks) (w puzzleWork, err error) {
+	if w.puzzle, err = puzzle.Parse(q.Code); err != nil {
+		return w, protocol.Errorf(protocol.BadRequest, "%s", Sentence(err.Error()))
 	}
-	var grid logic.Grid
-	for _, m := range q.Marks {
+	for _, clue := range q.Shown {
+		if clue < 1 || clue > w.puzzle.ClueCount() {
+			return w, protocol.Errorf(protocol.BadRequest, "This puzzle has no clue %d.", clue)
+		}
+		w.shown = append(w.shown, clue-1)
+	}
+	if w.made, err = gridOf(w.puzzle, q.Marks); err == nil {
+		w.tried, err = gridOf(w.puzzle, q.Tried)
+	}
+	return w, err
+}
+
+func gridOf(p *puzzle.Puzzle, marks []protocol.Mark) (grid logic.Grid, err error) {
+	for _, m := range marks {
 		c, err := card.Parse(m.Card)
 		if err != nil || !p.Hidden().Has(c) || m.Seat <= int(puzzle.Solver) || m.Seat > len(p.Hands) {
-			return nil, protocol.Errorf(protocol.BadRequest, "A mark must be on a hidden card, in another player's hand.")
+			return grid, protocol.Errorf(protocol.BadRequest, "A mark must be on a hidden card, in another player's hand.")
 		}
 		grid.Add(logic.Mark{Seat: table.Seat(m.Seat), Card: c, Holds: m.Holds})
+	}
+	return grid, nil
+}
+
+// PuzzleUnfolding judges tried marks by the clues that are shown, and says which to show once they are made.
+func PuzzleUnfolding(q protocol.PuzzleMarks) (*protocol.PuzzleUnfolding, error) {
+	w, err := readPuzzleWork(q)
+	if err != nil {
+		return nil, err
+	}
+	answer := &protocol.PuzzleUnfolding{Follows: true, Spent: []int{}}
+	for m := range w.tried.Marks() {
+		answer.Follows = answer.Follows && w.puzzle.Showing(w.shown).Follows(w.made, m)
+	}
+	if answer.Follows {
+		w.made.Include(w.tried)
+	}
+	w.made = w.puzzle.WithLastPlaces(w.made)
+	answer.Shown = fromOne(w.puzzle.Unfold(w.made, w.shown))
+	for _, clue := range fromOne(w.puzzle.Spent(w.made)) {
+		if slices.Contains(answer.Shown, clue) {
+			answer.Spent = append(answer.Spent, clue)
+		}
+	}
+	return answer, nil
+}
+
+// PuzzleAdvice judges marks that place every card, and gives a hint for any others.
+func PuzzleAdvice(q protocol.PuzzleMarks) (*protocol.PuzzleAdvice, error) {
+	w, err := readPuzzleWork(q)
+	if err != nil {
+		return nil, err
+	}
+	p, grid := w.puzzle, w.made
+	if w.shown != nil {
+		p = p.Showing(w.shown)
 	}
 	advice := func(kind protocol.PuzzleAdviceKind, clues []int, nudge, text say.Text, g logic.Grid) (*protocol.PuzzleAdvice, error) {
 		return &protocol.PuzzleAdvice{Kind: kind, Clues: fromOne(clues), Nudge: nudge.Words, Text: text.Words, Cards: CardSpans(text), Marks: marks(g)}, nil

@@ -38,6 +38,19 @@ type Clue struct {
 type PuzzleMarks struct {
 	Code  string `json:"code"`
 	Marks []Mark `json:"marks"`
+	// While a puzzle unfolds: the clues that are shown, in that order, counted from 1. Advice numbers them as they are shown.
+	Shown []int `json:"shown,omitempty"`
+	// For puzzleUnfold: marks that the solver wants to add.
+	Tried []Mark `json:"tried,omitempty"`
+}
+
+// PuzzleUnfolding answers PuzzleMarks, for a puzzle that unfolds.
+type PuzzleUnfolding struct {
+	// Every tried mark follows from the clues that were shown. Whether one that does not is true is never told.
+	Follows bool `json:"follows"`
+	// The clues to show now, and those of them that have no more to say.
+	Shown []int `json:"shown"`
+	Spent []int `json:"spent"`
 }
 
 // PuzzleAdviceKind says what a PuzzleAdvice is.

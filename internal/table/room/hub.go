@@ -10,7 +10,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"log/slog"
 	"maps"
 	"slices"
 	"sync"
@@ -29,7 +28,7 @@ type Config struct {
 	// Cluster is for hosts that share the Log.
 	Cluster  Cluster
 	Observer Observer
-	Logger   *slog.Logger
+	Logger   Logger
 	// Pool runs bots and aids.
 	Pool *workpool.Pool
 	// StandIn is how long a dropped player has before a bot plays for them.
@@ -62,7 +61,7 @@ func NewHub(c Config) *Hub {
 func NewLocalHub(c Config) *Hub {
 	c.Cluster = cmp.Or[Cluster](c.Cluster, loneNode(rand.Text()[:10]))
 	c.Observer = cmp.Or[Observer](c.Observer, unobserved{})
-	c.Logger, c.Pool = cmp.Or(c.Logger, slog.New(slog.DiscardHandler)), cmp.Or(c.Pool, workpool.New(1, nil))
+	c.Logger, c.Pool = cmp.Or[Logger](c.Logger, unlogged{}), cmp.Or(c.Pool, workpool.New(1, nil))
 	c.StandIn = cmp.Or(c.StandIn, 45*time.Second)
 	c.Info.Protocol, c.Info.Bots = protocol.Version, bot.Names()
 	c.Info.MaxName, c.Info.MaxChat, c.Info.MaxQuestion = protocol.MaxName, protocol.MaxChat, protocol.MaxQuestion

@@ -47,3 +47,14 @@ func (h *Hub) report(id string, before, after *state) {
 		h.Logger.Info("game finished", "room", id, "actions", after.history.Steps())
 	}
 }
+
+// Logger is the part of a slog.Logger that rooms use. The browser's engine would otherwise carry that package.
+type Logger interface {
+	Info(message string, attributes ...any)
+	Error(message string, attributes ...any)
+}
+
+type unlogged struct{}
+
+func (unlogged) Info(string, ...any)  {}
+func (unlogged) Error(string, ...any) {}

@@ -13,6 +13,14 @@ import (
 // games each have a page, a worker, and an engine built from Go.
 var games = []string{"solitaire", "table"}
 
+// coldPackages are built without inlining. No search spends its time in them, and the table's engine is 7% smaller.
+var coldPackages = []string{
+	"encoding/json", "fmt", "reflect", "time",
+	"diplomat/internal/table/api", "diplomat/internal/table/english", "diplomat/internal/table/present",
+	"diplomat/internal/table/proof", "diplomat/internal/table/protocol", "diplomat/internal/table/puzzle",
+	"diplomat/internal/table/room", "diplomat/internal/table/say", "diplomat/internal/table/tagged",
+}
+
 func enginePackage(game string) string { return "./cmd/" + game + "-wasm" }
 
 // addGame adds a game's engine and workers, and notes their names among the pages' constants.
@@ -42,7 +50,11 @@ func (s site) addEngine(game string) (string, error) {
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "engine.wasm")
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, enginePackage(game)); err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file}
+	for _, name := range coldPackages {
+		build = append(build, "-gcflags="+name+"=-l")
+	}
+	if _, err := goTool(append(build, enginePackage(game))...); err != nil {
 		return "", err
 	}
 	wasm, err := os.ReadFile(file)

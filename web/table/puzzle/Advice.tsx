@@ -7,10 +7,13 @@ import { CardText } from "../CardText";
 import { useTabletop } from "../session/tabletop";
 import { isDate, puzzleWork, solved } from "../stored/puzzles";
 import { useOpenPuzzle } from "./links";
-import { lessonId, type Solving } from "./solving";
+import type { Solving } from "./solving";
+import { doesNotFollow } from "./spoken";
 
 import { teachingFor } from "./teaching";
+import { lessonId } from "./workbook";
 
+const pens = "Has places a card, and Hasn’t crosses it out.";
 const longReason = 120;
 
 /** With no advice to give, it offers the lesson to a newcomer, and today's puzzle once the day has turned. */
@@ -21,7 +24,7 @@ function Offer({ solving }: { solving: Solving }) {
   const isNew = (collection: Collection<unknown>) =>
     store.isLoaded(collection) && store.values(collection).length === 0;
   const isBehind = isDate(solving.id) && solving.id < today && store.isLoaded(solved) && !store.get(solved, today);
-  const needsLesson = !solving.isLesson && !choices.value.knowsPuzzles && isNew(puzzleWork) && isNew(solved);
+  const needsLesson = !solving.workbook.isLesson && !choices.value.knowsPuzzles && isNew(puzzleWork) && isNew(solved);
   if (!needsLesson && !isBehind) return null;
   return (
     <div class="puzzle-advice">
@@ -44,6 +47,13 @@ function Offer({ solving }: { solving: Solving }) {
 /** A hint in its stages, what is wrong with an answer, or the lesson's next step. */
 export function Advice({ solving }: { solving: Solving }) {
   const advice = solving.advice.value;
+  if (solving.turnedBack.value && !solving.workbook.isLesson) {
+    return (
+      <div class="puzzle-advice wrong">
+        <p>{doesNotFollow}</p>
+      </div>
+    );
+  }
   if (!advice) return <Offer solving={solving} />;
   const isStep = advice.kind === "step";
   const dismiss = () => {
@@ -52,10 +62,12 @@ export function Advice({ solving }: { solving: Solving }) {
   return (
     <div class={classes("puzzle-advice", !isStep && "wrong", advice.told && advice.text.length > longReason && "long")}>
       <p>
-        {solving.isLesson && <b>{teachingFor(advice)}</b>}
+        {solving.workbook.isLesson && (
+          <b>{solving.turnedBack.value ? `${doesNotFollow} ${pens}` : teachingFor(advice)}</b>
+        )}
         {advice.told ? <CardText text={advice.text} cards={advice.cards} /> : advice.nudge}
       </p>
-      {!(solving.isLesson && isStep) && (
+      {!(solving.workbook.isLesson && isStep) && (
         <div class="advice-tools">
           {advice.told ? (
             <CostlyButton key="follow" size="small" {...landing} onClick={() => solving.follow()}>

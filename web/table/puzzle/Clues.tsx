@@ -1,56 +1,89 @@
-import { Check } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { Check, ChevronDown } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Answer } from "../board/Speech";
 import { CardText } from "../CardText";
+import { Portrait } from "./Portrait";
 import type { Solving } from "./solving";
 
-export function Clues({ solving }: { solving: Solving }) {
-  const { clues, names } = solving.puzzle;
-  const list = useRef<HTMLOListElement>(null);
-  const advice = solving.advice.value;
-  useEffect(() => {
-    const lit = [...(list.current?.querySelectorAll(".lit") ?? [])];
-    for (const clue of lit.reverse()) clue.scrollIntoView({ block: "nearest" });
-  }, [advice]);
-
+/** `place` is its number on screen, and `clue` its number in the puzzle. */
+function Clue({ solving, place, clue }: { solving: Solving; place: number; clue: number }) {
+  const { seat = 0, text = "", cards, yes = false } = solving.puzzle.clues[clue - 1] ?? {};
+  const [unfolds, { spent, before }] = [solving.unfolds.value, solving.unfolded.value];
+  const ticked = unfolds ? spent.includes(clue) : solving.workbook.board.value.ticked.includes(clue);
+  const lit = solving.litClues.value.includes(place);
+  const isBroken = lit && solving.advice.value?.kind === "broken";
+  const isFresh = unfolds && before > 0 && place > before && !ticked;
   return (
-    <ol ref={list} class="puzzle-clues" aria-label="Clues">
-      {clues.map(({ seat, text, cards, yes }, i) => {
-        const number = i + 1;
-        const ticked = solving.board.value.ticked.includes(number);
-        const lit = solving.litClues.value.includes(number);
-        return (
-          <li
-            key={number}
-            class={classes(ticked && "ticked", lit && "lit", lit && advice?.kind === "broken" && "broken")}
-          >
-            <button
-              type="button"
-              class="clue-number"
-              aria-label={`Tick off clue ${number}`}
-              aria-pressed={ticked}
-              onClick={() => solving.tick(number)}
-            >
-              <span>{ticked ? <Check size="1em" strokeWidth={3.5} aria-hidden="true" /> : number}</span>
+    <li class={classes(ticked && "ticked", lit && "lit", isBroken && "broken", isFresh && "fresh")}>
+      {unfolds ? (
+        <span class="clue-number">
+          <span>{place}</span>
+        </span>
+      ) : (
+        <button
+          type="button"
+          class="clue-number"
+          aria-label={`Tick off clue ${place}`}
+          aria-pressed={ticked}
+          onClick={() => solving.tick(clue)}
+        >
+          <span>{ticked ? <Check size="1em" strokeWidth={3.5} aria-hidden="true" /> : place}</span>
+        </button>
+      )}
+      <button
+        type="button"
+        class="clue"
+        aria-pressed={lit}
+        onClick={() => {
+          solving.chosen.value = solving.chosen.value === place ? 0 : place;
+        }}
+      >
+        <Portrait seat={seat} />
+        <span class="clue-text">
+          <b>{solving.puzzle.names[seat - 1]},</b>{" "}
+          <CardText text={text.replace(/^./, (first) => first.toLowerCase())} cards={cards} />
+        </span>
+        <Answer yes={yes} />
+      </button>
+    </li>
+  );
+}
+
+/** Clues that have no more to say fold away, so that those in use stay on screen with the grid. */
+export function Clues({ solving }: { solving: Solving }) {
+  const list = useRef<HTMLOListElement>(null);
+  const [withSpent, setWithSpent] = useState(false);
+  const clues = solving.clues.value;
+  useEffect(() => {
+    const wanted = [...(list.current?.querySelectorAll(solving.advice.value ? ".lit" : ".fresh") ?? [])];
+    for (const clue of wanted.reverse()) clue.scrollIntoView({ block: "nearest" });
+  }, [solving.advice.value, clues.length]);
+
+  const isFinished = solving.workbook.result.value !== undefined;
+  const spent = !solving.unfolds.value ? [] : isFinished ? clues : solving.unfolded.value.spent;
+  const toCome = isFinished ? 0 : solving.puzzle.clues.length - clues.length;
+  return (
+    <>
+      <ol ref={list} class="puzzle-clues" aria-label="Clues">
+        {clues.map(
+          (clue, i) =>
+            (withSpent || !spent.includes(clue)) && <Clue key={clue} solving={solving} place={i + 1} clue={clue} />,
+        )}
+      </ol>
+      {(spent.length > 0 || toCome > 0) && (
+        <div class="clues-foot note">
+          {spent.length > 0 && (
+            <button type="button" aria-expanded={withSpent} onClick={() => setWithSpent(!withSpent)}>
+              <ChevronDown size={15} aria-hidden="true" />{" "}
+              {spent.length === 1 ? "1 clue used up" : `${spent.length} clues used up`}
             </button>
-            <button
-              type="button"
-              class="clue"
-              aria-pressed={lit}
-              onClick={() => {
-                solving.chosen.value = solving.chosen.value === number ? 0 : number;
-              }}
-            >
-              <span class="clue-text">
-                <b data-colour={seat}>{names[seat - 1]},</b>{" "}
-                <CardText text={text.replace(/^./, (first) => first.toLowerCase())} cards={cards} />
-              </span>
-              <Answer yes={yes} />
-            </button>
-          </li>
-        );
-      })}
-    </ol>
+          )}
+          {toCome > 0 && (
+            <span>{spent.length > 0 ? `${toCome} to come` : "Mark what must be so, to earn the next clue."}</span>
+          )}
+        </div>
+      )}
+    </>
   );
 }

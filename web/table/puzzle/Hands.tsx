@@ -3,10 +3,10 @@ import { classes } from "../../shared/Button";
 import { CardChip, SuitIcon } from "../../shared/cards/Card";
 import { cardName, rankIndex, rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
 import { keyOf } from "../../shared/keys";
-import { Avatar } from "../board/Avatar";
 import { useGridKeys } from "../hooks";
 import { cardsOf } from "../words";
 import { hiddenCards } from "./marks";
+import { Portrait } from "./Portrait";
 import type { Solving } from "./solving";
 
 function Seen({ label, cards }: { label: string; cards: string[] }) {
@@ -25,9 +25,11 @@ export function Hands({ solving }: { solving: Solving }) {
   const { puzzle, seats } = solving;
   const hidden = hiddenCards(puzzle);
   const gridCell = useGridKeys(puzzle.ranks.length, seats.length * suits.length);
-  const lit = solving.litClues.value.flatMap((number) => puzzle.clues[number - 1] ?? []);
+  const lit = solving.litClues.value.flatMap(
+    (number) => puzzle.clues[(solving.clues.value[number - 1] ?? 0) - 1] ?? [],
+  );
   const advice = solving.advice.value;
-  const solved = solving.result.value !== undefined;
+  const solved = solving.workbook.result.value !== undefined;
 
   function square(card: string, seat: number, index: number) {
     const place = gridCell(Math.floor(index / suits.length), (seat - 2) * suits.length + (index % suits.length));
@@ -56,9 +58,10 @@ export function Hands({ solving }: { solving: Solving }) {
           holds !== undefined && (holds ? "has" : "lacks"),
           lit.some((clue) => clue.seat === seat && clue.about.includes(card)) && "lit",
           pointed && "pointed",
+          solving.turnedBack.value?.card === card && solving.turnedBack.value.seat === seat && "turned-back",
         )}
         aria-label={`${puzzle.names[seat - 1]}, ${cardName(card)}: ${state}${pointed ? ", ringed" : ""}`}
-        aria-disabled={!inPlay || solved}
+        aria-disabled={!inPlay || solved || (solving.unfolds.value && holds !== undefined)}
         {...place}
         onKeyDown={press}
         onClick={() => mark(solving.pen.value)}
@@ -90,7 +93,7 @@ export function Hands({ solving }: { solving: Solving }) {
           return (
             <div key={seat} class="puzzle-hand" data-colour={seat}>
               <h2>
-                <Avatar seat={seat} name={puzzle.names[seat - 1]} />
+                <Portrait seat={seat} />
                 {puzzle.names[seat - 1]}
                 <span class={classes("puzzle-count", placed > puzzle.hand.length && "over")}>
                   {`${placed} of ${puzzle.hand.length}`}

@@ -8,6 +8,7 @@ import { Dialog } from "../../shared/Dialog";
 import { keyOf } from "../../shared/keys";
 import { askToKeepStorage } from "../../shared/lasting";
 import { playSound } from "../../shared/sound";
+import { canonical } from "../../shared/store/merges";
 import { noonOf } from "../../shared/time";
 import { toast } from "../../shared/toast";
 import { Failure, TopBar, Waiting } from "../Frame";
@@ -27,6 +28,7 @@ import { Solving } from "./solving";
 
 function sayWhatHappens({ events }: Solving): void {
   events.on("said", announce);
+  events.on("right", (earned) => playSound(earned ? "yes" : "place"));
   events.on("wrong", () => playSound("refuse"));
   events.on("failed", (reason) => toast(reason, "error"));
   events.on("solved", () => {
@@ -35,7 +37,15 @@ function sayWhatHappens({ events }: Solving): void {
   });
 }
 
-function Title({ solving: { id, isLesson, puzzle } }: { solving: Solving }) {
+function Title({
+  solving: {
+    id,
+    puzzle,
+    workbook: { isLesson },
+  },
+}: {
+  solving: Solving;
+}) {
   const day =
     isDate(id) && noonOf(id).toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "short" });
   return (
@@ -75,13 +85,15 @@ function Tools({ solving }: { solving: Solving }) {
           Hasn’t
         </Button>
       </fieldset>
-      <IconButton
-        icon={Undo2}
-        label="Undo"
-        aria-disabled={!solving.board.value.earlier.length}
-        onClick={() => solving.undo()}
-      />
-      {!solving.isLesson && (
+      {!solving.unfolds.value && (
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          aria-disabled={!solving.workbook.board.value.earlier.length}
+          onClick={() => solving.undo()}
+        />
+      )}
+      {!solving.workbook.isLesson && (
         <Button icon={Lightbulb} onClick={() => solving.hint()}>
           Hint
         </Button>
@@ -93,7 +105,9 @@ function Tools({ solving }: { solving: Solving }) {
 function Desk({ solving }: { solving: Solving }) {
   const [dialog, setDialog] = useState<"rules" | "more">();
   const close = () => setDialog(undefined);
-  const result = solving.result.value;
+  const result = solving.workbook.result.value;
+  // Another tab or device may have made marks.
+  useEffect(() => void solving.catchUp(), [canonical(solving.marks.value)]);
   return (
     <div class="page puzzle-page">
       <TopBar title={<Title solving={solving} />}>

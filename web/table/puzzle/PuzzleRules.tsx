@@ -35,9 +35,17 @@ export function PuzzleRules() {
       </div>
       <h2>Marking</h2>
       <ul>
-        <li>Each player has a grid. Choose Has or Hasn’t, then tap a card there. Tap it again to take that back.</li>
+        <li>Each player has a grid. Choose Has or Hasn’t, then tap a card there.</li>
+        <li>
+          A mark that must be so is accepted, and earns the next clue when you need one. Any other is turned back as a
+          slip, even if it is true, so guessing tells you nothing.
+        </li>
         <li>A card that is crossed out for all but one player goes to that player.</li>
-        <li>Tap a clue to light up its cards, and its number to tick it off.</li>
+        <li>Tap a clue to light up its cards. One that has no more to say folds away.</li>
+        <li>
+          Under More puzzles you can have all the clues at once. You then mark and undo freely, and only the whole
+          answer is checked.
+        </li>
         <li>A hint first says where to look. Ask for more, and it says what follows and why.</li>
         <li>
           With a keyboard, the arrows move, <kbd>Y</kbd> places a card, <kbd>N</kbd> crosses it out and{" "}

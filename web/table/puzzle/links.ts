@@ -24,16 +24,28 @@ export function rememberInTab(asked: string, id: string): void {
 
 export const rememberedInTab = (): string | undefined => history.state?.puzzle;
 
-export function helpTaken({ hints, wrongAnswers }: PuzzleResult): string {
+export function helpTaken({ hints, wrongAnswers, shown }: PuzzleResult): string {
   const help = hints ? counted(hints, "hint") : "no hints";
-  return wrongAnswers ? `${help} and ${counted(wrongAnswers, "wrong answer")}` : help;
+  return wrongAnswers ? `${help} and ${counted(wrongAnswers, shown ? "slip" : "wrong answer")}` : help;
+}
+
+/** A square for each card, in the order that they were placed, so it shows how the solve went and nothing of the deal. */
+export function pictureOf({ trail = "" }: PuzzleResult, handSize: number): string[] {
+  // A wrong answer may come after the last card was first placed.
+  const squares = (trail.replace(/p([hw]+)$/, "$1p").match(/[hw]*p/g) ?? []).map((went) =>
+    went.includes("w") ? "🟥" : went.includes("h") ? "🟨" : "🟩",
+  );
+  return Array.from({ length: Math.ceil(squares.length / handSize) }, (_, row) =>
+    squares.slice(row * handSize, (row + 1) * handSize).join(""),
+  );
 }
 
 /** It names no card, and owns up to every hint. */
-export function shareText(id: string, result: PuzzleResult): string {
+export function shareText(id: string, result: PuzzleResult, handSize: number): string {
   const { date, level, milliseconds } = result;
   return [
     `Diplomat: Who holds what? ${date ? `${dateInWords(date)}, level` : "Level"} ${level}`,
+    ...pictureOf(result, handSize),
     `Solved in ${duration(milliseconds)}, with ${helpTaken(result)}.`,
     puzzleLink(id),
   ].join("\n");

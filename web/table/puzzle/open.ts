@@ -3,7 +3,8 @@ import { localDate } from "../../shared/time";
 import type { Puzzle } from "../protocol";
 import type { Tabletop } from "../session/tabletop";
 import { isDate, puzzleWork, solved } from "../stored/puzzles";
-import { lessonId, Solving } from "./solving";
+import { Solving } from "./solving";
+import { lessonId } from "./workbook";
 
 const dayMs = 24 * 60 * 60_000;
 
@@ -24,5 +25,7 @@ export async function openSolving(tabletop: Tabletop, asked: string): Promise<So
   const puzzle = await deal(tabletop, name);
   const id = name === lessonId || isDate(name) ? name : puzzle.code;
   await Promise.all([tabletop.store.fetch(puzzleWork, id), tabletop.store.fetch(solved, id)]);
-  return new Solving(tabletop, id, puzzle);
+  const solving = new Solving(tabletop, id, puzzle);
+  await solving.catchUp();
+  return solving;
 }

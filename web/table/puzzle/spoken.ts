@@ -36,3 +36,11 @@ export function changeInWords(puzzle: Puzzle, before: Marks, after: Marks): stri
     ...sentence(reopened, (cards) => `Open again: ${cards}.`),
   ].join(" ");
 }
+
+/** It is the same for a true guess and a false one. */
+export const doesNotFollow = "That does not follow from the clues so far. It may be true, or it may not.";
+
+export function clueInWords({ clues, names }: Puzzle, clue: number, place: number): string {
+  const { seat = 0, text, yes } = clues[clue - 1] ?? {};
+  return `New clue ${place}, to ${names[seat - 1]}: ${text} ${yes ? "Yes" : "No"}.`;
+}

@@ -1,7 +1,7 @@
 import { Calendar } from "../../shared/charts/Calendar";
 import { Figures } from "../../shared/charts/Figures";
 import { sitePath } from "../../shared/site";
-import { daysInARow, duration } from "../../shared/time";
+import { daysInARow, duration, mostDaysInARow } from "../../shared/time";
 import { useTabletop } from "../session/tabletop";
 import { begunPuzzles, solved, solvedDates } from "../stored/puzzles";
 
@@ -18,6 +18,7 @@ export function Puzzles() {
           Solved: results.length,
           Unaided: unaided.length,
           Streak: daysInARow(solvedDates(store), clock.today.value),
+          "Best streak": mostDaysInARow(solvedDates(store)),
         }}
       />
       {levels.length > 0 && (

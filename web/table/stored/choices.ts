@@ -14,6 +14,8 @@ const schema = v.object({
   notify: v.fallback(v.boolean(), false),
   /** Who last played round one phone. */
   people: v.fallback(v.array(v.string()), () => ["", ""]),
+  /** A puzzle shows all its clues at once, and does not unfold. */
+  allClues: v.fallback(v.boolean(), false),
   knowsPuzzles: v.fallback(v.boolean(), false),
 });
 
@@ -23,5 +25,5 @@ export type Choices = v.InferOutput<typeof schema>;
 export const choicesGroup: SettingsGroup<Choices> = {
   name: "table",
   schema,
-  following: ["name", "level", "opponents", "deck", "aids", "pace", "people", "knowsPuzzles"],
+  following: ["name", "level", "opponents", "deck", "aids", "pace", "people", "allClues", "knowsPuzzles"],
 };

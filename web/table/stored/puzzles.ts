@@ -8,12 +8,18 @@ import { mergeVersions, versionsSchema } from "../../shared/store/versions";
 const marksSchema = v.record(v.pipe(v.string(), v.regex(/^[A2-9TJQK][CDHS][2-4]$/)), v.boolean());
 export type Marks = v.InferOutput<typeof marksSchema>;
 
+/** What happened, in order: a card was placed, a hint was taken, or something was wrong. */
+const trailSchema = v.pipe(v.string(), v.regex(/^[phw]*$/));
+
 export const boardSchema = v.object({
   marks: marksSchema,
   /** What undo goes back to, the latest last. */
   earlier: v.array(marksSchema),
   /** Clues that are ticked off, counted from 1. */
   ticked: v.array(whole),
+  /** Set while the puzzle unfolds: the clues that are shown, in that order. Every mark then follows from them. */
+  shown: v.optional(v.array(whole)),
+  trail: v.optional(trailSchema),
   milliseconds: whole,
 });
 export type Board = v.InferOutput<typeof boardSchema>;
@@ -39,15 +45,22 @@ export const puzzleWork: Collection<Work> = {
 
 export const untouched: Board = { marks: {}, earlier: [], ticked: [], milliseconds: 0 };
 
-/** Of boards that were worked on apart, the one with the most thought is shown, and Undo leads to the others. */
+/**
+ * Boards that unfolded apart are all true, so they add up. Otherwise the one with the most thought is shown, and Undo
+ * leads to the others.
+ */
 export function boardOf(work: Work | undefined): Board {
   const boards = Object.values(work?.boards.kept ?? {});
-  const shown = boards.reduce(
+  const free = boards.filter(({ shown }) => !shown);
+  const [first = untouched, ...rest] = free.length > 0 ? free : boards;
+  const chosen = rest.reduce(
     highest<Board>(({ milliseconds }) => milliseconds),
-    boards[0] ?? untouched,
+    first,
   );
-  const others = boards.filter((board) => board !== shown);
-  return { ...shown, earlier: [...shown.earlier, ...others.map(({ marks }) => marks)] };
+  const others = boards.filter((board) => board !== chosen);
+  if (!chosen.shown) return { ...chosen, earlier: [...chosen.earlier, ...others.map(({ marks }) => marks)] };
+  const shown = [...new Set([chosen, ...others].flatMap((board) => board.shown ?? []))];
+  return { ...chosen, shown, marks: Object.assign({}, ...boards.map(({ marks }) => marks)) };
 }
 
 const resultSchema = v.object({
@@ -59,6 +72,8 @@ const resultSchema = v.object({
   milliseconds: whole,
   hints: whole,
   wrongAnswers: whole,
+  shown: v.optional(v.array(whole)),
+  trail: v.optional(trailSchema),
 });
 export type PuzzleResult = v.InferOutput<typeof resultSchema>;
 
