@@ -88,7 +88,7 @@ func TestTheLogSaysOnceThatAProxyMayHideAddresses(t *testing.T) {
 	s := &server{Config: c, visitors: newVisitors(c, newPools(c.Metrics))}
 	for _, from := range []string{"10.0.0.1:1", "172.17.0.1:1", "172.17.0.1:2", "198.51.100.7:1", "198.51.100.8:1"} {
 		s.visitors.address(&http.Request{RemoteAddr: from, Header: http.Header{"X-Forwarded-For": {"192.0.2.1"}}})
-		s.refusal(errTooManySockets)
+		_ = s.refusal(errTooManySockets)
 	}
 	said := log.String()
 	if strings.Count(said, "ignoring X-Forwarded-For") != 2 || strings.Count(said, "reached its limits") != 1 ||

@@ -49,9 +49,10 @@ export const privacy: Page = {
       {"{{sync}}"}
       <h2>If you pair devices</h2>
       <p>
-        The server then keeps a copy of your games, seats, notes and results. Your devices seal it with a key that comes
-        from your pairing code, which is never sent here. So whoever runs this site cannot read the copy, and cannot
-        give you back a lost code. Anyone who has the code can read and change it.
+        The server then keeps a copy of your games, seats, notes, results and name, and a name for each device, such as
+        “Firefox, Android”. Your devices seal it with a key that comes from your pairing code, which is never sent here.
+        So whoever runs this site cannot read the copy, and cannot give you back a lost code. Anyone who has the code
+        can read and change it.
       </p>
       <p>
         The server knows the copy’s size, the size and order of its pieces, and when it was last used. It is deleted

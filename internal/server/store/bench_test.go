@@ -42,16 +42,18 @@ func BenchmarkLookingAfterRooms(b *testing.B) {
 			folder, ctx := b.TempDir(), b.Context()
 			s := mustOpen(b, filepath.Join(folder, "rooms.db"))
 			fill(b, s, rooms, realLog(b), room.Projection{Phase: "playing", Names: []string{"Ada", "Bö", "Basil"}})
-			measure := func(what string, work func() (any, error)) {
+			measure := func(what string, times int, work func() (any, error)) {
 				start := cpu()
-				_, err := work()
-				check(b, err)
-				b.ReportMetric(cpu()-start, what+"-s")
+				for range times {
+					_, err := work()
+					check(b, err)
+				}
+				b.ReportMetric((cpu()-start)/float64(times), what+"-s")
 			}
 			backup := filepath.Join(folder, "backup.db")
-			measure("list", func() (any, error) { return s.Rooms(ctx) })
-			measure("backup", func() (any, error) { return Backup(ctx, backup, s) })
-			measure("restore", func() (any, error) {
+			measure("list", 50, func() (any, error) { return s.Rooms(ctx) })
+			measure("backup", 1, func() (any, error) { return Backup(ctx, backup, s) })
+			measure("restore", 1, func() (any, error) {
 				return Copy(ctx, mustOpen(b, filepath.Join(folder, "new.db")), mustOpen(b, backup))
 			})
 		})

@@ -124,7 +124,9 @@ func (s *Store) Rooms(ctx context.Context) ([]room.Summary, error) {
 	}
 	// A room with no phase has expired since it was listed.
 	rooms = slices.DeleteFunc(rooms, func(r room.Summary) bool { return r.Phase == "" })
-	slices.SortStableFunc(rooms, func(a, b room.Summary) int { return cmp.Compare(b.Updated, a.Updated) })
+	slices.SortFunc(rooms, func(a, b room.Summary) int {
+		return cmp.Or(cmp.Compare(b.Updated, a.Updated), cmp.Compare(a.Room, b.Room))
+	})
 	return rooms, listErr
 }
 

@@ -5,7 +5,9 @@ package faults
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -100,5 +102,23 @@ func TestBackupUnderPlay(t *testing.T) {
 	after := connect(t, on(serve(t, restored), ada.Ticket())).State()
 	if g := after.Game; after.You != 1 || g.Number < before.Number || g.Number == before.Number && g.Position.Step < before.Position.Step {
 		t.Errorf("the backup has %+v, from before %+v", g, before)
+	}
+}
+
+func TestAProxyOnLoopbackIsBelievedWithNoFlag(t *testing.T) {
+	node, err := servertest.Serve(newSQLite(t))
+	check(t, err)
+	t.Cleanup(node.Kill)
+	// One address may make 120 rooms at once.
+	for player := range 130 {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, node.URL+"/api/rooms", strings.NewReader(`{"name":"Ada"}`))
+		check(t, err)
+		request.Header.Set("X-Forwarded-For", fmt.Sprint("192.0.2.", player))
+		response, err := http.DefaultClient.Do(request)
+		check(t, err)
+		check(t, response.Body.Close())
+		if response.StatusCode != http.StatusOK || strings.Contains(node.Log(), "X-Forwarded-For") {
+			t.Fatal(response.Status, node.Log())
+		}
 	}
 }
