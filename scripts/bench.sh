@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-parts="solver settle coach par bots student lessons deduction review puzzle questions page load fair upkeep"
+parts="solver settle coach par bots student lessons deduction review puzzle questions page load slow cost fair upkeep"
 [ $# -gt 0 ] || set -- $parts
 
 arena() {
@@ -75,7 +75,16 @@ for part in "$@"; do
 		go run ./internal/tools/load --rooms 200,2000 --postgres 2
 		go run ./internal/tools/load --every 1s,500ms,250ms --for 20s
 		go run ./internal/tools/load --bot-rooms 50
-		go run ./internal/tools/load --slow 0,100000
+		;;
+	slow) go run ./internal/tools/load --slow 0,100000 ;;
+	cost)
+		second=$(mktemp -d)
+		git archive 4adcd10 | tar -x -C "$second"
+		for tree in "$second" . "$second" . "$second" .; do
+			echo "$tree"
+			go run -C "$tree" ./internal/tools/load --rooms 500 --every 1s --for 10s
+		done
+		rm -r "$second"
 		;;
 	upkeep) go_bench ./internal/server/store -bench LookingAfter ;;
 	fair)

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expectAccessible, keptOffline, startServer } from "../support";
 import { seedStore } from "../support/store";
 import { meteredLink } from "../support/wire";
-import { courtDeal, expect, makeRoom, Player, preferring, test } from "./players";
+import { cardName, courtDeal, expect, makeRoom, Player, preferring, test } from "./players";
 
 test("after one visit of at most 2.5 MB, a game goes on with no server, in two tabs, to its review", async ({
   arrive,
@@ -114,7 +114,8 @@ test("round one phone, a hand and its notes show only when their owner asks", as
   await phone.press(phone.button("I am Ben: show my cards"));
   await expect(page.getByLabel("Your question")).toHaveValue("");
   expect((await phone.hand()).filter((card) => adas.includes(card))).toEqual([]);
-  await expect(page.locator("#app")).not.toContainText(/You hold|secret/);
+  // A screen reader is told Ben's hand, and no longer has Ada's.
+  await expect(page.locator("#app")).not.toContainText(new RegExp(`You hold[^.]*${cardName(adas[0])}|secret`));
 
   await page.reload();
   await phone.press(phone.button("Look at another hand"));

@@ -15,7 +15,7 @@ function fakePush() {
 }
 
 test("an evening's game is finished later, from the home page", async ({ pair, arrive, server }) => {
-  const { ada, ben, link, hostLink } = await pair({ aids: "log" });
+  const { ada, ben, link, hostLink } = await pair({ questions: 1 });
   await ada.openMenu("Finish later");
   await ada.page.getByLabel("Clock for each turn").selectOption("3 days");
   await expectAccessible(ada.page);

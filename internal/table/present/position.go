@@ -2,6 +2,8 @@
 package present
 
 import (
+	"slices"
+
 	"diplomat/card"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
@@ -46,6 +48,24 @@ func Variations(o table.Options) (protocol.LaidOut, protocol.Sets) {
 // Position is what a view's seat sees on the table. With forget, it does not
 // see the ranks of its own face-down sets.
 func Position(v table.View, turnNumber int, forget bool) protocol.Position {
+	return WithHand(PublicPosition(v, turnNumber), v, forget)
+}
+
+// WithHand adds to a public position what only the view's seat sees. It leaves its argument as it was.
+func WithHand(p protocol.Position, v table.View, forget bool) protocol.Position {
+	if v.Seat() == table.Spectator {
+		return p
+	}
+	p.Hands = slices.Clone(p.Hands)
+	own := &p.Hands[v.Seat()-1]
+	if own.Cards = Cards(v.Hand()); !forget {
+		own.Ranks = Ranks(v.Sets(v.Seat()))
+	}
+	return p
+}
+
+// PublicPosition is what everyone sees on the table.
+func PublicPosition(v table.View, turnNumber int) protocol.Position {
 	o := v.Options()
 	p := protocol.Position{
 		Step: len(v.Events()), Turn: int(v.Turn()), TurnNumber: turnNumber, Stalemate: v.Stalemate(),
@@ -54,10 +74,7 @@ func Position(v table.View, turnNumber int, forget bool) protocol.Position {
 	for i := range p.Hands {
 		s, hand := table.Seat(i+1), &p.Hands[i]
 		hand.Size, hand.Sets = v.HandSize(s), v.Sets(s).Len()
-		if s == v.Seat() {
-			hand.Cards = Cards(v.Hand())
-		}
-		if o.SetsUp || s == v.Seat() && !forget {
+		if o.SetsUp {
 			hand.Ranks = Ranks(v.Sets(s))
 		}
 	}

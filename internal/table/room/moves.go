@@ -18,8 +18,7 @@ type intent struct {
 
 func (c *Client) readAsk(q protocol.Ask) (m intent, err error) {
 	err = c.budget.Spend(c.ctx, Asking, func(context.Context) error {
-		s := c.room.snapshot()
-		asked, reading, err := present.Question(q.Text, s.asker(c.key))
+		asked, reading, err := present.Question(q.Text, c.asker())
 		if err != nil {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 			return refuse(protocol.NotUnderstood, err)
@@ -34,9 +33,12 @@ func (c *Client) readAsk(q protocol.Ask) (m intent, err error) {
 	return m, err
 }
 
-// asker is nil unless the key has a seat in a game.
-func (s *state) asker(k key) *present.Asker {
-	if me := s.seatOf(k); me != 0 && s.phase == protocol.Playing {
+// asker is nil unless the client has a seat in a game.
+func (c *Client) asker() *present.Asker {
+	c.room.mu.Lock()
+	defer c.room.mu.Unlock()
+	s := &c.room.state
+	if me := s.seatOf(c.key); me != 0 && s.phase == protocol.Playing {
 		return &present.Asker{View: s.view(me), FromMemory: s.fromMemory(me)}
 	}
 	return nil

@@ -54,6 +54,7 @@ func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *br
 	}
 	b.common = protocol.Game{
 		Number: s.deals, Dealer: int(s.dealer), Record: s.record,
+		Position: present.PublicPosition(s.history.Public(), s.history.Turn),
 		QuestionsLeft: s.settings.Questions - s.history.Public().Asked(), ClockMs: left(s.clockDue(0)),
 	}
 	return b
@@ -95,7 +96,7 @@ func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 		}
 		sent.hasRecord = true
 	} else {
-		game.Position = present.Position(b.view(me), b.history.Turn, b.fromMemory(me))
+		game.Position = present.WithHand(game.Position, b.view(me), b.fromMemory(me))
 	}
 	program := me != 0 && b.seat(me).kind == protocol.Program
 	// An outside bot that stays connected hears everything, however late this node learns of it.

@@ -8,8 +8,9 @@ import (
 	"diplomat/internal/table/protocol"
 )
 
+// slowly allows one question a turn, so that no bot can take the whole deck in the few turns of a test.
 func slowly(clock time.Duration) protocol.SettingsChange {
-	return protocol.SettingsChange{Slow: new(true), Clock: new(int(clock.Seconds()))}
+	return protocol.SettingsChange{Slow: new(true), Clock: new(int(clock.Seconds())), Questions: new(1)}
 }
 
 // pass lets time go by as a host does, which knows of the room only its projection.
