@@ -1,5 +1,5 @@
 import { expectAccessible } from "../support";
-import { expect, test } from "./players";
+import { cardName, expect, test } from "./players";
 
 /** A browser's real push service is on the internet, so the page gets a stand-in, and the server hears nothing. */
 function fakePush() {
@@ -23,7 +23,7 @@ test("an evening's game is finished later, from the home page", async ({ pair, a
   await expect(ben.page.locator(".toast")).toContainText("This is now a slow game");
   const [card] = await ada.hand();
   await ben.page.goto("about:blank");
-  await ada.ask("Ben", `are you missing ${card}?`);
+  await ada.ask("Ben", `are you missing the ${cardName(card)}?`);
   await ada.pass();
   await expect(ada.button("Alert me")).toBeVisible();
 

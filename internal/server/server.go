@@ -67,7 +67,8 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	pushKey, err := push.Keys(ctx, c.Store)
+	// A stop that comes this early is no failure.
+	pushKey, err := push.Keys(context.WithoutCancel(ctx), c.Store)
 	if err != nil {
 		return fmt.Errorf("cannot store the keys for alerts: %w", err)
 	}

@@ -235,7 +235,7 @@ export interface Result {
   seat?: number;
   /** That seat, if the result is yours: you played most of its turns, and did not give it up. Else 0. */
   you: number;
-  /** By seat. A bot that took over from a player is "Basil (for Ada)", and a player who missed half their turns is "Ada (away)". */
+  /** By seat. A bot that took over from a player is "Basil (for Ada)". A player who missed half their turns is "A bot (for Ada)", or if the clock passed them "Ada (away)". */
   names: string[];
   /** By seat: the level of a built-in bot, else empty. */
   bots: string[];

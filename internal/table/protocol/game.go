@@ -29,7 +29,7 @@ type Result struct {
 	Seat int `json:"seat,omitempty"`
 	// That seat, if the result is yours: you played most of its turns, and did not give it up. Else 0.
 	You int `json:"you"`
-	// By seat. A bot that took over from a player is "Basil (for Ada)", and a player who missed half their turns is "Ada (away)".
+	// By seat. A bot that took over from a player is "Basil (for Ada)". A player who missed half their turns is "A bot (for Ada)", or if the clock passed them "Ada (away)".
 	Names []string `json:"names"`
 	// By seat: the level of a built-in bot, else empty.
 	Bots    []string `json:"bots"`

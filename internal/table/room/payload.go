@@ -54,7 +54,7 @@ func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *br
 	}
 	b.common = protocol.Game{
 		Number: s.deals, Dealer: int(s.dealer), Record: s.record,
-		Position: present.PublicPosition(s.history.Public(), s.history.Turn),
+		Position:      present.PublicPosition(s.history.Public(), s.history.Turn),
 		QuestionsLeft: s.settings.Questions - s.history.Public().Asked(), ClockMs: left(s.clockDue(0)),
 	}
 	return b

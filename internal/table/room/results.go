@@ -62,6 +62,7 @@ type leaver struct {
 // attendance is how much of a game a seat's player has played themselves.
 type attendance struct {
 	turns, own int
+	stoodIn    bool
 	// These are turn numbers: the seat's last, the last in which its player acted, and the last of those that has ended.
 	last, lastOwn, lastFinished int
 }
@@ -73,6 +74,7 @@ func (a *attendance) note(turn int, by protocol.Agent, endsTurn bool) {
 	if by == "" && a.lastOwn != turn {
 		a.own, a.lastOwn = a.own+1, turn
 	}
+	a.stoodIn = a.stoodIn || by == protocol.ByStandIn
 	if endsTurn {
 		a.lastFinished = a.lastOwn
 	}
@@ -100,6 +102,8 @@ func (s *state) finish() {
 			r.Bots[i], p.score = p.bot, r.addTo(p.score, i+1)
 		case s.earned(i + 1):
 			r.credited[i], p.score = p.key, r.addTo(p.score, i+1)
+		case s.attendance[i].stoodIn:
+			r.Names[i] = "A bot (for " + p.name + ")"
 		default:
 			r.Names[i] += " (away)"
 		}

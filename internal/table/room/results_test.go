@@ -147,6 +147,9 @@ func TestRematchesPlayedWithoutYouAreNotYours(t *testing.T) {
 		}
 		games := bo.status().Games
 		equal(c.T, []any{games[0].You, games[1].You, ada.state().Seats[1].Score}, []any{0, 0, protocol.Score{}})
+		if name := games[1].Names[1]; name == "Bo" {
+			c.Errorf("the stand-in is called %q", name)
+		}
 	})
 }
 

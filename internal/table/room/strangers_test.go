@@ -83,6 +83,7 @@ func TestStrangersSeeNoFreeText(t *testing.T) {
 		}
 		rude.refused("only these", `chat "text":"Boor"`)
 		rude.do(`chat "text":"Good luck!"`)
+		rude.do(`autoClaim`)
 		rude.do(`start "bot":"random"`)
 		c.connect(NewToken()).refused("no invitations", `joinNext "name":"Boor"`)
 		rude.do(`ask "seat":2,"text":"GoT aNy KiNgS???"`)

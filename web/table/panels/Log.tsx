@@ -75,7 +75,7 @@ export function Log({ events, roster, ranks, brief, filter, onFilter }: Props) {
   return (
     <>
       {brief ? (
-        <p class="note panel-note">This room plays from memory: only the last turn or two are shown.</p>
+        <p class="note panel-note">This room plays from memory: only the latest turns are shown.</p>
       ) : (
         <div class="filters">
           <Select

@@ -155,7 +155,9 @@ function ResultsSheet({ onClose, ...playing }: Playing & { onClose: () => void }
       <Spoils ranks={position.hands[(won ? result.you : (result.winners[0] ?? 0)) - 1]?.ranks} />
       {state.practice && <p class="note">This was practice. It counts in no score or statistics.</p>}
       {result.seat && !result.you && !state.oneDevice && (
-        <p class="note">You did not play most of this game to its end, so it is not in your score or statistics.</p>
+        <p class="note">
+          This game is not in your score or statistics, since you missed half your turns or gave up the seat.
+        </p>
       )}
       {position.stalemate && <p>Nobody claimed a set for too long, so the game ends on the sets so far.</p>}
       {won && <FirstWin ended={result.ended} />}

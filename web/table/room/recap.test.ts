@@ -42,6 +42,11 @@ test("a question that was narrowed down is left out, and a fact whose cards have
   expect(told([...events.slice(0, 2), lay(2, 2, 3, "JD", true)])).toEqual([]);
 });
 
+test("an answer about a rank that the same turn claimed is left out", () => {
+  const claim = { kind: "claim", turnNumber: 2, seat: 2, rank: "J", about: cardsOf("J") };
+  expect(told([{ ...ask(3, cardsOf("J"), 0, 0), about: cardsOf("J") }, claim])).toEqual([]);
+});
+
 test("what cannot be said in a few cards is quoted", () => {
   expect(told([ask(3, cardsOf("2345"), 1, 16), { ...ask(1, [], 0, 0), facts: undefined }])).toEqual([
     "quoted",

@@ -17,7 +17,7 @@ export interface TurnSummary {
   seat: number;
   /** What took the turn in place of its player. */
   by?: GameEvent["by"];
-  /** Without those that the rest of the turn made plain. */
+  /** Without those that a narrower answer, a lay-out or a claim in the same turn made needless. */
   answers: Answer[];
   /** By seat, without the cards that were claimed in the same turn. */
   laidOut: { seat: number; cards: string[] }[];
@@ -61,9 +61,9 @@ export function turnsIn(events: GameEvent[]): TurnSummary[] {
     const turn = events.filter((event) => event.turnNumber === number);
     const claimed = turn.flatMap((event) => event.rank ?? []);
     const laid = turn.filter(({ card, yes }) => card && yes && !claimed.includes(rankOf(card)));
-    const telling = turn.filter(
-      (event, i) => event.to && !(event.kind === "lay" && event.yes) && !isNarrowed(event, turn.slice(i + 1)),
-    );
+    const isSpent = ({ kind, yes, about }: GameEvent) =>
+      yes && (kind === "lay" || about?.every((card) => claimed.includes(rankOf(card))));
+    const telling = turn.filter((event, i) => event.to && !isSpent(event) && !isNarrowed(event, turn.slice(i + 1)));
     const isPast = ({ cards }: Fact, step: number) => cards.some((card) => (lastMoved.get(card) ?? 0) >= step);
     return {
       number,
