@@ -19,9 +19,11 @@ const (
 	EvenRanks Ranks = 0b0001010101010
 	OddRanks  Ranks = 0b0000101010100
 	FaceRanks Ranks = 0b1110000000000
+
+	NumberRanks = EvenRanks | OddRanks
 )
 
-var presets = map[string]Ranks{"all": AllRanks, "even": EvenRanks, "odd": OddRanks, "faces": FaceRanks}
+var presets = map[string]Ranks{"all": AllRanks, "even": EvenRanks, "odd": OddRanks, "faces": FaceRanks, "numbers": NumberRanks}
 
 // RanksOf returns the set of the given ranks.
 func RanksOf(ranks ...card.Rank) Ranks {
@@ -32,7 +34,7 @@ func RanksOf(ranks ...card.Rank) Ranks {
 	return set
 }
 
-// ParseRanks reads a preset (all, even, odd or faces) or a list of ranks, such
+// ParseRanks reads a preset (all, even, odd, faces or numbers) or a list of ranks, such
 // as "JQK" or "8, 9, 10".
 func ParseRanks(text string) (Ranks, error) {
 	if preset, ok := presets[strings.ToLower(strings.TrimSpace(text))]; ok {
@@ -45,7 +47,7 @@ func ParseRanks(text string) (Ranks, error) {
 		}
 		r, err := card.ParseRank(string(letter))
 		if err != nil {
-			return 0, fmt.Errorf("%w, or a preset: all, even, odd or faces", err)
+			return 0, fmt.Errorf("%w, or a preset: all, even, odd, faces or numbers", err)
 		}
 		if set.Has(r) {
 			return 0, fmt.Errorf("the %ss are listed twice", r.Name())

@@ -16,7 +16,7 @@ test("the host arranges the table, hands it over, and can be removed", async ({ 
   await ada.press(ada.button("One seat more"));
   await page.getByLabel("Seat 3", { exact: true }).selectOption("Hard bot");
   await page.getByRole("radio", { name: "Quick" }).click();
-  await expect(ben.page.getByText(/^Ranks 2 4 6 8 10\..*with a notebook/)).toBeVisible();
+  await expect(ben.page.getByText(/^Ranks 2 3 4 5 6 7 8 9 10\..*with a notebook/)).toBeVisible();
   await page.getByText("House rules", { exact: true }).click();
   await page.getByRole("radio", { name: "Faces" }).click();
   await expect(page.getByText(/^Your own house rules\. 3 sets to play for, in about \d+ minutes/)).toBeVisible();

@@ -23,7 +23,7 @@ type tableArenaCommand struct {
 	Bot       []string `sep:"none" help:"One bot. Repeat it in place of --bots."`
 	Games     int      `required:"" help:"How many games, rounded up to whole rotations of the seats."`
 	Seed      *uint64  `help:"Fixes the deals and the built-in bots' choices. The default is random."`
-	Ranks     string   `default:"all" help:"all, even, odd, faces, or a list such as 9TJQK."`
+	Ranks     string   `default:"all" help:"all, even, odd, faces, numbers, or a list such as 9TJQK."`
 	LaidOut   string   `default:"stay" enum:"stay,return" help:"Whether laid-out cards stay or return."`
 	Sets      string   `default:"down" enum:"down,up" help:"Whether claimed sets lie face down or up."`
 	Questions int      `default:"100" help:"The limit of questions in a turn."`

@@ -119,6 +119,7 @@ const cases = {
         losesNoVersion(a[place].text, b[place]?.text ?? { seen: {} }, merged[place].text);
     },
   ],
+  "table.lessons": [fc.boolean()],
   "table.drafts": [map(word, latest(draft))],
   "table.positions": [latest(fc.option(some({ move: word })))],
 };

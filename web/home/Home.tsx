@@ -15,6 +15,7 @@ import { useRooms } from "../table/home/rooms";
 import { YourGames, YourTurn } from "../table/home/YourGames";
 import { DevicesDialog } from "./DevicesDialog";
 import { Offers } from "./Offers";
+import { isReturning, solitaireRows } from "./returning";
 import { Today } from "./Today";
 import { Welcome } from "./Welcome";
 
@@ -24,6 +25,20 @@ function devicesAskedFor(): { linked?: string } | undefined {
   const linked = link.get("pair") ?? undefined;
   if (linked !== undefined) history.replaceState(history.state, "", sitePath());
   return linked !== undefined || link.has("devices") ? { linked } : undefined;
+}
+
+/** For a returning player, whose games have pushed the offers down. */
+function NewGames() {
+  return (
+    <div class="row even new-games">
+      <a class="button primary" href={sitePath("solitaire/")}>
+        Solitaire
+      </a>
+      <a class="button primary" href={sitePath("table/")}>
+        At the table
+      </a>
+    </div>
+  );
 }
 
 export function Home() {
@@ -44,6 +59,7 @@ export function Home() {
     if (location.search) history.replaceState(history.state, "", sitePath());
   }
   const rooms = useRooms();
+  const returning = isReturning(store) && !lost;
   return (
     <div class="home">
       <header>
@@ -55,11 +71,13 @@ export function Home() {
       </header>
       <main>
         <YourTurn rooms={rooms} />
-        <Welcome lost={lost} />
+        {!returning && <Welcome lost={lost} />}
         <SyncTrouble />
         <Today />
+        <YourGames rooms={rooms} others={solitaireRows(store)} />
+        {returning && <NewGames />}
+        {returning && <Welcome />}
         <Offers />
-        <YourGames rooms={rooms} />
       </main>
       <footer>
         <SiteLinks />

@@ -65,7 +65,7 @@ function Table() {
         <h2 id="table">Diplomat at the table</h2>
         <p>Ask any yes-or-no question, work out who holds what, and claim the sets. Everyone hears the answers.</p>
         <div class="row">
-          <a class="button primary large" href={sitePath("table/?play")}>
+          <a class="button primary large" href={sitePath("table/?next")}>
             Play the bots <ArrowRight size={19} aria-hidden="true" />
           </a>
           <a class="button large" href={sitePath(hostSetting("serverless") ? "table/?one-phone" : "table/?friends")}>

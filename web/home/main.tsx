@@ -5,6 +5,7 @@ import { sitePath } from "../shared/site";
 import { Home } from "./Home";
 import "./home.css";
 import { openSite } from "../app/site";
+import { inHand } from "./returning";
 
 // The first release exported the solitaire at the root, and its links are still about.
 if (["game", "deal", "layout", "daily"].some((name) => linkParameters().has(name))) {
@@ -13,6 +14,9 @@ if (["game", "deal", "layout", "daily"].some((name) => linkParameters().has(name
   // The server knows no /TABLE/, so a room's link in capitals comes here.
   location.replace(sitePath(`table/${location.search}${location.hash}`));
 } else {
-  void openSite().then((page) => mount(page, <Home />));
+  void openSite().then(async (page) => {
+    await page.store.load(...inHand);
+    mount(page, <Home />);
+  });
   keepForOffline("extras");
 }

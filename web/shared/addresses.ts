@@ -6,4 +6,5 @@ export const guidePaths = {
   congress: ["congress/", "Congress"],
   table: ["diplomat-card-game/", "Diplomat at the table"],
   puzzle: ["who-holds-what/", "Who holds what?"],
+  print: ["with-real-cards/", "With real cards"],
 } as const;

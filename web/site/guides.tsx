@@ -72,7 +72,7 @@ const tableGuide: Page = {
       tagline="Ask any yes-or-no question. Work out who holds what. Claim the most sets."
       cards={["JC", "JD", "JS", "JH"]}
       ways={[
-        ["table/?play", "Play the bots"],
+        ["table/?next", "Play the bots"],
         ["table/?tutorial", "Learn by playing"],
       ]}
     >
@@ -88,6 +88,11 @@ const tableGuide: Page = {
       <div>
         <Strategy />
       </div>
+      <h2>With real cards</h2>
+      <p>
+        All that you need is a deck. <a href={sitePath(guidePaths.print[0])}>One page to print</a> has the rules, a
+        sheet for marking cards, and a small deck for children.
+      </p>
       <h2>How much skill counts</h2>
       <p>
         At a table of four equal players, each wins one game in four. This is how often one of our bots wins against

@@ -8,6 +8,7 @@ import { sitePath } from "../shared/site";
 import { guides } from "./guides";
 import { notKept } from "./not-kept";
 import type { Page } from "./page";
+import { printable } from "./printable";
 import { privacy } from "./privacy";
 
 function Home({ lost }: { lost?: boolean }): VNode {
@@ -79,6 +80,7 @@ export const pages: Page[] = [
     body: <NeedsScript game="Diplomat at the table" />,
   },
   ...guides,
+  printable,
   privacy,
   notKept,
 ];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lessonsBetween, percent, provedLayOuts } from "./odds";
+import { lessonsBetween, percent, provedLayOuts, standsOut, usualChance } from "./odds";
 
 const odds = (cards) => ({ step: 0, exact: true, cards });
 
@@ -24,4 +24,11 @@ test("an answer's lessons are what it made certain, and no more", () => {
     { seat: 4, holds: false, cards: ["JC", "JD"] },
     { seat: 3, holds: true, cards: ["JD"] },
   ]);
+});
+
+test("only odds that differ from the rest stand out", () => {
+  const cards = { JC: [0, 0.33], JD: [0, 0.34], JH: [0, 0.33], JS: [0, 0.32], QC: [0, 0.5], QD: [0, 0], QH: [1, 0] };
+  const usual = usualChance({ cards }, 2);
+  expect([0.33, 0.34, 0.5].map((chance) => standsOut(chance, usual))).toEqual([false, false, true]);
+  expect(usualChance({ cards: { JC: [0, 0.5], JD: [0, 0.5] } }, 2)).toBeUndefined();
 });

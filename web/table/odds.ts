@@ -45,3 +45,18 @@ export function lessonsBetween(before: Notebook, after: Notebook, asked: number)
     ])
     .filter(({ cards }) => cards.length > 0);
 }
+
+/** The commonest chance, in per cent, that a seat has a card in doubt. There is none unless several cards share it. */
+export function usualChance(odds: Notebook | null, seat: number): number | undefined {
+  const chances = Object.values(odds?.cards ?? {}).flatMap((bySeat) => bySeat[seat - 1] ?? []);
+  const doubtful = chances.filter((chance) => chance > 0 && chance < 1);
+  const alike = (usual: number) => doubtful.filter((chance) => !standsOut(chance, usual)).length;
+  const [usual] = doubtful.map(percent).sort((a, b) => alike(b) - alike(a) || a - b);
+  return usual !== undefined && alike(usual) >= fewestUsual ? usual : undefined;
+}
+
+const fewestUsual = 4;
+const pointsAlike = 2;
+
+export const standsOut = (chance: number, usual?: number): boolean =>
+  usual === undefined || Math.abs(percent(chance) - usual) > pointsAlike;

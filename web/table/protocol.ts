@@ -11,7 +11,7 @@ export const maxQuestions = 1000;
 export const maxStatuses = 30;
 export const slowKeptDays = 366;
 export const protocolVersion = 1;
-export const decks = {"all":"A23456789TJQK","even":"2468T","odd":"3579","faces":"JQK"};
+export const decks = {"all":"A23456789TJQK","numbers":"23456789T","even":"2468T","odd":"3579","faces":"JQK"};
 export const rivals = { easy: ["Basil","Clover","Dill","Fern","Hazel","Ivy","Moss","Rue"], medium: ["Poppy","Daisy","Tulip","Lily","Violet","Iris","Aster","Rose"], sharp: ["Nettle","Holly","Briar","Thorn","Gorse","Pepper","Sloe","Cress"], hard: ["Oak","Rowan","Elm","Yew","Cedar","Larch","Maple","Birch"] };
 export const phrases = ["Hello!","Good luck!","Nice one!","Oops!","Thanks!","Good game!","Another game?","Goodbye!"];
 
@@ -901,7 +901,7 @@ export interface Settings {
 
 /** SettingsChange sets the fields that it has. During a game only pace may change. */
 export interface SettingsChange {
-  /** Letters, or a preset: all, even, odd, faces. */
+  /** Letters, or a preset: all, even, odd, faces, numbers. */
   ranks?: string;
   laidOut?: LaidOut;
   sets?: Sets;

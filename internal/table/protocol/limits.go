@@ -20,11 +20,12 @@ const (
 
 // Decks gives the ranks of each preset.
 var Decks = struct {
-	All   table.Ranks `json:"all"`
-	Even  table.Ranks `json:"even"`
-	Odd   table.Ranks `json:"odd"`
-	Faces table.Ranks `json:"faces"`
-}{table.AllRanks, table.EvenRanks, table.OddRanks, table.FaceRanks}
+	All     table.Ranks `json:"all"`
+	Numbers table.Ranks `json:"numbers"`
+	Even    table.Ranks `json:"even"`
+	Odd     table.Ranks `json:"odd"`
+	Faces   table.Ranks `json:"faces"`
+}{table.AllRanks, table.NumberRanks, table.EvenRanks, table.OddRanks, table.FaceRanks}
 
 // SlowKeptDays is the least time for which a slow game that waits on no clock is kept.
 const SlowKeptDays = 366

@@ -57,7 +57,7 @@ type Settings struct {
 
 // SettingsChange sets the fields that it has. During a game only pace may change.
 type SettingsChange struct {
-	// Letters, or a preset: all, even, odd, faces.
+	// Letters, or a preset: all, even, odd, faces, numbers.
 	Ranks     *string  `json:"ranks,omitempty"`
 	LaidOut   *LaidOut `json:"laidOut,omitempty"`
 	Sets      *Sets    `json:"sets,omitempty"`

@@ -22,7 +22,7 @@ export function Board({ children, ...board }: BoardProps & { children?: Componen
   };
   const hand = position.hands[near - 1];
   return (
-    <Flights class="board" position={position} events={events}>
+    <Flights class="board" position={position} events={events} roster={roster}>
       <div class="baize" />
       <div class="others" data-others={others.length}>
         <h2 class="visually-hidden">The other players</h2>

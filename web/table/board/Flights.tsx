@@ -2,12 +2,13 @@ import { Component, type ComponentChildren, createRef, render } from "preact";
 import { CardFace } from "../../shared/cards/Card";
 import { prefersReducedMotion } from "../../shared/media";
 import type { GameEvent, Position } from "../protocol";
-import { cardsOf } from "../words";
+import { cardsOf, deed, type Roster } from "../words";
 
 interface Props {
   class: string;
   position: Position;
   events: GameEvent[];
+  roster: Roster;
   children: ComponentChildren;
 }
 
@@ -54,9 +55,12 @@ export class Flights extends Component<Props> {
       }
       const now = this.places();
       this.glide(before);
-      for (const { returned = [], kind, rank = "", seat } of fresh) {
+      for (const event of fresh) {
+        const { returned = [], kind, rank = "", seat } = event;
         for (const { card, owner } of returned) if (!now.has(card)) this.sendBack(card, before, owner);
-        if (kind === "claim") this.showClaim(rank, before, seat);
+        if (kind !== "claim") continue;
+        this.showClaim(rank, before, seat);
+        this.hail(deed(event, this.props.roster), seat);
       }
     });
   }
@@ -111,6 +115,20 @@ export class Flights extends Component<Props> {
       [{ transform: "none" }, { transform: home, opacity: 1, offset: 0.85 }, { transform: home, opacity: 0 }],
       glideMs * 1.5,
     );
+  }
+
+  /** Names the claim over the cards, and cheers its seat as they arrive. */
+  private hail(words: string, seat: number): void {
+    const table = this.boxOf(".table-cards, .deck-grid");
+    const banner = Object.assign(document.createElement("div"), { className: "hailing", ariaHidden: "true" });
+    banner.dataset.words = words;
+    banner.style.top = `${centreOf(table).y}px`;
+    for (const earlier of document.querySelectorAll(".hailing")) earlier.remove();
+    document.body.append(banner);
+    const shown = banner.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.2, 0.7, 1] }, claimMs);
+    shown.onfinish = shown.oncancel = () => banner.remove();
+    const cheer = { duration: 450, delay: claimMs * 0.85, easing };
+    this.board.current?.querySelector(`[data-seat="${seat}"] .plate`)?.animate({ scale: [1, 1.2, 1] }, cheer);
   }
 
   /** The four cards are shown to all, and then go to the claimer. */

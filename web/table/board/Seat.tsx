@@ -64,7 +64,7 @@ function Presence({ occupant, receivedAt = 0 }: { occupant: Occupant; receivedAt
 
 /** One player's plate. `near` is the seat at the foot of the table, whose cards are drawn large elsewhere. */
 export function Seat({ seat, near, board }: { seat: number; near?: boolean; board: BoardProps }) {
-  const { position, roster, seats, target, onSeat } = board;
+  const { position, roster, seats, target, onSeat, exchange } = board;
   const hand = position.hands[seat - 1];
   if (!hand) return null;
   const occupant = seats?.[seat - 1];
@@ -113,12 +113,25 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
           data-figure={chance === 1 ? "has it" : chance ? `${percent(chance)}%` : "no"}
         />
       )}
+      {exchange?.to === seat && (
+        <span
+          key={exchange.step}
+          class={classes("seat-answer", exchange.yes && "yes")}
+          data-word={exchange.yes ? "Yes" : "No"}
+        />
+      )}
       {playing && <span class="visually-hidden">to play</span>}
     </>
   );
   return (
     <div
-      class={classes("seat", playing && "playing", target === seat && "aimed", occupant?.away && "away")}
+      class={classes(
+        "seat",
+        playing && "playing",
+        target === seat && "aimed",
+        occupant?.away && "away",
+        (exchange?.seat === seat || exchange?.to === seat) && "speaking",
+      )}
       data-seat={seat}
     >
       {onSeat && !near ? (

@@ -3,9 +3,10 @@ import { ArrowRight, Check, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { CardChip } from "../../shared/cards/Card";
 import { CardText } from "../CardText";
-import type { GameEvent } from "../protocol";
+import type { GameEvent, Seat } from "../protocol";
 import { deed, nameOf, type Roster, rosterAt } from "../words";
 import { Avatar } from "./Avatar";
+import { Face } from "./Face";
 
 export const isAnswered = (event: GameEvent) => event.kind === "ask" || event.kind === "lay";
 
@@ -19,10 +20,15 @@ export function Answer({ yes }: { yes?: boolean }) {
   );
 }
 
-export function Who({ seat = 0, roster }: { seat?: number; roster: Roster }) {
+export function Who({ seat = 0, roster, seats }: { seat?: number; roster: Roster; seats?: Seat[] }) {
+  const occupant = seats?.[seat - 1];
   return (
     <span class="who">
-      <Avatar seat={seat} name={roster.names[seat - 1]} />
+      {occupant?.kind === "bot" && occupant.name === roster.names[seat - 1] ? (
+        <Face seat={seat} name={occupant.name} level={occupant.bot} />
+      ) : (
+        <Avatar seat={seat} name={roster.names[seat - 1]} />
+      )}
       <bdi>{nameOf(roster, seat)}</bdi>
     </span>
   );
@@ -41,10 +47,12 @@ export function Asked({ event }: { event: GameEvent }) {
 export function Speech({
   events,
   roster,
+  seats,
   children,
 }: {
   events: GameEvent[];
   roster: Roster;
+  seats?: Seat[];
   children?: ComponentChildren;
 }) {
   const asked = events.findLast(isAnswered);
@@ -55,9 +63,9 @@ export function Speech({
       {asked ? (
         <div class="bubble paper" key={asked.step}>
           <p class="bubble-who">
-            <Who seat={asked.seat} roster={rosterAt(roster, asked)} />
+            <Who seat={asked.seat} roster={rosterAt(roster, asked)} seats={seats} />
             <ArrowRight size={14} role="img" aria-label="asked" />
-            <Who seat={asked.to} roster={rosterAt(roster, asked)} />
+            <Who seat={asked.to} roster={rosterAt(roster, asked)} seats={seats} />
           </p>
           <p class="bubble-text">
             <Asked event={asked} />

@@ -19,6 +19,8 @@ export interface BoardProps {
   /** The cards and the seat that the question being composed is about. */
   lit?: string[];
   target?: number;
+  /** The question whose asker and answerer stand out. */
+  exchange?: GameEvent;
   /** Each seat's chance of holding the one card that is chosen. */
   chances?: number[];
   /** What the last answer taught, to go under it. */

@@ -8,7 +8,7 @@ import { Avatar } from "../board/Avatar";
 import type { Acting } from "../draft/draft";
 import { useGridKeys } from "../hooks";
 import { markWords } from "../notebook/OddsTable";
-import { chanceInWords, ownerOf, percent } from "../odds";
+import { chanceInWords, ownerOf, percent, standsOut, usualChance } from "../odds";
 import { decks } from "../protocol";
 import { capital, cardsOf, rankPlural, whom } from "../words";
 
@@ -22,7 +22,7 @@ interface Whereabouts {
   figure?: string;
 }
 
-function whereabouts({ session, state, game, draft, knowledge }: Acting, card: string): Whereabouts {
+function whereabouts({ session, state, game, draft, knowledge }: Acting, card: string, usual?: number): Whereabouts {
   const { hands, table } = game.position;
   const roster = session.roster.value;
   if (hands[state.you - 1]?.cards?.includes(card)) return { look: "held", words: "in your hand" };
@@ -43,7 +43,7 @@ function whereabouts({ session, state, game, draft, knowledge }: Acting, card: s
   if (chance === undefined) return { look: "unknown" };
   return {
     look: "unknown",
-    figure: chance ? `${percent(chance)}` : "–",
+    figure: !chance ? "–" : standsOut(chance, usual) ? `${percent(chance)}` : undefined,
     words: `${whom(roster, asked)}: ${chanceInWords(chance)}`,
   };
 }
@@ -72,6 +72,8 @@ export function DeckGrid(acting: Acting) {
   const cell = useGridKeys(suits.length + 1, ranks.length);
   const { names } = session.roster.value;
   const lessons = knowledge.lessons.value;
+  const usual = usualChance(knowledge.odds.value, draft.target.value);
+  const news = knowledge.askedAboutSinceTurn.value;
 
   const grid = useRef<HTMLFieldSetElement>(null);
   const { shapes, sizes } = cellsIn(useSize(grid), ranks.length);
@@ -94,13 +96,16 @@ export function DeckGrid(acting: Acting) {
       {suits.flatMap((suit, row) =>
         ranks.map((rank, column) => {
           const card = rank + suit;
-          const { look, words, seat, figure } = whereabouts(acting, card);
+          const { look, words, seat, figure } = whereabouts(acting, card, usual);
+          const isNews =
+            news.has(card) && look !== "held" && (look !== "unknown" || Boolean(figure) || !knowledge.odds.value);
           return (
             <button
               key={card}
               type="button"
-              class={classes("deck-card", suitName(suit), look)}
+              class={classes("deck-card", suitName(suit), look, isNews && "news")}
               aria-label={words ? `${cardName(card)}, ${words}` : cardName(card)}
+              aria-description={isNews ? "News since your last turn" : undefined}
               aria-pressed={lit.includes(card)}
               data-code={card}
               data-colour={seat || undefined}

@@ -8,6 +8,7 @@ import { keyOf } from "../../shared/keys";
 import { CardText } from "../CardText";
 import type { Acting } from "../draft/draft";
 import { useTypingAnywhere } from "../hooks";
+import { usualChance } from "../odds";
 import { maxQuestion, type Reading } from "../protocol";
 import { capital } from "../words";
 import { Builder } from "./Builder";
@@ -35,14 +36,16 @@ function Problem({ reading }: { reading: Reading }) {
 }
 
 /** What the grid's cells mean, while there is no question to read. */
-function Legend({ state, draft }: Acting) {
+function Legend({ state, draft, knowledge }: Acting) {
+  const usual = usualChance(knowledge.odds.value, draft.target.value);
   return (
     <p class="legend" aria-hidden="true">
       <span class="held">Yours</span>
       <span class="lying">On the table</span>
       {state.can.notebook ? (
         <span class="figure">
-          <b>%</b> with <bdi>{state.seats[draft.target.value - 1]?.name}</bdi>
+          {usual && "The rest: "}
+          <b>{usual}%</b> with <bdi>{state.seats[draft.target.value - 1]?.name}</bdi>
         </span>
       ) : (
         <span class="unknown">Hidden</span>

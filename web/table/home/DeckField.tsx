@@ -3,7 +3,13 @@ import { labelled } from "../lobby/Settings";
 import { decks } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 
-const lengths = { all: "the full game", even: "a short game", odd: "a short game", faces: "a few minutes" };
+const lengths = {
+  all: "the full game",
+  numbers: "2 to 10, a short game",
+  even: "two or three turns each",
+  odd: "two or three turns each",
+  faces: "a few minutes",
+};
 
 export function DeckField() {
   const { choices } = useTabletop();
@@ -14,7 +20,7 @@ export function DeckField() {
       hint={`${decks[deck].length} sets: ${lengths[deck]}.`}
       value={deck}
       onChange={(deck) => choices.choose({ deck })}
-      options={labelled("all", "even", "odd", "faces")}
+      options={labelled("all", "numbers", "even", "odd", "faces")}
     />
   );
 }

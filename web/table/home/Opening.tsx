@@ -1,19 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
+import { sitePath } from "../../shared/site";
 import { Failure, Waiting } from "../Frame";
+import { nextStop } from "../ladder/path";
 import { rungs } from "../ladder/rungs";
-import { script } from "../learn/lesson";
+import { lessonOf } from "../learn/lessons";
 import { gamePath } from "../links";
 import type { NewRoom } from "../protocol";
 import { makeFriendsRoom, makeHostedRoom, takeOpenSeat } from "../session/open";
 import { type Tabletop, useTabletop } from "../session/tabletop";
 import type { Choices } from "../stored/choices";
 import { hosted, hostedLogs } from "../stored/hosted";
+import { lessonsDone } from "../stored/lessons";
+import { tallies } from "../stored/results";
 import { errorText } from "../words";
 
-type Order = { order: NewRoom; withFriends?: boolean; rung?: string } | { openTable: "live" | "slow" };
+type Order = { order: NewRoom; withFriends?: boolean; rung?: string } | { openTable: "live" | "slow" } | { next: true };
 
-/** The room that ?play, ?rung, ?friends, ?anyone or ?tutorial asks for. */
+/** The room that ?play, ?rung, ?friends, ?anyone, ?tutorial, ?lesson or ?next asks for. */
 export function openingIn(query: URLSearchParams, choices: Choices): Order | undefined {
   const { level, opponents, deck, aids, pace } = choices;
   const name = choices.name.trim() || "Guest";
@@ -29,13 +33,21 @@ export function openingIn(query: URLSearchParams, choices: Choices): Order | und
       order: { name, bots: Array(opponents).fill(level), settings: { ranks: deck, aids, pace }, start: true },
     };
   }
-  if (query.has("tutorial")) return { order: { name, script, settings: { aids: "notebook", pace: "slow" } } };
+  if (query.has("tutorial") || query.has("lesson")) {
+    const { id, script, aids } = lessonOf(query.get("lesson") ?? "");
+    return { order: { name, script, settings: { aids, pace: "slow" } }, rung: id === "tutorial" ? undefined : id };
+  }
+  if (query.has("next")) return { next: true };
   if (query.has("friends")) return { withFriends: true, order: { name } };
   const openTable = query.get("anyone");
   if (openTable === "live" || openTable === "slow") return { openTable };
 }
 
 async function pathFor(tabletop: Tabletop, wanted: Order): Promise<string> {
+  if ("next" in wanted) {
+    await tabletop.store.load(tallies, lessonsDone);
+    return nextStop(tabletop.store)?.path ?? sitePath("table/?play");
+  }
   if ("openTable" in wanted) return takeOpenSeat(tabletop, wanted.openTable === "slow");
   const { order, withFriends, rung } = wanted;
   if (withFriends) return makeFriendsRoom(tabletop, order);

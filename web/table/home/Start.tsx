@@ -25,6 +25,8 @@ import { toast } from "../../shared/toast";
 import { Answer } from "../board/Speech";
 import { TopBar } from "../Frame";
 import { Ladder } from "../ladder/Ladder";
+import { NextStop } from "../ladder/NextStop";
+import { nextStop } from "../ladder/path";
 import { Rules } from "../learn/Rules";
 import { hasOpenTables, pack, replayPath } from "../links";
 import { AidsField, LevelField, PaceField } from "../lobby/Settings";
@@ -32,6 +34,7 @@ import type { Caller } from "../net/host";
 import { maxName, maxPlayers, minPlayers } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 import { Statistics } from "../statistics/Statistics";
+import { tallies } from "../stored/results";
 import { errorText } from "../words";
 import { DeckField } from "./DeckField";
 import { OnePhoneSetup } from "./OnePhoneSetup";
@@ -95,7 +98,8 @@ function Preferences({ onClose }: { onClose: () => void }) {
 }
 
 export function Start({ query }: { query: URLSearchParams }) {
-  const { choices, browser } = useTabletop();
+  const { choices, browser, store } = useTabletop();
+  const next = nextStop(store);
   const [dialog, setDialog] = useState((Object.keys(dialogs) as DialogName[]).find((name) => query.has(name)));
   const rooms = useRooms();
   const Open = dialog && dialogs[dialog];
@@ -123,9 +127,13 @@ export function Start({ query }: { query: URLSearchParams }) {
             <h1>Diplomat at the table</h1>
             <p>Ask any yes-or-no question. Work out who holds what. Claim the most sets.</p>
             <div class="row">
-              <a class="button" href={sitePath("table/?tutorial")}>
-                <GraduationCap size={19} aria-hidden="true" /> Learn by playing
-              </a>
+              {next && store.isLoaded(tallies) ? (
+                <NextStop stop={next} class="" />
+              ) : (
+                <a class="button" href={sitePath("table/?tutorial")}>
+                  <GraduationCap size={19} aria-hidden="true" /> Learn by playing
+                </a>
+              )}
               <Button icon={BookOpen} onClick={() => setDialog("rules")}>
                 Rules
               </Button>

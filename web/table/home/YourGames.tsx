@@ -68,8 +68,8 @@ export function YourTurn({ rooms }: { rooms: Rooms }) {
   );
 }
 
-/** The other games that the player has a seat in, and those that they have finished. */
-export function YourGames({ rooms }: { rooms: Rooms }) {
+/** The other games that the player has a seat in, and those that they have finished. `others` are of the solitaire. */
+export function YourGames({ rooms, others }: { rooms: Rooms; others?: Row[] }) {
   const { store, clock } = usePage();
   const [all, setAll] = useState(false);
   const [discarded, setDiscarded] = useState<HostedLog[]>([]);
@@ -80,13 +80,16 @@ export function YourGames({ rooms }: { rooms: Rooms }) {
     setDiscarded(isDiscarded(log) ? discarded.filter((other) => !isSameLog(other, log)) : [...discarded, log]);
   }
   const logs = [...unfinishedLogs(store).filter((log) => !isDiscarded(log)), ...discarded];
-  const rows = [...rooms.rows.filter((row) => !row.urgent), ...logs.map(hostedRow), ...finishedRows(store)].sort(
-    (a, b) => Number(b.action === "Resume") - Number(a.action === "Resume") || b.when - a.when,
-  );
+  const rows = [
+    ...rooms.rows.filter((row) => !row.urgent),
+    ...logs.map(hostedRow),
+    ...(others ?? []),
+    ...finishedRows(store),
+  ].sort((a, b) => Number(b.action === "Resume") - Number(a.action === "Resume") || b.when - a.when);
   if (!rows.length && !rooms.gone.length && !rooms.unknown) return null;
   return (
     <section class="your-games" aria-labelledby="your-games">
-      <h2 id="your-games">Your table games</h2>
+      <h2 id="your-games">{others ? "Your games" : "Your table games"}</h2>
       {rooms.unknown && (
         <p role="status">
           The server cannot be reached, so your games with other people are not listed. Your seats are kept.

@@ -2,17 +2,14 @@ import "./ladder.css";
 import { Check, Play } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
-import type { Store } from "../../shared/store/store";
 import { Rivals } from "../rivals/Rivals";
 import { useTabletop } from "../session/tabletop";
-import { allResults } from "../stored/results";
+import { lessonBefore, stopsPassed } from "./path";
 import { rungPath, rungs } from "./rungs";
 
-const rungsWon = (store: Store): Set<string | undefined> =>
-  new Set(allResults(store).flatMap(({ won, rung }) => (won && rung ? [rung] : [])));
-
 export function Ladder({ onClose }: { onClose: () => void }) {
-  const won = rungsWon(useTabletop().store);
+  const { store } = useTabletop();
+  const won = stopsPassed(store);
   const next = rungs.find(({ id }) => !won.has(id));
   return (
     <Dialog title="The ladder" wide onClose={onClose}>
@@ -39,6 +36,16 @@ export function Ladder({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ol>
+      <h3>Lessons of a minute</h3>
+      <div class="row">
+        {rungs
+          .flatMap(({ id }) => lessonBefore(id) ?? [])
+          .map(({ id, name, path }) => (
+            <a key={id} class="button small" href={path}>
+              {won.has(id) && <Check size={16} strokeWidth={3} role="img" aria-label="Done:" />} {name}
+            </a>
+          ))}
+      </div>
       <Rivals />
     </Dialog>
   );

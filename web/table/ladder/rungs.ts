@@ -43,7 +43,7 @@ const steps: (Omit<Rung, "bots" | "settings"> & Partial<Rung>)[] = [
     adds: "Nine ranks",
     idea: "Turn the question round",
     advice: "When you expect a “no”, ask whether they are missing the card. Then the likely answer keeps your turn.",
-    settings: { ranks: decks.even + decks.odd },
+    settings: { ranks: decks.numbers },
   },
   {
     id: "sharp",
@@ -101,5 +101,3 @@ export const rungs: Rung[] = steps.map((step, i) => {
 });
 
 export const rungPath = ({ id }: Rung): string => sitePath(`table/?rung=${id}`);
-
-export const rungAfter = (id?: string): Rung | undefined => rungs.find((_, i) => i > 0 && rungs[i - 1]?.id === id);

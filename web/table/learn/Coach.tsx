@@ -2,17 +2,18 @@ import "./learn.css";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
-import { sitePath } from "../../shared/site";
 import type { Acting } from "../draft/draft";
-import { steps } from "./lesson";
+import { NextStop } from "../ladder/NextStop";
+import { stopAfter } from "../ladder/path";
+import { useTabletop } from "../session/tabletop";
+import { lessonsDone } from "../stored/lessons";
+import { lessonOf } from "./lessons";
 
-const farewell = {
-  title: "That is the whole game",
-  text: "Most sets wins. In a real game you can ask anything, such as “more hearts than spades?”, but the others are listening too. The bulb gives a hint, and Collect takes a proved set in one tap.",
-};
-
-/** The tutorial's voice. Its step follows from the position, so a reload resumes the lesson. */
+/** A lesson's voice. Its step follows from the position, so a reload resumes the lesson. */
 export function Coach({ session, state, game, draft }: Acting) {
+  const { store } = useTabletop();
+  const { id, steps, farewell } = lessonOf(session.memory.rung);
+  const next = stopAfter(store, id);
   const index = steps.findIndex(({ done }) => !done(game.position));
   const step = steps[index];
   const [nudge, setNudge] = useState("");
@@ -22,6 +23,7 @@ export function Coach({ session, state, game, draft }: Acting) {
   useEffect(() => {
     announce(`${title}. ${named(text)}`);
     setNudge("");
+    if (!step) store.put(lessonsDone, id, true);
     session.objection = (action, meaning) => {
       if (step?.allows?.(action, meaning) !== false) return false;
       setNudge(named(step.nudge ?? ""));
@@ -58,14 +60,9 @@ export function Coach({ session, state, game, draft }: Acting) {
       ) : (
         <p>{named(text)}</p>
       )}
-      {!step && (
+      {!step && next && (
         <div class="row">
-          <a class="button" href={sitePath("table/?play")}>
-            Play against bots
-          </a>
-          <a class="button" href={sitePath("table/?ladder")}>
-            Climb the ladder
-          </a>
+          <NextStop stop={next} class="grow" />
         </div>
       )}
     </section>

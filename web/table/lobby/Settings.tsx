@@ -42,7 +42,7 @@ const usual = { laidOut: "stay", sets: "down", questions: 100 } as const;
 
 const presets = {
   quick: {
-    rules: { ...usual, ranks: decks.even, aids: "notebook" },
+    rules: { ...usual, ranks: decks.numbers, aids: "notebook" },
     hint: "Twenty cards, and a notebook that works out the odds.",
   },
   standard: {

@@ -34,7 +34,7 @@ function pageFor(tabletop: Tabletop, query: URLSearchParams) {
   if (query.has("puzzle")) return <PuzzlePage query={query} />;
   if (query.has("replay")) return <ReplayPage />;
   const opening = openingIn(query, tabletop.choices.value);
-  return opening ? <Opening {...opening} /> : <Start query={query} />;
+  return opening ? <Opening key={query} {...opening} /> : <Start query={query} />;
 }
 
 /** `route` is what the address asked for when the page was opened, or last went somewhere. */

@@ -1,5 +1,5 @@
 import "./results.css";
-import { History, ListChecks, Repeat, RotateCw, Settings2, Share2, TrendingUp, Trophy } from "lucide-preact";
+import { History, ListChecks, Repeat, RotateCw, Settings2, Share2, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
@@ -11,7 +11,8 @@ import { share } from "../../shared/share";
 import { sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { Confetti } from "../Confetti";
-import { rungAfter, rungPath } from "../ladder/rungs";
+import { NextStop } from "../ladder/NextStop";
+import { stopAfter } from "../ladder/path";
 import { pack, replayPath } from "../links";
 import type { Result, State } from "../protocol";
 import { FirstWin } from "../rivals/Rivals";
@@ -107,7 +108,9 @@ function WaysOn({ session, state, game, result, onChosen }: Playing & { result: 
 
 /** The ways to the next game. `onChosen` hears of the player's own rematch. */
 function Onward({ session, state, game, onChosen }: Playing & { onChosen: () => void }) {
-  const next = game.result?.winners.includes(game.result.you) && rungAfter(session.memory.rung);
+  const { store } = useTabletop();
+  const next =
+    !state.tutorial && game.result?.winners.includes(game.result.you) && stopAfter(store, session.memory.rung);
   function rematch(): void {
     onChosen();
     session.send({ type: "rematch" });
@@ -119,11 +122,7 @@ function Onward({ session, state, game, onChosen }: Playing & { onChosen: () => 
           Rematch
         </CostlyButton>
       )}
-      {next && (
-        <a class="button primary grow" href={rungPath(next)}>
-          <TrendingUp size={19} aria-hidden="true" /> Next: {next.adds}
-        </a>
-      )}
+      {next && <NextStop stop={next} class="grow" />}
       {state.practice && (
         <a class="button primary grow" href={sitePath("table/?play")}>
           Play a new deal

@@ -4,9 +4,9 @@ import { CardChip } from "../../shared/cards/Card";
 import { Asked, isAnswered, Who } from "../board/Speech";
 import type { Lesson } from "../odds";
 import type { GameEvent } from "../protocol";
+import { type Answer, factWords, missedBy, ranksNamed, type TurnSummary, turnsIn } from "../recap";
 import { Scroller } from "../Tabs";
 import { listed, nameOf, type Roster, rankPlural, rosterAt } from "../words";
-import { type Answer, factWords, missedBy, ranksNamed, type TurnSummary, turnsIn } from "./recap";
 
 const mostDrawn = 4;
 

@@ -1,11 +1,13 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
 import { type Lesson, lessonsBetween, provedLayOuts } from "../odds";
 import type { Notebook, Proof } from "../protocol";
+import { missedBy } from "../recap";
 import type { KeptDraft, Mark } from "../stored/notes";
 import type { Place } from "./memory";
 import type { Session } from "./session";
 
 const retryMs = 2000;
+const mostNoticed = 8;
 
 /** What a player knows of one game beyond its position: the notebook's odds, and their own marks and notes. */
 export class Knowledge {
@@ -30,6 +32,13 @@ export class Knowledge {
     const [odds, state] = [this.odds.value, this.session.state.value];
     if (!odds || !state?.can.pass || state.tutorial || odds.step !== state.game?.position.step) return [];
     return [...state.settings.ranks].filter((rank) => provedLayOuts(odds, rank, state.you).length > 0);
+  });
+
+  /** The cards that others have asked about since the player last acted. */
+  readonly askedAboutSinceTurn = computed(() => {
+    const missed = missedBy(this.session.events.value, this.session.state.value?.you ?? 0);
+    // A question about half the deck is news of no card in particular.
+    return new Set(missed.flatMap(({ about = [] }) => (about.length <= mostNoticed ? about : [])));
   });
 
   private fetching = false;

@@ -78,7 +78,9 @@ export async function visitHosted(tabletop: Tabletop, room: string, fork?: strin
     if (result && record) await keepGame(store, room, result, record, game.log.peek().moves.at(-1));
     if (state !== session.state.peek()) return;
     const { names, you } = session.roster.peek();
-    game.keepSummary({ names, you, turn: position?.turn ?? 0, kind: kindOf(state), rung: memory.rung });
+    // A lesson of a minute is never left waiting in the list.
+    const turn = state.tutorial && memory.rung ? 0 : (position?.turn ?? 0);
+    game.keepSummary({ names, you, turn, kind: kindOf(state), rung: memory.rung });
   });
 
   function close(): void {

@@ -8,7 +8,7 @@ const schema = v.object({
   name: v.fallback(v.string(), ""),
   level: v.fallback(v.picklist(levels), "easy"),
   opponents: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(minPlayers - 1), v.maxValue(maxPlayers - 1)), 3),
-  deck: v.fallback(v.picklist(["all", "even", "odd", "faces"]), "all"),
+  deck: v.fallback(v.picklist(["all", "numbers", "even", "odd", "faces"]), "all"),
   aids: v.fallback(v.picklist(["memory", "log", "notebook"]), "notebook"),
   pace: v.fallback(v.picklist(["slow", "normal", "fast", "instant"]), "normal"),
   notify: v.fallback(v.boolean(), false),

@@ -1,6 +1,6 @@
-import { rankOf, suits } from "../../shared/cards/names";
-import type { Fact, GameEvent } from "../protocol";
-import { listed, rankPlural } from "../words";
+import { rankOf, suits } from "../shared/cards/names";
+import type { Fact, GameEvent } from "./protocol";
+import { listed, rankPlural } from "./words";
 
 /** More cards than this are not worth drawing, so their question is quoted. */
 const mostDrawn = 6;
