@@ -61,18 +61,21 @@ test("the puzzle's lesson and a hint are followed by ear", async ({ page }) => {
   await you.activates(/Ada, king of clubs: open, ringed/);
   await you.hears(/Given to Ada: the king of clubs\./);
   await you.activates(/Ada, king of spades: open, ringed/);
+  await you.hears(/New clue 2, to Ada: Do you have a heart\? No\./);
   await you.hears(/A “no” tells you something too\..* By clue 2, Ada does not have the jack of hearts/);
   await you.goesTo(/Ada, jack of hearts/);
   await you.presses("n");
   await you.hears(/Crossed out for Ada: the jack of hearts\. That leaves the jack of hearts to Bo\./);
-  for (const square of [
-    "Ada, jack of spades",
-    "Ada, queen of diamonds",
-    "Bo, jack of diamonds",
-    "Bo, queen of clubs",
-    "Bo, queen of hearts",
+  for (const [square, key] of [
+    ["Ada, queen of hearts", "n"],
+    ["Ada, jack of spades", "y"],
+    ["Ada, queen of clubs", "n"],
+    ["Ada, queen of diamonds", "y"],
+    ["Ada, jack of diamonds", "n"],
   ]) {
-    await you.activates(new RegExp(square));
+    await you.goesTo(new RegExp(square));
+    await you.presses(key);
+    await you.hears(/Given to|Crossed out/);
   }
   await you.hears(/Solved! That is all there is to it\./);
 

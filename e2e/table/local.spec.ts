@@ -109,9 +109,10 @@ test("round one phone, a hand and its notes show only when their owner asks", as
   await phone.write("Your question", "any secret");
   await phone.press(phone.button("Pass"));
 
-  await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeFocused();
   await expect(showing).toHaveCount(0);
   await phone.press(phone.button("I am Ben: show my cards"));
+  await expect(page.getByRole("region", { name: "Your move" })).toBeFocused();
   await expect(page.getByLabel("Your question")).toHaveValue("");
   expect((await phone.hand()).filter((card) => adas.includes(card))).toEqual([]);
   // A screen reader is told Ben's hand, and no longer has Ada's.
