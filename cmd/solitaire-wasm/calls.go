@@ -104,7 +104,7 @@ func (c *calls) call(name string, args []js.Value) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		return list(c.Story(record), func(v bridge.Moment) any { return momentValue(v) }), nil
+		return list(c.Story(record), func(v bridge.ChartPoint) any { return chartPointValue(v) }), nil
 	case "find":
 		v, err := c.Find(string(args[0].String()), string(args[1].String()), uint64(args[2].Float()))
 		return v.String(), err
@@ -181,7 +181,7 @@ func reviewValue(v bridge.Review) any {
 	}
 }
 
-func momentValue(v bridge.Moment) any {
+func chartPointValue(v bridge.ChartPoint) any {
 	return object{
 		"moves":  int(v.Moves),
 		"chance": float64(v.Chance),

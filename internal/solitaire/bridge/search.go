@@ -66,8 +66,8 @@ func (*SearchCalls) Par(record *solitaire.Game) int {
 	return len(solver.SolveShort(record.After(0), 0).Moves)
 }
 
-// Moment is a position of a game, as the coach rates it.
-type Moment struct {
+// ChartPoint is a position of a game, as the coach rates it.
+type ChartPoint struct {
 	// How many moves lead to it.
 	Moves  int
 	Chance float64
@@ -77,11 +77,11 @@ type Moment struct {
 }
 
 // Story rates the start of a game, and the position after each action. It does not read the stock.
-func (*SearchCalls) Story(record *solitaire.Game) []Moment {
-	var moments []Moment
+func (*SearchCalls) Story(record *solitaire.Game) []ChartPoint {
+	var moments []ChartPoint
 	at := record.After(0)
 	for _, m := range advice.Story(record) {
-		moment := Moment{Moves: m.Moves, Chance: m.Chance, Saved: m.Saved}
+		moment := ChartPoint{Moves: m.Moves, Chance: m.Chance, Saved: m.Saved}
 		if m.Next.Moves != nil {
 			moment.Next = new(pointerTo(at, m.Next))
 			_ = at.Play(m.Next.Moves...)

@@ -4,7 +4,7 @@ import { Button, classes } from "../../shared/Button";
 import { Chances } from "../../shared/charts/Chances";
 import { Dialog } from "../../shared/Dialog";
 import { reasonOf } from "../engine/searcher";
-import type { Moment } from "../engine/types";
+import type { ChartPoint } from "../engine/types";
 import { useSolitaire } from "../play/solitaire";
 import { Position } from "./Position";
 
@@ -20,7 +20,7 @@ function percent(chance: number): string {
 const indexOfLeast = (values: number[]) => values.indexOf(Math.min(...values));
 
 interface Props {
-  moments: Moment[];
+  moments: ChartPoint[];
   chosen: number;
   choose: (index: number) => void;
 }
@@ -85,7 +85,7 @@ function Told({ moments, chosen, choose }: Props) {
 /** The review of a game that was won. */
 export function Story() {
   const { session, help, searchers, closeDialog, leaveFor } = useSolitaire();
-  const [moments, setMoments] = useState<Moment[] | string>("");
+  const [moments, setMoments] = useState<ChartPoint[] | string>("");
   const [chosen, choose] = useState(0);
   useEffect(() => {
     searchers.solver.ask("story", session.current.view.record).then(

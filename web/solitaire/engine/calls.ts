@@ -65,7 +65,7 @@ export interface SearchCalls {
   /** Par returns the length of the shortest win found for a deal, or 0 if none is. It reads the stock. */
   par(record: string): number;
   /** Story rates the start of a game, and the position after each action. It does not read the stock. */
-  story(record: string): Moment[];
+  story(record: string): ChartPoint[];
   /** Find returns a winnable deal of a difficulty, or of "any". */
   find(game: string, difficulty: string, seed: number): string;
 }
@@ -152,8 +152,8 @@ export interface Review {
   turning: Turning | null;
 }
 
-/** Moment is a position of a game, as the coach rates it. */
-export interface Moment {
+/** ChartPoint is a position of a game, as the coach rates it. */
+export interface ChartPoint {
   /** How many moves lead to it. */
   moves: number;
   chance: number;
