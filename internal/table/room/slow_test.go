@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -111,11 +112,11 @@ func TestAfterThreeMissedTurnsTheBotKeepsTheSeatUntilThePlayerIsBack(t *testing.
 
 func TestASlowGameWithNoPersonLeftPauses(t *testing.T) {
 	inClub(t, func(c *club) {
-		ada := c.make(protocol.NewRoom{Bots: []string{"random", "random"}, Start: true, Settings: new(slowly(day))})
+		ada := c.make(protocol.NewRoom{Bots: slices.Repeat([]string{"random"}, 7), Start: true, Settings: new(slowly(day))})
 		leave(ada)
 		c.pass(30 * day)
 		s, p := c.look(), c.logs.projection(c.room)
-		equal(c.T, []any{s.Paused, s.Game.Position.TurnNumber, p.Due.IsZero(), p.Keep}, []any{true, 8, true, 366 * day})
+		equal(c.T, []any{s.Paused, s.Game.Position.TurnNumber, p.Due.IsZero(), p.Keep}, []any{true, 18, true, 366 * day})
 		ada.visit()
 		c.pass(time.Minute)
 		equal(c.T, []any{c.look().Paused, ada.status().Turn}, []any{false, 1})

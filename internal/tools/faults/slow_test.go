@@ -3,6 +3,7 @@
 package faults
 
 import (
+	"slices"
 	"sync"
 	"testing"
 
@@ -19,9 +20,9 @@ func statusOf(t *testing.T, node *servertest.Node, ticket protocol.Ticket) proto
 }
 
 // abandon deals slow games with a second for each turn, to which nobody ever connects.
-// With one question a turn, no bot ends them early.
+// With eight seats and one question a turn, no bot ends them early.
 func abandon(t *testing.T, node *servertest.Node) (tickets []protocol.Ticket) {
-	order := protocol.NewRoom{Bots: []string{"random", "random"}, Start: true, Settings: &protocol.SettingsChange{Slow: new(true), Clock: new(1), Questions: new(1)}}
+	order := protocol.NewRoom{Bots: slices.Repeat([]string{"random"}, 7), Start: true, Settings: &protocol.SettingsChange{Slow: new(true), Clock: new(1), Questions: new(1)}}
 	for range 5 {
 		tickets = append(tickets, makeRoom(t, node.URL, order))
 	}

@@ -106,7 +106,7 @@ func dealSlow(ctx context.Context, node *servertest.Node, rooms int, clock time.
 	return tickets, dealing.Wait()
 }
 
-// untilFirstAction waits for that, and gives the time from the deal by the log's own stamps.
+// untilFirstAction waits for the stand-in's first action, and gives the time from the deal by the log's own stamps.
 func untilFirstAction(ctx context.Context, logs *store.Store, room string) (time.Duration, error) {
 	for ; ; time.Sleep(100 * time.Millisecond) {
 		events, err := logs.Load(ctx, room, 0)
@@ -116,16 +116,17 @@ func untilFirstAction(ctx context.Context, logs *store.Store, room string) (time
 		var dealtAt int64
 		for _, data := range events {
 			var e struct {
-				K  string
-				At int64
+				K     string
+				At    int64
+				Agent protocol.Agent
 			}
 			if err := json.Unmarshal([]byte(data), &e); err != nil {
 				return 0, err
 			}
-			switch e.K {
-			case "deal":
+			switch {
+			case e.K == "deal":
 				dealtAt = e.At
-			case "act":
+			case e.Agent == protocol.ByStandIn:
 				return time.Duration(e.At-dealtAt) * time.Millisecond, nil
 			}
 		}
