@@ -166,3 +166,15 @@ test("a spoilt export is merged or refused with a cause, and what is merged can 
   });
   await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
 });
+
+test("an export does not wait behind writes that never end", async () => {
+  const tab = await openTab(newDevice());
+  tab.store.database.merge = () => new Promise(() => {});
+  tab.store.failing.value = true;
+  tab.solitaire.dealer.openDeal("diplomat", "1");
+  tab.solitaire.session.act("draw", (engine) => engine("play", "", ["d"], []));
+  await Promise.resolve();
+  const other = await openTab(newDevice());
+  await other.import(await tab.export());
+  expect(unfinishedGames(other.store).map(({ steps }) => steps)).toEqual([["d"]]);
+});

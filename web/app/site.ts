@@ -1,14 +1,14 @@
 import { effect } from "@preact/signals";
 import { keepForOffline } from "../shared/offline";
 import { openPage, type Page } from "../shared/page/page";
-import { pairingPart, setPairingPart } from "../shared/store/pairing";
+import { pairingObstacle, pairingPart, setPairingPart } from "../shared/store/pairing";
 import { holdings } from "./holdings";
 
 /** A browser that is not paired loads none of the code that syncs, and sends nothing. */
 function syncOncePaired(page: Page): void {
   let isStarted = false;
   async function start(): Promise<void> {
-    if (!pairingPart(page.store, "pairing") || isStarted) return;
+    if (!pairingPart(page.store, "pairing") || pairingObstacle() || isStarted) return;
     isStarted = true;
     // So that a page which is opened offline can catch up later.
     keepForOffline("devices");

@@ -34,7 +34,12 @@ export async function keepInStep(page: Page): Promise<never> {
     "made",
     (items) => items.some(({ collection, key }) => collection.reach === "devices" || key === "pairing") && wake(),
   );
-  document.addEventListener("visibilitychange", wake);
+  let putAway = new AbortController();
+  document.addEventListener("visibilitychange", () => {
+    wake();
+    putAway.abort();
+    putAway = new AbortController();
+  });
   addEventListener("online", wake);
 
   for (let failures = 0, isCurrent = false; ; ) {
@@ -56,6 +61,7 @@ export async function keepInStep(page: Page): Promise<never> {
     }
     clearTimeout(watchdog);
     if (!pairingPart(store, "pairing") || (document.hidden && failures === 0)) await rest(2 ** 30, signal);
-    if (!document.hidden) await rest(restMs - (clock.ticks() - began));
+    // A page that is being put away may get no later chance to send.
+    if (!document.hidden) await rest(restMs - (clock.ticks() - began), putAway.signal);
   }
 }

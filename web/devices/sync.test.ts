@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { diplomat } from "../../e2e/support/server";
 import { item } from "../shared/store/collection";
 import { devices, pairingPart } from "../shared/store/pairing";
@@ -233,4 +233,41 @@ test("a code is read in any case, spacing or link, and anything else is refused 
     }
   };
   fc.assert(fc.property(fc.string({ unit: "binary", maxLength: 30 }), readsOrRefuses), { seed: 1, numRuns: 2000 });
+});
+
+test("a game that arrives while a deal is being looked for takes that deal's place", async () => {
+  const [phone, laptop] = await paired();
+  laptop.dealer.openDeal("diplomat", "1");
+  laptop.dealer.bin.toggle(laptop.session.current.save);
+  laptop.dealer.bin.settle();
+  phone.dealer.openDeal("diplomat", "2");
+  phone.play("d d");
+  await phone.sync();
+  const found = laptop.sync().then(() => "5");
+  vi.spyOn(laptop.dealer.searcher, "ask").mockReturnValueOnce(found);
+  await laptop.dealer.openLink(new URLSearchParams());
+  expect(laptop.session.current.view).toMatchObject({ deal: "2", moves: ["d", "d"] });
+});
+
+test("a game that was discarded stays so when another device deals over it", async () => {
+  const [phone, laptop] = await paired();
+  laptop.dealer.openDeal("diplomat", "2");
+  laptop.dealer.bin.toggle(unfinishedGames(laptop.store)[0]);
+  laptop.dealer.bin.settle();
+  await inTurn(laptop, phone);
+  await phone.dealer.newDeal("diplomat");
+  expect(phone.games()).toEqual([]);
+});
+
+test("a move that could not be stored is not said to have been sent", async () => {
+  const [phone] = await paired();
+  vi.spyOn(phone.store.database, "merge").mockRejectedValue(new Error("full"));
+  phone.play("d");
+  await expect(phone.sync()).rejects.toThrow("storage is full");
+  phone.store.close();
+});
+
+test("a proxy's error has a sentence", async () => {
+  vi.spyOn(globalThis, "fetch").mockResolvedValueOnce(Response.json({ error: "bad gateway" }, { status: 502 }));
+  await expect(server.transport({ vault: "" })).rejects.toThrow("The server cannot be reached.");
 });

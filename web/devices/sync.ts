@@ -117,6 +117,8 @@ export class Sync {
       setPairingPart(store, "progress", null);
       await this.round();
     }
+    // What could not be stored was not sent either.
+    if (store.failing.peek()) storageFailed();
   }
 
   /** Merges the whole copy, and sends nothing, so it works even when the copy is full. */

@@ -27,19 +27,17 @@ export type Transport = (request: Request, signal?: AbortSignal) => Promise<Repl
 
 /** Longer than the server holds a waiting read, and than a slow line takes for a page of batches. */
 const patienceMs = 90_000;
+/** A browser finishes a request of up to 64 KB after its page has closed. */
+const keepaliveBytes = 60_000;
 
 export function overHttp(address = siteLink("api/sync")): Transport {
   return async (request, signal = AbortSignal.timeout(patienceMs)) => {
-    const sent = {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(request),
-      signal,
-    };
+    const body = JSON.stringify(request);
+    const keepalive = Boolean(request.batch) && body.length < keepaliveBytes;
+    const sent = { method: "POST", headers: { "Content-Type": "application/json" }, body, keepalive, signal };
     const response = await fetch(address, sent).catch(() => null);
     const answer = await response?.json().catch(() => null);
-    if (!response || !answer) throw new Error("The server cannot be reached.");
-    if (!response.ok) throw new Error(answer.message);
+    if (!response?.ok || !answer) throw new Error(answer?.message || "The server cannot be reached.");
     return answer;
   };
 }

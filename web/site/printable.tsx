@@ -62,8 +62,8 @@ function MarkingSheet() {
     <section class="marking">
       <h2>Who holds what?</h2>
       <p>
-        Fold this half away from the others. Ring an initial when that player has the card:{" "}
-        <span class="ringed">B</span>. Strike it out when they do not: <s>B</s>.
+        Keep this half hidden. In a card’s box, write a player’s initial with a ring if they have it:{" "}
+        <span class="ringed">B</span>. Write it struck out if they do not: <s>B</s>.
       </p>
       <table>
         <thead>

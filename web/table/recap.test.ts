@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { cardsOf } from "../words";
 import { factWords, missedBy, ranksNamed, turnsIn } from "./recap";
+import { cardsOf } from "./words";
 
 const numbered = (events) => events.map((event, i) => ({ ...event, step: i + 1 }));
 const lay = (turnNumber, seat, to, card, yes) => ({ kind: "lay", turnNumber, seat, to, card, about: [card], yes });

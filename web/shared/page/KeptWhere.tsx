@@ -29,7 +29,7 @@ export function SyncStatus() {
 export function KeptWhere() {
   const { store } = usePage();
   const link = (words: string) => <a href={devicesPath()}>{words}</a>;
-  if (pairingPart(store, "pairing")) {
+  if (pairingPart(store, "pairing") && !pairingObstacle()) {
     return (
       <>
         <SyncStatus />
@@ -52,7 +52,7 @@ export function KeptWhere() {
 export function SyncTrouble() {
   const { store } = usePage();
   const ended = pairingPart(store, "ended");
-  if (!ended && !pairingPart(store, "status")?.trouble) return null;
+  if (pairingObstacle() || (!ended && !pairingPart(store, "status")?.trouble)) return null;
   return (
     <div class="pairing-note">
       {ended ? <p>{endings[ended]}</p> : <SyncStatus />}

@@ -21,6 +21,15 @@ interface Schema extends DBSchema {
 /** Safari has been known never to answer, and a page must not wait for ever. */
 const patienceMs = 4000;
 
+class NoAnswer extends Error {}
+
+export function patiently<T>(opening: Promise<T>): Promise<T> {
+  return new Promise((opened, failed) => {
+    const timer = setTimeout(failed, patienceMs, new NoAnswer("the database does not answer"));
+    opening.then(opened, failed).finally(() => clearTimeout(timer));
+  });
+}
+
 type Rows<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, ["items"], "items", Mode>;
 
 async function lastChange(rows: Rows<"readonly" | "readwrite">): Promise<number> {
@@ -83,10 +92,7 @@ export class Database {
       },
       blocking: () => this.close(),
     });
-    return new Promise((opened, failed) => {
-      const timer = setTimeout(failed, patienceMs, new Error("the database does not answer"));
-      opening.then(opened, failed).finally(() => clearTimeout(timer));
-    });
+    return patiently(opening);
   }
 
   /** WebKit closes the connections of background tabs, so a failure gets one more try on a new one. */
@@ -103,8 +109,9 @@ export class Database {
       });
       return (await Promise.all([result, transaction.done]))[0];
     };
-    return attempt().catch(() => {
+    return attempt().catch((error) => {
       this.close();
+      if (error instanceof NoAnswer) throw error;
       return attempt();
     });
   }

@@ -50,6 +50,7 @@ export class Store {
   private seen = 0;
   private work: Promise<unknown>;
   private saveQueued = false;
+  private waitingRefresh?: Promise<void>;
   private retry = 0;
   private closed = false;
 
@@ -132,12 +133,18 @@ export class Store {
 
   /** Stores what is unsaved, and reads what other tabs have stored. */
   refresh(): Promise<void> {
-    return this.inTurn(() => this.save());
+    this.waitingRefresh ??= this.inTurn(() => {
+      this.waitingRefresh = undefined;
+      return this.save();
+    });
+    return this.waitingRefresh;
   }
 
   /** Everything, archived or not. If the database cannot be read, it is only what this tab has in memory. */
   async everything(): Promise<{ items: Item[]; whole: boolean }> {
-    const rows = await this.inTurn(() => this.database.changedSince(0)).catch(() => undefined);
+    const readAll = () => this.database.changedSince(0);
+    // Writes that are failing may each take seconds to do so.
+    const rows = await (this.failing.peek() ? readAll() : this.inTurn(readAll)).catch(() => undefined);
     const inMemory = [...this.caches].flatMap(([collection, { values }]) =>
       [...values].map(([key, value]) => item(collection, key, value)),
     );

@@ -4,7 +4,8 @@ import { CostlyButton } from "../../shared/guard";
 import { duration } from "../../shared/time";
 import { allCards, type GameName } from "../engine/types";
 import { useSolitaire } from "../play/solitaire";
-import { type Save, unfinishedGames } from "../stored/saves";
+import { dealKey } from "../stored/deals";
+import { isSameLine, type Save, unfinishedGames } from "../stored/saves";
 import { dealLabel } from "../words";
 
 function progress({ home, elapsed, givenUp }: Save): string {
@@ -15,8 +16,8 @@ function progress({ home, elapsed, givenUp }: Save): string {
 /** Unfinished games. A discarded one keeps its row, and can be brought back, until the dialog closes. */
 export function Shelf({ game }: { game: GameName }) {
   const { session, dealer, leaveFor } = useSolitaire();
-  const { write } = session.current.save;
-  const others = unfinishedGames(session.store).filter((save) => save.game === game && save.write !== write);
+  const open = session.current.save;
+  const others = unfinishedGames(session.store).filter((save) => save.game === game && !isSameLine(save, open));
   if (others.length === 0) return null;
   return (
     <section class="field">
@@ -26,7 +27,7 @@ export function Shelf({ game }: { game: GameName }) {
           const gone = dealer.bin.has(save);
           const toggle = `${gone ? "Undo discarding" : "Discard"} ${dealLabel(save)}`;
           return (
-            <li key={save.write} class={classes(gone && "discarded")}>
+            <li key={dealKey(save) + save.write} class={classes(gone && "discarded")}>
               <p>
                 {dealLabel(save)}
                 <span class="note">{gone ? "Discarded" : progress(save)}</span>

@@ -4,7 +4,7 @@ import type { Settings } from "../../shared/store/settings";
 import { reasonOf, type Searcher } from "../engine/searcher";
 import { type GameName, Refusal } from "../engine/types";
 import { dealKey, deals, type Facts } from "../stored/deals";
-import { begins, gamesOf, movesOf, type Save, successorOf, unfinishedGames } from "../stored/saves";
+import { begins, gamesOf, isSameLine, movesOf, type Save, successorOf, unfinishedGames } from "../stored/saves";
 import type { SolitaireSettings } from "../stored/settings";
 import { capitalised } from "../words";
 import type { Session } from "./session";
@@ -41,7 +41,7 @@ export class Dealer {
     this.stopDealing();
     this.bin.settle();
     try {
-      if (!save.write || save.write !== this.session.open.peek()?.save.write) this.session.resume(save);
+      if (!isSameLine(save, this.session.open.peek()?.save)) this.session.resume(save);
     } catch (error) {
       this.session.events.emit("notice", `A saved game could not be opened. ${reasonOf(error)}`, "error");
       return false;
@@ -148,12 +148,15 @@ export class Dealer {
   private followLatest(game?: GameName): void {
     const { store, events } = this.session;
     let opened = this.session.current.save.id;
-    const stop = store.events.on("received", () => {
+    const follow = () => {
       const [latest] = this.waiting(game);
       if (this.session.current.save.id !== opened) stop();
       else if (latest && latest.id !== opened && this.resume(latest)) opened = latest.id;
-    });
+    };
+    const stop = store.events.on("received", follow);
     events.on("acted", stop);
+    // They may have come while a winnable deal was being looked for.
+    if (!this.session.current.save.write) follow();
   }
 
   private waiting(game?: GameName): Save[] {

@@ -126,7 +126,8 @@ export class Session {
   /** Marks the open game as given up. It can still be resumed. */
   abandon(): void {
     const { view, save } = this.current;
-    if (!save.write || save.won) return;
+    const isDiscarded = !successorOf(storedDeal(this.store, save), save);
+    if (!save.write || save.won || isDiscarded) return;
     batch(() => {
       this.open.value = { view, save: keepGame(this.store, { ...save, givenUp: true }) };
     });

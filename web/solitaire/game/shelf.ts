@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { noteResult } from "../stored/results";
-import { dropGame, gamesOf, type Save, storedDeal } from "../stored/saves";
+import { dropGame, gamesOf, isSameLine, type Save, storedDeal } from "../stored/saves";
 import type { Session } from "./session";
 
 /** Counts a game as lost. Leaving a lesson is no defeat, and nor is leaving one of two tries at a deal. */
@@ -17,12 +17,12 @@ export class Bin {
   constructor(private readonly session: Session) {}
 
   toggle(save: Save): void {
-    const others = this.games.value.filter(({ write }) => write !== save.write);
+    const others = this.games.value.filter((other) => !isSameLine(other, save));
     this.games.value = this.has(save) ? others : [...others, save];
   }
 
   has(save: Save): boolean {
-    return this.games.value.some(({ write }) => write === save.write);
+    return this.games.value.some((other) => isSameLine(other, save));
   }
 
   settle(): void {

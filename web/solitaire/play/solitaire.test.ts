@@ -126,3 +126,15 @@ test("a win that the solver shows is never shorter than par", async () => {
   await help.outlook();
   expect(parOf(session.current.save)).toBe(adviser.restOfWin.value.length);
 });
+
+test("two deals with as many moves as each other are not taken for one", async () => {
+  const { dealer, session, store } = await opened("deal=1");
+  const draw = () => session.act("draw", (engine) => engine("play", "", ["d"], []));
+  draw();
+  dealer.openDeal("diplomat", "2");
+  draw();
+  dealer.openDeal("diplomat", "1");
+  expect(session.current.view.deal).toBe("1");
+  dealer.bin.toggle(session.current.save);
+  expect(unfinishedGames(store).map((save) => dealer.bin.has(save))).toEqual([false, true]);
+});

@@ -68,6 +68,10 @@ export const unfinishedGames = (store: Store): Save[] =>
     .filter(({ won }) => !won)
     .sort(latestFirst);
 
+/** A write's name is unique only within its deal. */
+export const isSameLine = (a: Save, b: Save | undefined): boolean =>
+  Boolean(a.write && b && a.write === b.write && dealKey(a) === dealKey(b));
+
 export const storedDeal = (store: Store, cards: Cards): Deal | undefined => store.get(deals, dealKey(cards));
 
 /** What has become of a game: itself, or the line that carries it on. There is none if it was discarded. */

@@ -1,4 +1,4 @@
-import { effect, type Signal, signal, untracked } from "@preact/signals";
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Page } from "../../shared/page/page";
 import { same } from "../../shared/store/merges";
@@ -102,8 +102,10 @@ export class HostedGame implements Host {
   }
 
   private keep(log: Log): void {
-    this.log.value = { ...log, revision: log.revision + 1 };
-    this.page.store.put(hosted, this.room, { ...this.keys, logs: [this.log.peek()] });
+    batch(() => {
+      this.log.value = { ...log, revision: log.revision + 1 };
+      this.page.store.put(hosted, this.room, { ...this.keys, logs: [this.log.peek()] });
+    });
   }
 
   /** Catches up after another tab, an import or another device has carried this game on. */

@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { Button, classes, IconButton } from "../../shared/Button";
 import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
@@ -20,12 +21,13 @@ const longReason = 120;
 function Offer({ solving }: { solving: Solving }) {
   const { store, clock, choices } = useTabletop();
   const openPuzzle = useOpenPuzzle();
+  const [isDismissed, setDismissed] = useState(false);
   const today = clock.today.value;
   const isNew = (collection: Collection<unknown>) =>
     store.isLoaded(collection) && store.values(collection).length === 0;
   const isBehind = isDate(solving.id) && solving.id < today && store.isLoaded(solved) && !store.get(solved, today);
   const needsLesson = !solving.workbook.isLesson && !choices.value.knowsPuzzles && isNew(puzzleWork) && isNew(solved);
-  if (!needsLesson && !isBehind) return null;
+  if (isDismissed || (!needsLesson && !isBehind)) return null;
   return (
     <div class="puzzle-advice">
       <p>
@@ -40,6 +42,9 @@ function Offer({ solving }: { solving: Solving }) {
       >
         {needsLesson ? "Learn in a minute" : "Today’s puzzle"}
       </Button>
+      {!needsLesson && (
+        <IconButton icon={X} size="small" label="Stay with this puzzle" onClick={() => setDismissed(true)} />
+      )}
     </div>
   );
 }

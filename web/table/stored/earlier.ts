@@ -2,6 +2,7 @@
 import { type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
 import { checked, Damage, type Item, item, keySchema } from "../../shared/store/collection";
+import { patiently } from "../../shared/store/database";
 import type { EarlierKeys } from "../../shared/store/holdings";
 import { whole } from "../../shared/store/merges";
 import { earlierSettings } from "../../shared/store/settings";
@@ -116,9 +117,10 @@ export function readEarlierExport(file: Record<string, unknown>): Item[] {
 }
 
 async function withLogs<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  const database = await openDB("diplomat.table", 1, {
+  const opening = openDB("diplomat.table", 1, {
     upgrade: (empty) => empty.createObjectStore("rooms", { keyPath: "room" }).createIndex("updated", "updated"),
   });
+  const database = await patiently(opening);
   return work(database).finally(() => database.close());
 }
 
