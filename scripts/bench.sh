@@ -44,7 +44,7 @@ for part in "$@"; do
 		arena --bots hard,medium,medium,medium --ranks even
 		arena --bots hard,medium,medium,medium --laid-out return
 		arena --bots hard,hard,hard,hard --games 400
-		arena --bots "exec:python3 examples/bot.py,counter,counter,counter" --games 400
+		arena --bots "exec:python3 examples/bot.py,counter,counter,counter" --games 400 --seed 52104
 		;;
 	student)
 		if [ -n "${BOT:-}" ]; then
@@ -52,15 +52,15 @@ for part in "$@"; do
 		else
 			released_bots
 			league student hard
-			league student -practise 1000 hard
-			for bot in "$second_hard" sharp medium easy; do league student -study 200 -games 200 "$bot"; done
+			league student -study 500 -practise 1000 -games 600 hard
+			league student -study 100 -games 100 "$second_hard"
 		fi
 		;;
 	lessons) league lessons ;;
 	deduction) go_bench ./table/bot ./internal/table/deduce -bench . ;;
 	review)
 		released_bots
-		league advice hard "$second_hard" medium easy
+		league advice -games 100 -mistakes 500 -study 200 hard "$second_hard" medium easy
 		go_bench ./internal/table/advice -bench .
 		TOOLS=1 npx playwright test table/review.tool
 		;;

@@ -1,8 +1,11 @@
+//go:build unix
+
 package bot_test
 
 import (
 	"math/rand/v2"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -33,6 +36,15 @@ func BenchmarkHard(b *testing.B) {
 	timePositions(b, func(_ *testing.B, v table.View, _ map[string]float64) { hard.Act(v) })
 }
 
+// cpuTime is what the process has used, which other work on the machine does not change.
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // timePositions times work on every position of some whole full-deck games, as
 // the seat to move sees it, and reports what work counts as percentages.
 func timePositions(b *testing.B, work func(b *testing.B, v table.View, shares map[string]float64)) {
@@ -57,9 +69,9 @@ func timePositions(b *testing.B, work func(b *testing.B, v table.View, shares ma
 			total, shares := 0.0, map[string]float64{}
 			for b.Loop() {
 				for _, v := range views {
-					start := time.Now()
+					start := cpuTime(b)
 					work(b, v, shares)
-					times = append(times, time.Since(start).Seconds()*1000)
+					times = append(times, (cpuTime(b)-start).Seconds()*1000)
 					total += times[len(times)-1]
 				}
 			}

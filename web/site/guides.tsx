@@ -99,7 +99,11 @@ const tableGuide: Page = {
         three of a level below.
       </p>
       <Figures
-        of={{ "Medium against easy": botRate("medium", "easy"), "Hard against medium": botRate("hard", "medium") }}
+        of={{
+          "Medium against easy": botRate("medium", "easy"),
+          "Sharp against medium": botRate("sharp", "medium"),
+          "Hard against sharp": botRate("hard", "sharp"),
+        }}
       />
       <h2>Its relatives</h2>
       <p>

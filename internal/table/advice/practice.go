@@ -55,7 +55,7 @@ var practiceByFault = [faults]string{
 	WrongPlayer:  "Before you request a card, work out who is likeliest to have it.",
 	FarSet:       "Go for the set that can lie in the fewest ways, even when you hold more of another.",
 	ShowedHand:   "Before you ask, think who could take the set if the answer is no.",
-	LongShot:     "When you expect a no, turn the question round, or ask about more cards at once.",
+	LongShot:     "Before you ask, judge the chance of a yes. A question about a whole rank is often safer than one about a card.",
 	LearntLittle: "Choose the question whose yes leaves you one guess from the set, and whose no still finds a card.",
 }
 

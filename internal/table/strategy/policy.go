@@ -17,8 +17,10 @@ const (
 	InputDecoy
 	InputBluff
 	InputOneCard
-	// InputGuess is the chance of guessing the attempt's set, and InputBestGuess that of the nearest.
-	InputGuess, InputBestGuess = 18, 19
+	// InputGuess is the chance of guessing the attempt's set.
+	InputGuess = 18
+	// InputBestGuess is that of guessing the nearest set.
+	InputBestGuess = 19
 	// AttemptInputs is how many there are in all.
 	AttemptInputs = 32
 )

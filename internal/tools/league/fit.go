@@ -38,20 +38,18 @@ func untrained(dice *rand.Rand) *strategy.Model {
 	return m
 }
 
-// fit plays rounds until one gains nothing on the round before, and writes the model after each.
+// fit plays rounds until one gains nothing on the round before, and writes the model after each that gains.
 func fit(model *strategy.Model, library []*table.Game, dice *rand.Rand, rounds, games int, rate float64, out string) error {
-	// An early round can lose by chance what later ones would gain.
-	const leastRounds = 5
 	l := &league{model: model, reader: newLearner(model.Reader), policy: newLearner(model.Policy), dice: dice, library: library, questionCost: 0.02}
 	for round := 1; round <= rounds; round++ {
 		l.earlier = append(l.earlier, strategy.Decode(model.Encode()))
 		t := l.round(games, rate/math.Sqrt(float64(round)))
 		fmt.Printf("round %d: %v\n", round, t)
+		if !(t.lead.mean() > 0) {
+			break
+		}
 		if err := os.WriteFile(out, model.Encode(), 0o644); err != nil {
 			return err
-		}
-		if t.lead.mean() <= 0 && round >= leastRounds {
-			break
 		}
 	}
 	return nil

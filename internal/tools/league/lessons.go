@@ -10,7 +10,7 @@ import (
 	"diplomat/table"
 )
 
-// lapses are ways of ignoring what the strategy guide teaches.
+// lapses are ways of ignoring what a strategy guide might teach.
 var lapses = []struct {
 	name   string
 	player strategy.Player

@@ -41,7 +41,7 @@ func fitCommand(flags *flag.FlagSet, args []string) error {
 	out := flags.String("out", "internal/table/strategy/learnt.bin", "where to write the model")
 	resume := flags.Bool("resume", false, "go on from the built-in model")
 	rounds := flags.Int("rounds", 12, "the most rounds to play")
-	games := flags.Int("games", 8000, "games in a round")
+	games := flags.Int("games", 3000, "games in a round")
 	rate := flags.Float64("rate", 0.006, "the size of the first round's steps")
 	seed := flags.Uint64("seed", 1, "picks the deals")
 	if err := flags.Parse(args); err != nil {

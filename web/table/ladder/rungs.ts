@@ -41,8 +41,8 @@ const steps: (Omit<Rung, "bots" | "settings"> & Partial<Rung>)[] = [
   {
     id: "nine-ranks",
     adds: "Nine ranks",
-    idea: "Turn the question round",
-    advice: "When you expect a “no”, ask whether they are missing the card. Then the likely answer keeps your turn.",
+    idea: "Ask about a rank or a colour",
+    advice: "“Any 9s?” can tell you as much as naming the 9 that you want, and tells the others less.",
     settings: { ranks: decks.numbers },
   },
   {
@@ -63,8 +63,8 @@ const steps: (Omit<Rung, "bots" | "settings"> & Partial<Rung>)[] = [
   {
     id: "hard",
     adds: "Hard bots",
-    idea: "Give nothing away",
-    advice: "These bots read your habits. Ask about a rank or a colour rather than one card, and vary how you ask.",
+    idea: "Have no favourite trick",
+    advice: "These bots read your habits. A trick that you use every time shows them your hand.",
     bots: three("hard"),
   },
   {

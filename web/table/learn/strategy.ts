@@ -24,11 +24,6 @@ export const strategy: Idea[] = [
     said: [{ question: "Do you have any 9s?", yes: true }],
   },
   {
-    title: "Turn the question round",
-    text: "When a player probably lacks a card, ask whether they are missing it. The likely answer is then a yes, which keeps your turn. And if you get a no, you have found the card.",
-    said: [{ question: "Are you missing the 9 of hearts?", yes: true }],
-  },
-  {
     title: "Read what the others choose",
     text: "Someone who asks about a rank usually holds some of it, and someone who requests a card lacks it. Someone who leaves a rank alone probably holds few. The notebook counts only the answers, so these signs are your edge over it, until someone bluffs.",
     said: [{ question: "Lay out the 4 of spades", yes: false }],
