@@ -1,1 +1,0 @@
-var e=globalThis;function n(o){if(!e.diplomatEngine){let r=new Worker(new URL("table-worker-LJ53AXUR.js",o),{type:"module"});e.diplomatEngine={worker:r,broken:new Promise(t=>r.addEventListener("error",t))}}return e.diplomatEngine}/[?&](room|friends)\b/.test(location.search)||n(document.currentScript.src);
