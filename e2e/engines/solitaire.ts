@@ -9,9 +9,9 @@ export async function visitSolitaire({ tab, wire, engine }) {
   const url = `${wire.url}/solitaire/?deal=3`;
   const end = engine.undriven ? await launch(engine.undriven(url)) : await tab.goto(url);
   try {
-    // The visit is over when the service worker has fetched both pages for offline play, and all has gone quiet.
+    // The visit is over when the service worker has fetched the other pages' files, and all has gone quiet.
     const { traffic } = wire;
-    const kept = () => ["/", "/solitaire/"].every((page) => traffic.paths.includes(page));
+    const kept = () => ["home", "guide"].every((part) => traffic.paths.some((path) => path.includes(`/${part}-`)));
     await eventually("the end of the visit", () => kept() && Date.now() - traffic.lastAt > 1500);
     expect(traffic.paths.filter((path) => path.includes("engine"))).toHaveLength(1);
     expect(traffic.bytes).toBeLessThanOrEqual(1_500_000);

@@ -21,11 +21,13 @@ const browsers = {
 
 const optional = [
   // Looked for before use.
-  /^(navigator\.(userActivation|vibrate)|\.hasBeenActive|\.moveBefore|Symbol\.dispose)$/,
+  /^(navigator\.(userActivation|vibrate|share|wakeLock)|\.hasBeenActive|\.moveBefore|Symbol\.dispose)$/,
   // Touches for the browsers that have the thing to touch up.
-  /^(-webkit-|(cursor|resize|forced-color-adjust|scrollbar-width|field-sizing)\b)/,
+  /^(-webkit-|(cursor|resize|forced-color-adjust|scrollbar-width|field-sizing|text-wrap)\b)/,
+  // Without them, a printed page has the browser's own margins and colours.
+  /^(@page|print-color-adjust\b)/,
   // Names of our own or of a library's, which some newer interface happens to share.
-  /^\.displayName$/,
+  /^\.(displayName|isError)$/,
 ];
 
 test("the browsers that the docs claim have every feature that the pages use", () => {

@@ -35,7 +35,7 @@ test("on an iPhone the page follows the keyboard, and says how to keep what it s
   const { page } = ada;
   await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
   await page.goto(`${server.url}/table/?statistics`);
-  await expect(page.getByText(/Safari deletes it after seven days.*Add to Home Screen/)).toBeVisible();
+  await expect(page.getByText(/Safari deletes it after seven days.*Keep it safe/)).toBeVisible();
 
   await page.goto(`${server.url}/table/?play`);
   await page.getByLabel("Your question").focus();

@@ -141,7 +141,7 @@ test("a stored game against bots, its notes and its results open whole", async (
   await expect(page.locator(".entry").first()).toContainText("Do you have a card?");
 });
 
-test("winning a rung offers the next", async ({ arrive, server }) => {
+test("winning a rung offers the next step", async ({ arrive, server }) => {
   const ada = await arrive("Ada");
   const { page } = ada;
   // A room on the server can be given a deal. This one is marked as the first rung's.
@@ -154,6 +154,7 @@ test("winning a rung offers the next", async ({ arrive, server }) => {
   await expect(ada.heading).toContainText("Your turn");
   for (const [name, cards] of Object.entries({ Basil: ["JH", "QC", "QD", "QS"], Clover: ["JS", "KC", "KD", "KH"] }))
     for (const card of cards) await ada.lay(name, card);
-  await page.getByRole("dialog").getByRole("link", { name: "Next: Five ranks" }).click();
-  await expect(page.locator(".deck-card")).toHaveCount(20);
+  await page.getByRole("dialog").getByRole("link", { name: "Next, a lesson: Keep the turn" }).click();
+  await expect(page).toHaveURL(/lesson=keep-the-turn/);
+  await expect(ada.heading).toContainText("Your turn");
 });

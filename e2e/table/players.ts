@@ -36,7 +36,9 @@ export class Player {
   }
 
   hand() {
-    return this.page.locator(".hand [data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+    return this.page
+      .locator(".hand [data-card], .deck-card.held")
+      .evaluateAll((cards) => [...new Set(cards.map(({ dataset }) => dataset.card ?? dataset.code))]);
   }
 
   async tabTo(target) {

@@ -4,6 +4,7 @@ import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Switch } from "../../shared/fields";
 import { installsByHand } from "../../shared/lasting";
+import { sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { roomPath } from "../links";
 import type { Session } from "../session/session";
@@ -64,7 +65,7 @@ export function NotifySwitch({ session }: { session: Session }) {
     return (
       <p class="note">
         <b>For alerts on an iPhone or iPad, install Diplomat first:</b> tap Share, then Add to Home Screen. The app
-        starts with none of your games, so bring them to it with Add a device, in Settings.
+        starts with none of your games, so <a href={sitePath("?devices")}>pair it with this browser</a> to bring them.
       </p>
     );
   }
