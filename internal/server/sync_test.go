@@ -69,7 +69,7 @@ func TestSyncRefusesWithTheCause(t *testing.T) {
 
 	var err error
 	for n := 3; err == nil && n < 300; n++ {
-		err = s.trySync(syncRequest{Vault: name, Batch: vaultNamed(n)})
+		err = s.trySync(syncRequest{Vault: vaultNamed(n), Batch: []byte("one")})
 	}
 	s.wantRefusal(err, protocol.Limited, "from your network today")
 	if read := post[syncReply](s, "/api/sync", syncRequest{Vault: name}); read.Count != 1 {

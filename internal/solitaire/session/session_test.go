@@ -123,7 +123,7 @@ func TestRewindSplitsAStep(t *testing.T) {
 	}
 	s.Rewind(3)
 	steps, done := s.History()
-	if want := []string{"d", "5-4 1-f", "2-f 5-f w-f"}; done != 2 || !slices.Equal(steps, want) {
+	if want := []string{"d", "5-4 1-f", restMark + "2-f 5-f w-f"}; done != 2 || !slices.Equal(steps, want) {
 		t.Errorf("got %q with %d done, want %q with 2", steps, done, want)
 	}
 }

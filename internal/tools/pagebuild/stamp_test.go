@@ -29,7 +29,7 @@ func TestSourcesIncludeTheEngine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"solitaire/game.go", "internal/solitaire/advice/daily.txt", "cmd/solitaire-wasm/main.go", "internal/table/room/hub.go", "web/solitaire/main.tsx"} {
+	for _, want := range []string{"solitaire/game.go", "internal/solitaire/advice/daily.txt", "cmd/solitaire-wasm/main.go", "internal/table/room/hub.go", "web/solitaire/page/main.tsx"} {
 		if !slices.Contains(sources, want) {
 			t.Errorf("%s is not among the sources", want)
 		}
