@@ -21,14 +21,14 @@ test("after one visit of at most 2.5 MB, a game goes on with no server, in two t
     wire.close();
     await server.close();
   }
-  await ada.ask("Basil", "any cards?");
+  await ada.ask("Oak", "any cards?");
   await page.goto(wire.url);
   await page.getByRole("link", { name: /Your turn/ }).click();
   await expect(ada.lastAnswer).toContainText("Do you have a card?");
 
   const second = new Player(await page.context().newPage(), "Ada", "mouse");
   await second.page.goto(page.url());
-  await second.ask("Clover", "at most 4 kings?");
+  await second.ask("Rowan", "at most 4 kings?");
   await expect(ada.lastAnswer).toContainText("at most 4 kings");
   await second.page.close();
 

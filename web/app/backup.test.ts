@@ -178,3 +178,16 @@ test("an export does not wait behind writes that never end", async () => {
   await other.import(await tab.export());
   expect(unfinishedGames(other.store).map(({ steps }) => steps)).toEqual([["d"]]);
 });
+
+test("a page that is frozen in mid-write lets the next one go on, with its move", async () => {
+  const device = newDevice();
+  const left = await openTab(device);
+  left.solitaire.dealer.openDeal("diplomat", "1");
+  await left.store.refresh();
+  left.solitaire.session.act("draw", (engine) => engine("play", "", ["d"], []));
+  left.store.suspendUntil(new Promise(() => {}));
+  await Promise.resolve();
+  expect(Object.keys(device.local)).toHaveLength(1);
+  const next = await openTab(device);
+  expect(unfinishedGames(next.store).map(({ steps }) => steps)).toEqual([["d"]]);
+});

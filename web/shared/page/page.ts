@@ -50,6 +50,10 @@ export async function openPage(holdings: Holdings[]): Promise<Page> {
   const device = { database: "diplomat", storage: () => localStorage, clock: deviceClock() };
   const page = await openPageOn(device, holdings);
   tellOtherTabs(page.store);
+  // WebKit freezes a page that is left, and its open transaction would then block the next page for good.
+  addEventListener("pagehide", ({ persisted }) => {
+    if (persisted) page.store.suspendUntil(new Promise((shown) => addEventListener("pageshow", shown, { once: true })));
+  });
   // A hidden page may have been frozen, and have missed what other tabs did.
   document.addEventListener("visibilitychange", async () => {
     if (!document.hidden) await page.store.adopt(await readEarlierStorage(device.storage, holdings, page.clock.now()));

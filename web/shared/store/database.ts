@@ -39,6 +39,8 @@ async function lastChange(rows: Rows<"readonly" | "readwrite">): Promise<number>
 /** The IndexedDB database under the store. Every call rejects if the browser will not do it. */
 export class Database {
   private connection?: Promise<IDBPDatabase<Schema>>;
+  private readonly underWay = new Set<{ abort(): void }>();
+  private resumed?: Promise<unknown>;
 
   constructor(private readonly name: string) {}
 
@@ -78,6 +80,18 @@ export class Database {
     });
   }
 
+  /** Takes back the transactions under way, and does them and any others afterwards. */
+  suspendUntil(resumed: Promise<unknown>): void {
+    this.resumed = resumed;
+    for (const transaction of this.underWay) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is already being committed.
+      }
+    }
+  }
+
   close(): void {
     this.connection?.then((open) => open.close()).catch(() => {});
     this.connection = undefined;
@@ -101,13 +115,15 @@ export class Database {
     work: (rows: Rows<Mode>) => Promise<T>,
   ): Promise<T> {
     const attempt = async () => {
+      await this.resumed;
       this.connection ??= this.open();
       const transaction = (await this.connection).transaction("items", mode);
+      this.underWay.add(transaction);
       const result = work(transaction.store).catch((error) => {
         transaction.abort();
         throw error;
       });
-      return (await Promise.all([result, transaction.done]))[0];
+      return (await Promise.all([result, transaction.done]).finally(() => this.underWay.delete(transaction)))[0];
     };
     return attempt().catch((error) => {
       this.close();

@@ -161,6 +161,11 @@ export class Store {
     return this.inTurn(() => this.database.lastChange());
   }
 
+  /** Leaves the database alone meanwhile. Changes still reach the journal, where the next page finds them. */
+  suspendUntil(resumed: Promise<unknown>): void {
+    this.database.suspendUntil(resumed);
+  }
+
   /** Stops at once, as when the tab closes. */
   close(): void {
     this.closed = true;
