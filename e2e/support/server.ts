@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** Runs one command of the binary under test, and returns what it printed. */
 export function diplomat(args, input = "") {
-  return execFileSync(process.env.DIPLOMAT_BINARY, args, { input, encoding: "utf8" });
+  return execFileSync(process.env.DIPLOMAT_BINARY, args, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
 }
 
 export async function freePort() {

@@ -143,14 +143,17 @@ export class Sync {
   private async join(exchange: Exchange, { code, retiring }: Pairing): Promise<Progress> {
     // A server that has gone back to a backup may have brought an old code back too.
     for (const old of retiring) await this.transport({ vault: (await keysOf(old)).name, end: "changed" });
+    // Taken first, since on a new device it is still small.
+    const sent = await this.store.lastChange().catch(storageFailed);
+    const ours = await this.everything();
     const theirs = new Map(
       combined(await exchange.read()).map((item) => [`${item.collection.name} ${item.key}`, item.value]),
     );
-    const sent = await this.store.lastChange().catch(storageFailed);
-    const ours = await this.everything();
-    await exchange.send(
-      ours.filter(({ collection, key, value }) => !same(theirs.get(`${collection.name} ${key}`), value)),
-    );
+    const isLacking = ({ collection, key, value }: Item) => {
+      const their = theirs.get(`${collection.name} ${key}`);
+      return their === undefined || !same(their, collection.merge(their, value));
+    };
+    await exchange.send(ours.filter(isLacking));
     return { code, cursor: exchange.cursor, sent, baseBytes: exchange.bytes };
   }
 
