@@ -213,3 +213,17 @@ test("when the browser has translated the page, its counts and its clock go on",
   await expect(moves).not.toHaveText("0");
   await expect(time).not.toHaveText("0:00");
 });
+
+test("the clock stops while the rules are open", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "?deal=3");
+  await slot(page, stock).click();
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "How to play" }).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.clock.fastForward("30:00");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.clock.fastForward("10:00");
+  await expect(page.locator(".tallies dd").first()).toHaveText(/^1[01]:\d\d$/);
+});
