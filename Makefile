@@ -9,6 +9,7 @@ test: lint fresh test-unit test-go test-browser
 
 # For the edit loop: no browser, no race detector, and no server that is broken on purpose.
 quick: test-unit
+	go run ./internal/tools/catalogue
 	npx tsc
 	go test $$(go list ./... | grep -v /internal/tools/)
 
@@ -23,6 +24,7 @@ lint: tools
 	env GOOS=js GOARCH=wasm golangci-lint run ./cmd/solitaire-wasm ./cmd/table-wasm
 	npx biome ci .
 	go run ./internal/tools/layers
+	go run ./internal/tools/catalogue
 	npx tsc
 
 fresh: tools

@@ -13,6 +13,7 @@ require (
 	github.com/evanw/esbuild v0.28.2
 	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/jackc/pgx/v5 v5.13.0
+	github.com/kaptinlin/messageformat-go v0.4.10
 	github.com/klauspost/compress v1.20.5
 	github.com/posener/complete v1.2.3
 	github.com/prometheus/client_golang v1.25.0

@@ -10,7 +10,13 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 20_000, screenshot: "only-on-failure" },
+  use: {
+    launchOptions,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+  },
   projects: [
     { name: "tests", testMatch: "**/*.spec.ts" },
     // Benchmarks and the README's pictures run only when asked for: TOOLS=1 npx playwright test NAME.tool

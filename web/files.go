@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"maps"
 	"slices"
 )
 
@@ -11,7 +12,7 @@ import (
 var publicFiles = []string{"icon-192.png", "icon-512.png", "preview.jpg", "licences.txt"}
 
 func (b bundle) assets() (names []string) {
-	for _, name := range slices.Concat(b.Early, b.Linked, b.Loaded) {
+	for _, name := range slices.Concat(b.Early, b.Linked, b.Loaded, slices.Collect(maps.Values(b.Catalogues))) {
 		names = append(names, "assets/"+name)
 	}
 	return names

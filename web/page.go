@@ -78,7 +78,8 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 <link rel="manifest" href="{{.Root}}manifest.webmanifest">
 <link rel="icon" href="{{.Root}}icon-192.png">
 <link rel="apple-touch-icon" href="{{.Root}}icon-192.png">
-{{range .Assets.Early}}<script src="{{$.Root}}assets/{{.}}"></script>
+{{range $language, $file := .Assets.Catalogues}}<link rel="catalogue" hreflang="{{$language}}" href="{{$.Root}}assets/{{$file}}">
+{{end}}{{range .Assets.Early}}<script src="{{$.Root}}assets/{{.}}"></script>
 {{end}}{{range .Assets.Linked}}{{if eq (ext .) ".css"}}<link rel="stylesheet" href="{{$.Root}}assets/{{.}}">
 {{else if eq (ext .) ".js"}}<script type="module" src="{{$.Root}}assets/{{.}}"></script>
 {{else if eq (ext .) ".woff2"}}<link rel="preload" as="font" crossorigin href="{{$.Root}}assets/{{.}}">

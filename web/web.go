@@ -38,7 +38,11 @@ type Site struct {
 }
 
 // bundle is the assets of one part of the site. Its page links some, and its script loads the rest.
-type bundle struct{ Early, Linked, Loaded []string }
+type bundle struct {
+	Early, Linked, Loaded []string
+	// Catalogues are by language.
+	Catalogues map[string]string
+}
 
 type index struct {
 	Pages   []page

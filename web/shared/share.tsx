@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Channel, listen, send } from "./channel";
 import { Dialog } from "./Dialog";
 import { toast } from "./toast";
+import type { Message } from "./words";
 
 const uncopied: Channel<string> = { name: "uncopied" };
 
@@ -47,7 +48,7 @@ async function offerSheet(text: string): Promise<boolean> {
  * Passes a link or a text on: by the share sheet, or else the clipboard, when it says `copied`, or else by showing it
  * to be copied by hand. Call it from a click.
  */
-export async function share(text: string, copied: string): Promise<void> {
+export async function share(text: string, copied: Message | string): Promise<void> {
   if (hasShareSheet() && (await offerSheet(text))) return;
   if (await copy(text)) toast(copied);
   else send(uncopied, text);

@@ -3,18 +3,18 @@ import { useId, useLayoutEffect } from "preact/hooks";
 import { announce } from "./announce";
 import { type Channel, listen, send } from "./channel";
 import { requiredContext } from "./context";
+import type { Message, Words } from "./words";
 
 export interface Toast {
   message: string;
   kind: "info" | "error";
 }
 
-const toasts: Channel<Toast | null> = { name: "toast" };
+const toasts: Channel<{ message: Message | string; kind: Toast["kind"] } | null> = { name: "toast" };
 
 /** Shows a passing message in place of the last one, and announces it. */
-export function toast(message: string, kind: Toast["kind"] = "info"): void {
+export function toast(message: Message | string, kind: Toast["kind"] = "info"): void {
   send(toasts, { message, kind });
-  announce(message);
 }
 
 export const clearToast = (): void => send(toasts, null);
@@ -25,13 +25,16 @@ export interface Toaster {
   places: Signal<string[]>;
 }
 
-export function startToaster(): Toaster {
+export function startToaster(t: Words): Toaster {
   const shown = signal<Toast | null>(null);
   let timer = 0;
   listen(toasts, (toast) => {
-    shown.value = toast;
     clearTimeout(timer);
-    if (toast) timer = setTimeout(clearToast, 2500 + 45 * toast.message.length);
+    const message = typeof toast?.message === "object" ? t(toast.message) : toast?.message;
+    shown.value = toast && message ? { ...toast, message } : null;
+    if (!message) return;
+    announce(message);
+    timer = setTimeout(clearToast, 2500 + 45 * message.length);
   });
   return { shown, places: signal([]) };
 }

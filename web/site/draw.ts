@@ -1,5 +1,33 @@
+import compile from "icu-minify/compile";
+import { h } from "preact";
 import { renderToStaticMarkup } from "preact-render-to-string";
+import { drawCard } from "../shared/cards/Card";
+import { type Language, languages, WordsContext } from "../shared/words";
+import { Catalogue, type Compiled } from "../shared/words/catalogue";
+import { wordsFrom } from "../shared/words/words";
 import { pages } from "./pages";
 
+/** The page build writes in each language's messages. */
+declare const TEXTS: Record<Language, Record<string, string>>;
+
+function compileAll(language: Language): Compiled {
+  const entries = Object.entries(TEXTS[language]).map(([kind, text]) => {
+    try {
+      return [kind, compile(text)];
+    } catch (cause) {
+      throw new Error(`${kind} is ill-formed in locales/${language}`, { cause });
+    }
+  });
+  return Object.fromEntries(entries);
+}
+
+const catalogues = Object.fromEntries(languages.map((language) => [language, compileAll(language)]));
+const catalogue = new Catalogue("en", "en", catalogues.en ?? {});
+const value = wordsFrom({ catalogue: () => catalogue, hasLocalLetters: () => false, drawCard });
+const drawn = pages.map((page) => ({
+  ...page,
+  body: renderToStaticMarkup(h(WordsContext.Provider, { value }, page.body)),
+}));
+
 // The page build runs this under Node, and reads what it prints.
-console.log(JSON.stringify(pages.map((page) => ({ ...page, body: renderToStaticMarkup(page.body) }))));
+console.log(JSON.stringify({ pages: drawn, catalogues }));

@@ -10,6 +10,7 @@ import { Solitaire } from "../solitaire/play/solitaire";
 import { deals } from "../solitaire/stored/deals";
 import { choicesGroup } from "../table/stored/choices";
 import { borrowSolitaireEngine, returnSolitaireEngine, searcher, tableBrowser } from "./engines";
+import { compiledIn } from "./words";
 
 export const sample = (path) => readFileSync(new URL(`../../e2e/${path}`, import.meta.url), "utf8");
 
@@ -41,13 +42,15 @@ export function testClock(start = new Date(2027, 2, 8, 12).getTime()) {
   return { now: read, ticks: read, today, skipDay };
 }
 
+const tongues = { wanted: ["en-GB"], load: async (language) => compiledIn(language) };
+
 let devices = 0;
 
 /** One browser, with nothing in it but these keys of localStorage. */
 export function newDevice(stored = {}, clock = testClock()) {
   const local = Object.create(storageMethods);
   for (const [key, value] of Object.entries(stored)) local[key] = JSON.stringify(value);
-  return { database: `device ${++devices}`, local, storage: () => local, clock };
+  return { database: `device ${++devices}`, local, storage: () => local, tongues, clock };
 }
 
 export const openPage = (device) => openPageOn(device, holdings);

@@ -18,6 +18,8 @@ type bundle struct {
 	Early  []string `json:"early,omitempty"`
 	Linked []string `json:"linked"`
 	Loaded []string `json:"loaded,omitempty"`
+	// Catalogues are by language.
+	Catalogues map[string]string `json:"catalogues,omitempty"`
 }
 
 // addPages builds everything, and lists it in site.json for package web.
@@ -39,13 +41,20 @@ func (s site) addPages() (err error) {
 	if err != nil {
 		return err
 	}
+	drawn, err := drawPages()
+	if err != nil {
+		return err
+	}
+	index.Pages = drawn.Pages
 	for name, assets := range linked {
 		b := index.Bundles[name]
 		b.Linked = assets
+		if name != onDemand {
+			if b.Catalogues, err = s.addCatalogues(name, assets, drawn.Catalogues); err != nil {
+				return err
+			}
+		}
 		index.Bundles[name] = b
-	}
-	if index.Pages, err = drawPages(); err != nil {
-		return err
 	}
 	if s["site.json"], err = json.MarshalIndent(index, "", " "); err != nil {
 		return err
@@ -56,13 +65,30 @@ func (s site) addPages() (err error) {
 	return s.addPublicFiles()
 }
 
-// drawPages renders the pages' first content with the components that the browser uses.
-func drawPages() ([]byte, error) {
+// drawing is what web/site/draw.ts prints.
+type drawing struct {
+	Pages      json.RawMessage
+	Catalogues map[string]compiled
+}
+
+// drawPages renders the pages' first content with the components that the browser uses, and compiles the catalogue.
+func drawPages() (drawn drawing, err error) {
 	program, err := script("web/site/draw.ts")
 	if err != nil {
-		return nil, err
+		return drawn, err
 	}
-	return runNode(program)
+	texts, err := readTexts()
+	if err != nil {
+		return drawn, err
+	}
+	// It is plain data.
+	written, _ := json.Marshal(texts)
+	printed, err := runNode(fmt.Appendf(nil, "const TEXTS=%s;%s", written, program))
+	if err != nil {
+		return drawn, err
+	}
+	err = json.Unmarshal(printed, &drawn)
+	return drawn, err
 }
 
 // runNode returns what a JavaScript module prints.

@@ -25,6 +25,8 @@ func listSources() ([]string, error) {
 	for file := range strings.FieldsSeq(listed) {
 		files = append(files, strings.TrimPrefix(file, "diplomat/"))
 	}
+	messages, _ := fs.Glob(os.DirFS("."), "locales/*/*.json")
+	files = append(files, messages...)
 	for _, dir := range []string{"web/app", "web/devices", "web/home", "web/shared", "web/site", "web/solitaire", "web/table", "internal/tools/pagebuild"} {
 		err := fs.WalkDir(os.DirFS("."), dir, func(file string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && !strings.HasSuffix(file, "_test.go") && !strings.HasSuffix(file, ".test.ts") && !strings.HasPrefix(entry.Name(), ".") {

@@ -1,5 +1,6 @@
 import { classes } from "../Button";
-import { cardName, rankIndex, rankOf, suitName, suitOf } from "./names";
+import { cardName, useWords } from "../words";
+import { rankOf, suitName, suitOf } from "./names";
 import { pipPlaces, suitPaths } from "./pips";
 
 /** A suit's symbol, one em wide, in the colour of the text around it. */
@@ -39,6 +40,7 @@ interface FaceProps {
  * from there up, all its pips or its court figure.
  */
 export function CardFace({ card, class: extra, decorative }: FaceProps) {
+  const t = useWords();
   const rank = rankOf(card);
   const suit = suitOf(card);
   const court = "JQK".includes(rank);
@@ -47,11 +49,11 @@ export function CardFace({ card, class: extra, decorative }: FaceProps) {
       class={classes("card", suitName(suit), extra)}
       data-card={card}
       role="img"
-      aria-label={cardName(card)}
+      aria-label={t(cardName(card))}
       aria-hidden={decorative}
     >
       <span class="card-face">
-        <span class="card-index" data-rank={rankIndex(rank)}>
+        <span class="card-index" data-rank={t.index(rank)}>
           <SuitIcon suit={suit} />
         </span>
         {!court && <SuitIcon suit={suit} class={rank === "A" ? "card-pip ace" : "card-pip"} />}
@@ -71,10 +73,21 @@ export function CardBack({ class: extra }: { class?: string }) {
 
 /** A card named within a line of text. */
 export function CardChip({ card }: { card: string }) {
+  const t = useWords();
   return (
-    <span class={`card-chip ${suitName(suitOf(card))}`} role="img" aria-label={cardName(card)}>
-      {rankIndex(rankOf(card))}
+    <span class={`card-chip ${suitName(suitOf(card))}`} role="img" aria-label={t(cardName(card))}>
+      {t.index(rankOf(card))}
       <SuitIcon suit={suitOf(card)} />
+    </span>
+  );
+}
+
+/** A line may break after a drawn card, which would strand the punctuation that follows it. */
+export function drawCard(card: string, mark: string) {
+  return (
+    <span style={{ whiteSpace: "nowrap" }}>
+      <CardChip card={card} />
+      {mark}
     </span>
   );
 }

@@ -6,10 +6,11 @@ import type { LocalStorage } from "../store/journal";
 import { pairingState } from "../store/pairing";
 import { playerSettings, Settings, screenSettings } from "../store/settings";
 import { Store } from "../store/store";
+import { browserTongues, type Speech, startSpeaking, type Tongues } from "./language";
 import { applyPreferences, type Preferences, preferencesGroup } from "./preferences";
 
 /** What every page is given. */
-export interface Page {
+export interface Page extends Speech {
   store: Store;
   clock: Clock;
   holdings: Holdings[];
@@ -18,21 +19,23 @@ export interface Page {
 
 export const [PageContext, usePage] = requiredContext<Page>();
 
-/** The parts of a browser that a page stores in, and tells the time by. */
+/** The parts of a browser that a page stores in, speaks by and tells the time by. */
 export interface Device {
   database: string;
   storage: LocalStorage;
+  tongues: Tongues;
   clock: Clock;
 }
 
 /** Opens the store, with the settings loaded and whatever earlier releases left merged in. */
-export async function openPageOn({ database, storage, clock }: Device, holdings: Holdings[]): Promise<Page> {
+export async function openPageOn({ database, storage, tongues, clock }: Device, holdings: Holdings[]): Promise<Page> {
   const collections = holdings.flatMap((game) => game.collections);
   const store = new Store(collections, new Database(database), storage);
   const loading = store.load(playerSettings, screenSettings, pairingState);
   void store.adopt(await readEarlierStorage(storage, holdings, clock.now()));
   await loading;
-  return { store, clock, holdings, preferences: new Settings(preferencesGroup, store, clock) };
+  const preferences = new Settings(preferencesGroup, store, clock);
+  return { store, clock, holdings, preferences, ...(await startSpeaking(tongues, preferences)) };
 }
 
 function tellOtherTabs(store: Store): void {
@@ -47,7 +50,7 @@ function tellOtherTabs(store: Store): void {
 
 /** Opens the store of this browser, and keeps it in step with the other tabs. */
 export async function openPage(holdings: Holdings[]): Promise<Page> {
-  const device = { database: "diplomat", storage: () => localStorage, clock: deviceClock() };
+  const device = { database: "diplomat", storage: () => localStorage, tongues: browserTongues(), clock: deviceClock() };
   const page = await openPageOn(device, holdings);
   tellOtherTabs(page.store);
   // WebKit freezes a page that is left, and its open transaction would then block the next page for good.

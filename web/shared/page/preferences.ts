@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { checked } from "../store/collection";
 import type { Holdings } from "../store/holdings";
 import { earlierSettings, playerSettings, type Settings, type SettingsGroup, screenSettings } from "../store/settings";
+import { languages } from "../words";
 
 export const felts = ["green", "blue", "wine", "slate"] as const;
 export const backs = ["classic", "waves", "sunburst", "tartan"] as const;
@@ -13,6 +14,10 @@ const schema = v.object({
   back: v.fallback(v.picklist(backs), "classic"),
   fourColour: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
+  /** Without one, the browser's is used. */
+  language: v.fallback(v.nullable(v.picklist(languages)), null),
+  /** The court cards bear the language's own letters. */
+  localLetters: v.fallback(v.boolean(), false),
   wasOfferedPairing: v.fallback(v.boolean(), false),
 });
 

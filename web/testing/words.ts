@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from "node:fs";
+import compile from "icu-minify/compile";
+import { Catalogue } from "../shared/words/catalogue";
+import { wordsFrom } from "../shared/words/words";
+
+/** A language's messages, as they stand in its files. */
+export function textsIn(language) {
+  const folder = new URL(`../../locales/${language}/`, import.meta.url);
+  return Object.assign(
+    {},
+    ...readdirSync(folder).map((file) => JSON.parse(readFileSync(new URL(file, folder), "utf8"))),
+  );
+}
+
+const compiled = {};
+
+export function compiledIn(language) {
+  compiled[language] ??= Object.fromEntries(
+    Object.entries({ ...textsIn("en"), ...textsIn(language) }).map(([kind, text]) => [kind, compile(text)]),
+  );
+  return compiled[language];
+}
+
+/** Words messages as a page does. Rich text has a card as its code in brackets. */
+export function wordsIn(language = "en") {
+  const catalogue = new Catalogue(language, language === "en" ? "en-GB" : language, compiledIn(language));
+  return wordsFrom({
+    catalogue: () => catalogue,
+    hasLocalLetters: () => false,
+    drawCard: (card, mark) => `[${card}]${mark}`,
+  });
+}
