@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-parts="solver settle coach par bots student lessons deduction review puzzle questions page load slow cost fair upkeep"
+parts="solver settle coach par chances bots student lessons deduction review puzzle questions page load slow cost fair upkeep"
 [ $# -gt 0 ] || set -- $parts
 
 arena() {
@@ -33,6 +33,7 @@ for part in "$@"; do
 	settle) go run ./internal/tools/solverbench solver --game diplomat --nodes 100000000 ;;
 	coach) go run ./internal/tools/solverbench coach ;;
 	par) go run ./internal/tools/solverbench par ;;
+	chances) go run ./internal/tools/calibrate play | go run ./internal/tools/calibrate check ;;
 	bots)
 		released_bots
 		for bot in "$first_hard" "$second_hard" sharp medium counter; do arena --bots "hard,$bot,$bot,$bot"; done

@@ -13,14 +13,9 @@ type Rating struct {
 	Drawing float64 // if it draws at once
 }
 
-// The networks learned from weaker players than the coach. With these log-odds
-// added, their mean chance for a new deal is about the coach's rate of wins.
-var coachBias = [...]int32{
-	solitaire.Diplomat:      17 * tenth,
-	solitaire.RowsOfFour:    17 * tenth,
-	solitaire.FortyAndEight: 18 * tenth,
-	solitaire.Congress:      12 * tenth,
-}
+// Evidence is what a chance is worked out from. The networks learned from a weaker
+// player than the coach, so their log-odds are only part of it.
+type Evidence [7]float64
 
 const (
 	ratingNodes = 600
@@ -30,19 +25,48 @@ const (
 
 // Rate estimates the coach's chances. It knows only what the view holds.
 func (e *Engine) Rate(view solitaire.View) Rating {
-	if (view.StockSeen || len(view.Stock) == 0) && e.Solve(view, ratingSolveNodes).Won {
-		return Rating{1, 1}
+	best, drawing, known := e.Weigh(view)
+	if known != nil {
+		return *known
+	}
+	return Rating{best.Chance(calibration[view.Variant]), drawing.Chance(calibration[view.Variant])}
+}
+
+// Weigh returns the evidence for each chance of a [Rating], or else a rating that a search has settled.
+func (e *Engine) Weigh(view solitaire.View) (best, drawing Evidence, known *Rating) {
+	allSeen := view.StockSeen || len(view.Stock) == 0
+	if allSeen {
+		switch outcome := e.Solve(view, ratingSolveNodes); {
+		case outcome.Won:
+			return best, drawing, &Rating{1, 1}
+		case outcome.Lost:
+			return best, drawing, &Rating{}
+		}
 	}
 	layer := &e.bestFirst
 	seeds := []search.Node{{Position: layer.Board.Load(view)}}
 	layer.Reset(value.Fitted(view.Variant))
 	layer.Board.Settle(&seeds[0].Position)
 	layer.Search(seeds, search.Effort{Nodes: ratingNodes, Dip: deepDip, Breadth: packed.Thorough})
-	chance := func(n *search.Node) float64 {
-		if !n.CanTurn() {
-			return 0
+	stock := float64(len(view.Stock)) / packed.TalonSize
+	evidence := func(n *search.Node) Evidence {
+		odds := float64(n.Score) / value.Unit
+		switch {
+		case !n.CanTurn():
+			return Evidence{6: 1}
+		case allSeen:
+			return Evidence{4: 1, 5: odds}
 		}
-		return float64(value.Chance(n.Score+coachBias[view.Variant])) / value.Certain
+		return Evidence{1, odds, stock, stock * odds}
 	}
-	return Rating{chance(&layer.Nodes[layer.Best]), chance(&layer.Nodes[0])}
+	return evidence(&layer.Nodes[layer.Best]), evidence(&layer.Nodes[0]), nil
+}
+
+// Chance is a logistic regression on the evidence.
+func (e Evidence) Chance(weights Evidence) float64 {
+	odds := 0.0
+	for i, w := range weights {
+		odds += w * e[i]
+	}
+	return float64(value.Chance(int32(odds*value.Unit))) / value.Certain
 }
