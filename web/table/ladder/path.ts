@@ -1,5 +1,6 @@
 import { sitePath } from "../../shared/site";
 import type { Store } from "../../shared/store/store";
+import { type Message, msg } from "../../shared/words";
 import { lessonsDone } from "../stored/lessons";
 import { allResults } from "../stored/results";
 import { rungPath, rungs } from "./rungs";
@@ -7,12 +8,12 @@ import { rungPath, rungs } from "./rungs";
 /** A lesson or a rung. */
 export interface Stop {
   id: string;
-  name: string;
+  name: Message;
   path: string;
   isLesson: boolean;
 }
 
-const lesson = (id: string, name: string, query = `lesson=${id}`): Stop => ({
+const lesson = (id: string, name: Message, query = `lesson=${id}`): Stop => ({
   id,
   name,
   path: sitePath(`table/?${query}`),
@@ -22,10 +23,10 @@ const lesson = (id: string, name: string, query = `lesson=${id}`): Stop => ({
 /** Each lesson comes just before the rung that needs it. */
 export const lessonBefore = (rung: string): Stop | undefined =>
   ({
-    faces: lesson("tutorial", "Learn by playing", "tutorial"),
-    "five-ranks": lesson("keep-the-turn", "Keep the turn"),
-    medium: lesson("count-the-hands", "Count the hands"),
-    sharp: lesson("read-a-rival", "Read a rival"),
+    faces: lesson("tutorial", msg("tableLesson.tutorial"), "tutorial"),
+    "five-ranks": lesson("keep-the-turn", msg("tableLesson.keep")),
+    medium: lesson("count-the-hands", msg("tableLesson.hands")),
+    sharp: lesson("read-a-rival", msg("tableLesson.read")),
   })[rung];
 
 /** The way from the tutorial to the top of the ladder. */

@@ -1,14 +1,15 @@
 import { sitePath } from "../../shared/site";
+import { type Message, msg } from "../../shared/words";
 import { decks, type SettingsChange } from "../protocol";
 
 export interface Rung {
   /** Stored with results, and in links. */
   id: string;
   /** The one thing that it changes. */
-  adds: string;
+  adds: Message;
   /** What it takes to win, in a few words and then in full. */
-  idea: string;
-  advice: string;
+  idea: Message;
+  advice: Message;
   bots: string[];
   settings: SettingsChange;
 }
@@ -18,74 +19,73 @@ const three = (level: string): string[] => [level, level, level];
 const steps: (Omit<Rung, "bots" | "settings"> & Partial<Rung>)[] = [
   {
     id: "faces",
-    adds: "The face cards",
-    idea: "Listen to every answer",
-    advice: "Three easy bots, twelve cards and the notebook. A “no” on someone else’s turn is a clue for you too.",
+    adds: msg("rung.faces.adds"),
+    idea: msg("rung.faces.idea"),
+    advice: msg("rung.faces.advice"),
     bots: three("easy"),
     settings: { ranks: decks.faces, aids: "notebook", sets: "up" },
   },
   {
     id: "five-ranks",
-    adds: "Five ranks",
-    idea: "Go for your nearest set",
-    advice: "Go after the rank with the fewest cards left to find. The answers find some for you.",
+    adds: msg("rung.fiveRanks.adds"),
+    idea: msg("tableStrategy.nearest.title"),
+    advice: msg("rung.fiveRanks.advice"),
     settings: { ranks: decks.even },
   },
   {
     id: "medium",
-    adds: "Medium bots",
-    idea: "Find all, then lay out",
-    advice: "These bots take what you leave on the table. Know where a whole set is before you bring it out.",
+    adds: msg("rung.medium.adds"),
+    idea: msg("rung.medium.idea"),
+    advice: msg("rung.medium.advice"),
     bots: three("medium"),
   },
   {
     id: "nine-ranks",
-    adds: "Nine ranks",
-    idea: "Ask about a rank or a colour",
-    advice: "“Any 9s?” can tell you as much as naming the 9 that you want, and tells the others less.",
+    adds: msg("rung.nineRanks.adds"),
+    idea: msg("tableStrategy.wide.title"),
+    advice: msg("rung.nineRanks.advice"),
     settings: { ranks: decks.numbers },
   },
   {
     id: "sharp",
-    adds: "Sharp bots",
-    idea: "Read their choices",
-    advice: "Someone who asks about a rank usually holds some of it. Each of these bots has a habit too.",
+    adds: msg("rung.sharp.adds"),
+    idea: msg("rung.sharp.idea"),
+    advice: msg("rung.sharp.advice"),
     bots: three("sharp"),
   },
   {
     id: "full-deck",
-    adds: "The full deck",
-    idea: "Count the hands",
-    advice:
-      "Late in the game, the size of a hand settles what no answer has. Be ready to take several sets in one turn.",
+    adds: msg("rung.fullDeck.adds"),
+    idea: msg("rung.fullDeck.idea"),
+    advice: msg("rung.fullDeck.advice"),
     settings: { ranks: decks.all },
   },
   {
     id: "hard",
-    adds: "Hard bots",
-    idea: "Have no favourite trick",
-    advice: "These bots read your habits. A trick that you use every time shows them your hand.",
+    adds: msg("rung.hard.adds"),
+    idea: msg("tableStrategy.vary.title"),
+    advice: msg("rung.hard.advice"),
     bots: three("hard"),
   },
   {
     id: "log",
-    adds: "No notebook",
-    idea: "Mark as you go",
-    advice: "You have the log, and the deducing is yours. Mark a card as soon as an answer rules someone out.",
+    adds: msg("rung.log.adds"),
+    idea: msg("rung.log.idea"),
+    advice: msg("rung.log.advice"),
     settings: { aids: "log" },
   },
   {
     id: "memory",
-    adds: "No log",
-    idea: "Follow a few ranks",
-    advice: "Nobody can remember every answer. Pick the two or three ranks that you could win, and let the rest go.",
+    adds: msg("rung.memory.adds"),
+    idea: msg("rung.memory.idea"),
+    advice: msg("rung.memory.advice"),
     settings: { aids: "memory" },
   },
   {
     id: "face-down",
-    adds: "Sets face down",
-    idea: "Remember what has gone",
-    advice: "The whole game, as at a real table. Asking for a card that has been claimed ends your turn.",
+    adds: msg("rung.faceDown.adds"),
+    idea: msg("rung.faceDown.idea"),
+    advice: msg("rung.faceDown.advice"),
     settings: { sets: "down" },
   },
 ];

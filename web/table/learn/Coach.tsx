@@ -2,6 +2,7 @@ import "./learn.css";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button } from "../../shared/Button";
+import { type Message, player, useWords } from "../../shared/words";
 import type { Acting } from "../draft/draft";
 import { NextStop } from "../ladder/NextStop";
 import { stopAfter } from "../ladder/path";
@@ -11,54 +12,53 @@ import { lessonOf } from "./lessons";
 
 /** A lesson's voice. Its step follows from the position, so a reload resumes the lesson. */
 export function Coach({ session, state, game, draft }: Acting) {
+  const t = useWords();
   const { store } = useTabletop();
-  const { id, steps, farewell } = lessonOf(session.memory.rung);
+  const lesson = lessonOf(session.memory.rung);
+  const { id, farewell } = lesson;
+  const seated = (seat: number) => player(state.seats[seat - 1]?.name ?? "");
+  const steps = lesson.steps({ second: seated(2), third: seated(3), fourth: seated(4) });
   const next = stopAfter(store, id);
   const index = steps.findIndex(({ done }) => !done(game.position));
   const step = steps[index];
-  const [nudge, setNudge] = useState("");
-  const named = (text: string) => text.replace(/\$(\d)/g, (_, seat) => state.seats[seat - 1]?.name ?? "");
+  const [nudge, setNudge] = useState<Message>();
   const { title, text } = step ?? farewell;
 
   useEffect(() => {
-    announce(`${title}. ${named(text)}`);
-    setNudge("");
+    announce(t("tableLesson.spoken", { title, text }));
+    setNudge(undefined);
     if (!step) store.put(lessonsDone, id, true);
     session.objection = (action, meaning) => {
       if (step?.allows?.(action, meaning) !== false) return false;
-      setNudge(named(step.nudge ?? ""));
-      announce(named(step.nudge ?? ""));
+      setNudge(step.nudge);
+      if (step.nudge) announce(t(step.nudge));
       return true;
     };
   }, [index]);
 
   function showMe() {
     if (!step?.example) return;
-    const { seat, text, cards } = step.example;
-    draft.fill({ seat, text, card: cards?.find((card) => state.can.lay?.includes(card)) });
+    const { seat, question, cards } = step.example;
+    draft.fill({ seat, text: question && t(question), card: cards?.find((card) => state.can.lay?.includes(card)) });
   }
 
   return (
     <section class="coach" aria-labelledby="lesson" key={index}>
       <div class="coach-head">
-        <h2 id="lesson">{title}</h2>
-        {step && (
-          <span class="coach-count">
-            {index + 1} of {steps.length}
-          </span>
-        )}
+        <h2 id="lesson">{t(title)}</h2>
+        {step && <span class="coach-count">{t("tableLesson.count", { step: index + 1, steps: steps.length })}</span>}
         {step?.example && (
           <Button size="small" onClick={showMe}>
-            Show me
+            {t("tableLesson.showMe")}
           </Button>
         )}
       </div>
       {nudge ? (
-        <p class="nudge" key={nudge}>
-          {nudge}
+        <p class="nudge" key={nudge.kind}>
+          {t(nudge)}
         </p>
       ) : (
-        <p>{named(text)}</p>
+        <p>{t(text)}</p>
       )}
       {!step && next && (
         <div class="row">

@@ -1,3 +1,4 @@
+import type { Message } from "../../shared/words";
 import type { Aids, Meaning, Position } from "../protocol";
 import type { Action } from "../session/session";
 
@@ -8,21 +9,27 @@ export interface Lesson {
   /** A record. The other seats play their turns from it. */
   script: string;
   aids: Aids;
-  steps: Step[];
-  farewell: { title: string; text: string };
+  steps: (cast: Cast) => Step[];
+  farewell: { title: Message; text: Message };
+}
+
+/** The players in the other seats. */
+export interface Cast {
+  second: Message;
+  third: Message;
+  fourth: Message;
 }
 
 export interface Step {
-  title: string;
-  /** In texts, $2 and $3 are the names of those seats. */
-  text: string;
+  title: Message;
+  text: Message;
   done: (position: Position) => boolean;
   /** Whether an action belongs to this step. Without it, any does. */
   allows?: (action: Action, meaning?: Meaning) => boolean;
   /** What to say about one that does not. */
-  nudge?: string;
+  nudge?: Message;
   /** What "Show me" puts in the composer. */
-  example?: { seat: number; text?: string; cards?: string[] };
+  example?: { seat: number; question?: Message; cards?: string[] };
 }
 
 export function laying(from: number, ...cards: string[]) {

@@ -1,11 +1,14 @@
+import { msg } from "../../shared/words";
 import type { Meaning } from "../protocol";
 import type { Action } from "../session/session";
 import { after, claiming, type Lesson, laying } from "./lesson";
 import { tutorial } from "./tutorial";
 
+const question = msg("tableLesson.question.lacksJack");
+
 function askingIfLacks(seat: number) {
   return {
-    example: { seat, text: "Are you missing the jack of spades?" },
+    example: { seat, question },
     allows: (action: Action, meaning?: Meaning) =>
       action.type === "ask" && action.seat === seat && meaning?.shape === "none" && meaning.about.join() === "JS",
   };
@@ -22,39 +25,39 @@ hand 2 QC,QD,KC
 hand 3 QH,KD,KH
 hand 4 JS,QS,KS
 `,
-  steps: [
+  steps: ({ second, third, fourth }) => [
     {
-      title: "Ask what they lack",
-      text: "You need the jack of spades. “Do you have it?” gets a no two times in three. Turn it round, and ask $2: “are you missing the jack of spades?”",
+      title: msg("tableLesson.keep.lack.title"),
+      text: msg("tableLesson.keep.lack.text", { who: second, question }),
       done: after(1),
       ...askingIfLacks(2),
-      nudge: "Make yes the likely answer. Ask $2: “are you missing the jack of spades?”",
+      nudge: msg("tableLesson.keep.lack.nudge", { who: second, question }),
     },
     {
-      title: "The same news, and still your turn",
-      text: "Two players are left, so now it is an even chance either way. Ask $3 the same.",
+      title: msg("tableLesson.keep.same.title"),
+      text: msg("tableLesson.keep.same.text", { who: third }),
       done: after(2),
       ...askingIfLacks(3),
-      nudge: "Ask $3: “are you missing the jack of spades?”",
+      nudge: msg("tableLesson.keep.same.nudge", { who: third, question }),
     },
     {
-      title: "Take it",
-      text: "Neither $2 nor $3 has it. Request it from the one who must.",
+      title: msg("tableLesson.keep.take.title"),
+      text: msg("tableLesson.keep.take.text", { who: second, other: third }),
       done: after(3),
       ...laying(4, "JS"),
-      nudge: "Only $4 is left. Tap the jack of spades, and then Lay-out.",
+      nudge: msg("tableLesson.keep.take.nudge", { who: fourth }),
     },
     {
-      title: "Claim the set",
-      text: "The jacks are yours.",
+      title: msg("tableLesson.claimTheSet"),
+      text: msg("tableLesson.keep.claim.text"),
       done: after(4),
       allows: claiming,
-      nudge: "Claim the jacks.",
+      nudge: msg("tableLesson.claimJacksFirst"),
     },
   ],
   farewell: {
-    title: "A yes keeps the turn",
-    text: "Both answers teach you something, so word each question to make yes the likelier one.",
+    title: msg("tableLesson.keep.end.title"),
+    text: msg("tableLesson.keep.end.text"),
   },
 };
 
@@ -73,38 +76,38 @@ hand 3 QH,QS,KH,KS
 2 ask 3 "Do you have the king of diamonds?" no
 3 pass
 `,
-  steps: [
+  steps: ({ second, third }) => [
     {
-      title: "Watch the hands",
-      text: "Everyone can see how many cards each player holds. This time there are no odds to help.",
+      title: msg("tableLesson.hands.watch.title"),
+      text: msg("tableLesson.hands.watch.text"),
       done: after(4),
     },
     {
-      title: "One card left",
-      text: "$3 does not have the king of diamonds, so you know who does. Now look at the size of that hand. Who must hold the queens? Request both.",
+      title: msg("tableLesson.hands.one.title"),
+      text: msg("tableLesson.hands.one.text", { who: third }),
       done: after(6),
       ...laying(3, "QH", "QS"),
-      nudge: "$2 has just one card, and it is the king of diamonds. So $3 has both the queens that you lack.",
+      nudge: msg("tableLesson.hands.one.nudge", { who: second, other: third }),
     },
     {
-      title: "Claim the queens",
-      text: "No question was needed.",
+      title: msg("tableLesson.hands.claim.title"),
+      text: msg("tableLesson.hands.claim.text"),
       done: after(7),
       allows: claiming,
-      nudge: "Claim the queens first.",
+      nudge: msg("tableLesson.claimQueensFirst"),
     },
     {
-      title: "Finish the game",
-      text: "Three kings are out, and you know where each one is. Request them, and claim.",
+      title: msg("tableLesson.hands.finish.title"),
+      text: msg("tableLesson.hands.finish.text"),
       done: (position) => position.turn === 0,
       allows: (action) =>
         action.type === "claim" || (action.type === "lay" && action.seat === (action.card === "KD" ? 2 : 3)),
-      nudge: "$2 has the king of diamonds, and $3 the other two.",
+      nudge: msg("tableLesson.hands.finish.nudge", { who: second, other: third }),
     },
   ],
   farewell: {
-    title: "Small hands give themselves away",
-    text: "Once a hand is full of cards that you know, every other card is elsewhere. Games often end in one long turn.",
+    title: msg("tableLesson.hands.end.title"),
+    text: msg("tableLesson.hands.end.text"),
   },
 };
 
@@ -120,37 +123,37 @@ hand 3 JH,JS,KD,KH
 2 ask 3 "Do you have the queen of spades?" no
 3 ask 1 "Do you have the jack of diamonds?" no
 `,
-  steps: [
+  steps: ({ second, third }) => [
     {
-      title: "Listen to the questions",
-      text: "An answer is proof. A question is only a hint, but a good one.",
+      title: msg("tableLesson.read.listen.title"),
+      text: msg("tableLesson.read.listen.text"),
       done: after(2),
     },
     {
-      title: "Who is hunting queens?",
-      text: "You lack two queens, and the odds are even. But people ask about ranks that they hold. Request the queen of clubs from whoever asked about a queen.",
+      title: msg("tableLesson.read.hunt.title"),
+      text: msg("tableLesson.read.hunt.text"),
       done: after(3),
       ...laying(2, "QC"),
-      nudge: "It was $2 who asked for a queen, and $3 asked for a jack. Request the queen of clubs from $2.",
+      nudge: msg("tableLesson.read.hunt.nudge", { who: second, other: third }),
     },
     {
-      title: "Trust the read",
-      text: "Whoever asks for one particular card is often close to the set. Request the last queen too.",
+      title: msg("tableLesson.read.trust.title"),
+      text: msg("tableLesson.read.trust.text"),
       done: after(4),
       ...laying(2, "QD"),
-      nudge: "Request the queen of diamonds from $2.",
+      nudge: msg("tableLesson.read.trust.nudge", { who: second }),
     },
     {
-      title: "Claim the set",
-      text: "You have taken the set that $2 was after.",
+      title: msg("tableLesson.claimTheSet"),
+      text: msg("tableLesson.read.claim.text", { who: second }),
       done: after(5),
       allows: claiming,
-      nudge: "Claim the queens.",
+      nudge: msg("tableLesson.claimQueensFirst"),
     },
   ],
   farewell: {
-    title: "Every question tells",
-    text: "A read is a bet and not a proof, since a rival may bluff. And they are reading you in just the same way.",
+    title: msg("tableLesson.read.end.title"),
+    text: msg("tableLesson.read.end.text"),
   },
 };
 

@@ -1,6 +1,7 @@
+import { msg } from "../../shared/words";
 import type { Meaning } from "../protocol";
 import type { Action } from "../session/session";
-import { after, claiming, type Lesson, laying, type Step } from "./lesson";
+import { after, type Cast, claiming, type Lesson, laying, type Step } from "./lesson";
 
 const script = `players 3
 ranks JQK
@@ -25,66 +26,66 @@ const asking =
       meaning?.any && meaning.about.includes(cards[0] ?? "") && meaning.about.every((card) => cards.includes(card)),
     );
 
-const steps: Step[] = [
+const steps = ({ second, third }: Cast): Step[] => [
   {
-    title: "Ask a question",
-    text: "Collect all four cards of a rank to win a set. You have two jacks, so hunt for the others. Ask $2: “any red jacks?”",
+    title: msg("tableLesson.ask.title"),
+    text: msg("tableLesson.ask.text", { who: second, question: msg("tableLesson.question.redJacksShort") }),
     done: after(1),
     allows: asking("JH", "JD"),
-    nudge: "For now, ask $2 for any red jacks.",
-    example: { seat: 2, text: "Do you have any red jacks?" },
+    nudge: msg("tableLesson.ask.nudge", { who: second }),
+    example: { seat: 2, question: msg("tableLesson.question.redJacks") },
   },
   {
-    title: "Request a lay-out",
-    text: "Yes, so your turn goes on. You hold the jack of diamonds, so $2 has the jack of hearts. Tap that card, and then Lay-out.",
+    title: msg("tableRules.lay.title"),
+    text: msg("tableLesson.lay.text", { who: second }),
     done: after(2),
     ...laying(2, "JH"),
-    nudge: "Request the jack of hearts from $2.",
+    nudge: msg("tableLesson.lay.nudge", { who: second }),
   },
   {
-    title: "Take a chance",
-    text: "It lies on the table, where anyone can use it. One jack to go. Ask $2 for the jack of spades: type it, or tap that card and then Ask.",
+    title: msg("tableLesson.chance.title"),
+    text: msg("tableLesson.chance.text", { who: second }),
     done: after(3),
     allows: asking("JS", "JC"),
-    nudge: "This time only ask: choose the jack of spades and $2, and press Ask.",
-    example: { seat: 2, text: "Do you have the jack of spades?" },
+    nudge: msg("tableLesson.chance.nudge", { who: second }),
+    example: { seat: 2, question: msg("tableLesson.question.hasJack") },
   },
   {
-    title: "A “no” ends your turn",
-    text: "Now listen: every answer is true. A number on a card is the chance that the chosen player has it.",
+    title: msg("tableRules.no.title"),
+    text: msg("tableLesson.listen.text"),
     done: after(5),
   },
   {
-    title: "Deduce",
-    text: "The jack of spades is not yours, and $2 said no. So $3 has it, and it now bears their initial. Tap it, and then Lay-out.",
+    title: msg("tableLesson.deduce.title"),
+    text: msg("tableLesson.deduce.text", { who: second, other: third }),
     done: after(6),
     ...laying(3, "JS"),
-    nudge: "Not quite. Only $3 is left to hold the jack of spades: request it as a lay-out.",
+    nudge: msg("tableLesson.deduce.nudge", { who: third }),
   },
   {
-    title: "Claim the set",
-    text: "All four jacks are in your hand or on the table. Claim them now, before a “no” ends your turn.",
+    title: msg("tableLesson.claimTheSet"),
+    text: msg("tableLesson.claim.text"),
     done: after(7),
     allows: claiming,
-    nudge: "Claim the jacks first.",
+    nudge: msg("tableLesson.claimJacksFirst"),
   },
   {
-    title: "Use what you overheard",
-    text: "$3 told $2 that they have no queens. So where are the three that you lack? Request each one. Once you have tapped a card, Why? shows the proof.",
+    title: msg("tableLesson.overheard.title"),
+    text: msg("tableLesson.overheard.text", { who: second, other: third }),
     done: after(10),
     ...laying(2, "QC", "QD", "QS"),
-    nudge: "$3 has no queens, so $2 has the other three. Request them one at a time.",
+    nudge: msg("tableLesson.overheard.nudge", { who: second, other: third }),
   },
   {
-    title: "Claim again",
-    text: "The queens are yours to take.",
+    title: msg("tableLesson.again.title"),
+    text: msg("tableLesson.again.text"),
     done: after(11),
     allows: claiming,
-    nudge: "Claim the queens first.",
+    nudge: msg("tableLesson.claimQueensFirst"),
   },
   {
-    title: "Finish on your own",
-    text: "Only the kings are left. The size of each hand is public: who must have them? Request them one at a time.",
+    title: msg("tableLesson.alone.title"),
+    text: msg("tableLesson.alone.text"),
     done: (position) => position.turn === 0,
   },
 ];
@@ -95,7 +96,7 @@ export const tutorial: Lesson = {
   aids: "notebook",
   steps,
   farewell: {
-    title: "That is the whole game",
-    text: "Most sets wins. In a real game you can ask anything, such as “more hearts than spades?”, but the others are listening too. The bulb gives a hint, and Collect takes a proved set in one tap.",
+    title: msg("tableLesson.end.title"),
+    text: msg("tableLesson.end.text"),
   },
 };

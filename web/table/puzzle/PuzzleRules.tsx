@@ -1,73 +1,68 @@
+import { type Label, useWords } from "../../shared/words";
 import { faces, Point, Said } from "../learn/Point";
 
 /** How to play the puzzle. It is also drawn at build time, so it must need no browser. */
 export function PuzzleRules() {
+  const t = useWords();
+  const items = (...texts: Label[]) => texts.map((text) => <li key={text}>{t(text)}</li>);
   return (
     <div class="stack puzzle-rules">
-      <p>
-        A short deck has been dealt. You see your own hand, and the true answers to some questions that you asked the
-        others. Work out who holds every other card. Only one deal fits, and you never need to guess.
-      </p>
+      <p>{t("puzzleRules.intro")}</p>
       <div>
-        <Point title="Start from your hand" picture={faces("JC JD QH KS")}>
-          Say that you, Ben and Cy share the jacks, queens and kings, and these four are yours.
+        <Point title={t("puzzleRules.hand.title")} picture={faces("JC JD QH KS")}>
+          {t("puzzleRules.hand.text")}
         </Point>
         <Point
-          title="A yes can find a card"
+          title={t("puzzleRules.yes.title")}
           picture={
             <>
-              <Said yes>Any red queens?</Said> {faces("QD")}
+              <Said yes>{t("puzzleRules.yes.said")}</Said> {faces("QD")}
             </>
           }
         >
-          Ben has a red queen. You hold the queen of hearts, so Ben has the queen of diamonds.
+          {t("puzzleRules.yes.text")}
         </Point>
         <Point
-          title="So can a no"
+          title={t("puzzleRules.no.title")}
           picture={
             <>
-              <Said yes={false}>Any jacks?</Said> {faces("JH JS")}
+              <Said yes={false}>{t("puzzleRules.no.said")}</Said> {faces("JH JS")}
             </>
           }
         >
-          Cy has no jack. You hold two of them, so Ben has the other two.
+          {t("puzzleRules.no.text")}
         </Point>
       </div>
-      <h2>Marking</h2>
+      <h2>{t("puzzleRules.marking")}</h2>
       <ul>
-        <li>Each player has a grid. Choose Has or Hasn’t, then tap a card there.</li>
-        <li>
-          A mark that must be so is accepted, and earns the next clue when you need one. Any other is turned back as a
-          slip, even if it is true, so guessing tells you nothing.
-        </li>
-        <li>A card that is crossed out for all but one player goes to that player.</li>
-        <li>Tap a clue to light up its cards. One that has no more to say folds away.</li>
-        <li>
-          Under More puzzles you can have all the clues at once. You then mark and undo freely, and only the whole
-          answer is checked.
-        </li>
-        <li>A hint first says where to look. Ask for more, and it says what follows and why.</li>
-        <li>
-          With a keyboard, the arrows move, <kbd>Y</kbd> places a card, <kbd>N</kbd> crosses it out and{" "}
-          <kbd>Delete</kbd> opens it again. <kbd>U</kbd> is undo, and <kbd>H</kbd> is a hint.
-        </li>
+        {items(
+          "puzzleRules.marking.pens",
+          "puzzleRules.marking.slips",
+          "puzzleRules.marking.lastPlace",
+          "puzzleRules.marking.light",
+          "puzzleRules.marking.allClues",
+          "puzzleRules.marking.hint",
+        )}
+        <li>{t.rich("puzzleRules.marking.keys", { kbd: (key) => <kbd>{key}</kbd> })}</li>
       </ul>
-      <h2>What the clues mean</h2>
+      <h2>{t("puzzleRules.meanings")}</h2>
       <ul>
-        <li>Aces are lowest, and count 1 in a total.</li>
-        <li>A pair is two or more cards of one rank. Two pairs are of different ranks.</li>
-        <li>A run is cards of consecutive ranks, in any suits unless the clue names a suit or a colour.</li>
-        <li>“Is your highest red card a 5?” gets a yes from a hand with a red 5 and no higher red card.</li>
-        <li>None is an even number.</li>
+        {items(
+          "puzzleRules.meanings.aces",
+          "puzzleRules.meanings.pairs",
+          "puzzleRules.meanings.runs",
+          "puzzleRules.meanings.highest",
+          "puzzleRules.meanings.none",
+        )}
       </ul>
-      <h2>Strategy</h2>
+      <h2>{t("tableRules.tab.strategy")}</h2>
       <ul>
-        <li>Start with a “no”, or with a clue about few cards. Your own hand has taken some of them away.</li>
-        <li>Come back to a clue each time that one of its cards is settled.</li>
-        <li>
-          Count. Every hand is as large as yours, so a full hand takes no more, and a short one needs what is left.
-        </li>
-        <li>From level 3, try two clues that share a card. Suppose that it goes one way, and see if both can hold.</li>
+        {items(
+          "puzzleRules.strategy.start",
+          "puzzleRules.strategy.again",
+          "puzzleRules.strategy.count",
+          "puzzleRules.strategy.suppose",
+        )}
       </ul>
     </div>
   );

@@ -2,11 +2,11 @@ import "./rivals.css";
 import { Check, Medal } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
+import { allOf, player, useWords } from "../../shared/words";
 import { Face } from "../board/Face";
 import { rivals } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 import { ownGames } from "../stored/results";
-import { capital, listed } from "../words";
 import { firstWins } from "./wins";
 
 function useFirstWins(): Map<string, number> {
@@ -21,22 +21,23 @@ const regulars = 3;
 
 /** Every level's rivals, with a mark on those that the player has beaten. */
 export function Rivals() {
+  const t = useWords();
   const wins = useFirstWins();
   return (
     <>
-      <h3>Rivals</h3>
-      <p class="note">Below hard, each has a habit that you can spot and use. A game’s review reveals it.</p>
+      <h3>{t("rivals.title")}</h3>
+      <p class="note">{t("rivals.intro")}</p>
       <dl class="rivals">
         {Object.entries(rivals).map(([level, names]) => (
           <div key={level}>
-            <dt>{capital(level)}</dt>
+            <dt>{t("rivals.level", { level })}</dt>
             {names.map(
               (name, i) =>
                 (i < regulars || wins.has(name)) && (
                   <dd key={name} class={classes(wins.has(name) && "beaten")}>
                     <Face seat={(i % 7) + 2} name={name} level={level} />
                     {name}
-                    {wins.has(name) && <Check size={16} strokeWidth={3.5} role="img" aria-label="beaten" />}
+                    {wins.has(name) && <Check size={16} strokeWidth={3.5} role="img" aria-label={t("rivals.beaten")} />}
                   </dd>
                 ),
             )}
@@ -49,11 +50,12 @@ export function Rivals() {
 
 /** Marks the game that ended at some time, if it was a first win against anyone. */
 export function FirstWin({ ended }: { ended: number }) {
+  const t = useWords();
   const beaten = [...useFirstWins()].flatMap(([name, when]) => (when === ended ? [name] : []));
   if (!beaten.length) return null;
   return (
     <p class="first-win">
-      <Medal size={20} aria-hidden="true" /> Your first win against {listed(beaten)}
+      <Medal size={20} aria-hidden="true" /> {t("rivals.firstWin", { rivals: allOf(beaten.map(player)) })}
     </p>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { causeOf, type Message, msg, useWords } from "../../shared/words";
 import { unpack } from "../links";
 import type { Habits as Found } from "../protocol";
 import { type Tabletop, useTabletop } from "../session/tabletop";
 import { ownGames } from "../stored/results";
-import { errorText } from "../words";
 
 /** Older games say little of how someone plays now. */
 const latest = 20;
@@ -14,27 +14,25 @@ async function readHabits({ store, browser }: Tabletop): Promise<Found> {
   return browser.call("habits", { games });
 }
 
-function verdict({ gamesNeeded }: Found): string {
-  if (gamesNeeded === 1) return "Finish one more game, and any habits that give your hand away are told here.";
-  if (gamesNeeded) return `Finish ${gamesNeeded} more games, and any habits that give your hand away are told here.`;
-  return "Your latest games show no habit that a rival could count on.";
-}
+const verdict = ({ gamesNeeded: n }: Found): Message =>
+  n ? msg("tableStats.gamesNeeded", { n }) : msg("tableStats.noHabit");
 
 /** The player's own habits, as a rival would read them. */
 export function Habits() {
+  const t = useWords();
   const tabletop = useTabletop();
   const [found, setFound] = useState<Found>();
-  const [waiting, setWaiting] = useState("Reading your games…");
-  useEffect(() => void readHabits(tabletop).then(setFound, (error) => setWaiting(errorText(error))), []);
+  const [waiting, setWaiting] = useState(msg("tableStats.reading"));
+  useEffect(() => void readHabits(tabletop).then(setFound, (error) => setWaiting(causeOf(error))), []);
   return (
     <>
-      <h3>Your habits</h3>
+      <h3>{t("tableStats.habits")}</h3>
       {found?.habits.map(({ text, mend }) => (
         <p key={text}>
           <b>{text}</b> <span class="note">{mend}</span>
         </p>
       ))}
-      {!found?.habits.length && <p class="note">{found ? verdict(found) : waiting}</p>}
+      {!found?.habits.length && <p class="note">{t(found ? verdict(found) : waiting)}</p>}
     </>
   );
 }
