@@ -6,9 +6,12 @@ cd "$(dirname "$0")/.."
 parts="solver settle coach par chances bots student lessons deduction review puzzle questions page load slow cost fair upkeep"
 [ $# -gt 0 ] || set -- $parts
 
+# Records the first bot's share under a name.
 arena() {
-	echo "arena $*"
-	go run ./cmd/diplomat table arena --games 1000 --seed 90417 "$@"
+	name=$1
+	shift
+	echo "$name"
+	go run ./cmd/diplomat table arena --json --games 1000 --seed 90417 "$@" | go run ./internal/tools/figures/record "bots.$name"
 }
 
 league() {
@@ -36,16 +39,18 @@ for part in "$@"; do
 	chances) go run ./internal/tools/calibrate play | go run ./internal/tools/calibrate check ;;
 	bots)
 		released_bots
-		for bot in "$first_hard" "$second_hard" sharp medium counter; do arena --bots "hard,$bot,$bot,$bot"; done
-		arena --bots sharp,medium,medium,medium
-		arena --bots medium,easy,easy,easy
-		arena --bots easy,counter,counter,counter
-		arena --bots hard,medium,medium
-		arena --bots hard,medium,medium,medium,medium,medium --games 600
-		arena --bots hard,medium,medium,medium --ranks even
-		arena --bots hard,medium,medium,medium --laid-out return
-		arena --bots hard,hard,hard,hard --games 400
-		arena --bots "exec:python3 examples/bot.py,counter,counter,counter" --games 400 --seed 52104
+		arena hard.first --bots "hard,$first_hard,$first_hard,$first_hard"
+		arena hard.second --bots "hard,$second_hard,$second_hard,$second_hard"
+		for pair in hard.sharp hard.medium hard.counter sharp.medium medium.easy easy.counter; do
+			other=${pair#*.}
+			arena "$pair" --bots "${pair%.*},$other,$other,$other"
+		done
+		arena hard.threePlayers --bots hard,medium,medium
+		arena hard.sixPlayers --bots hard,medium,medium,medium,medium,medium --games 600
+		arena hard.fiveRanks --bots hard,medium,medium,medium --ranks even
+		arena hard.return --bots hard,medium,medium,medium --laid-out return
+		arena hard.hard --bots hard,hard,hard,hard --games 400
+		arena example.counter --bots "exec:python3 examples/bot.py,counter,counter,counter" --games 400 --seed 52104
 		;;
 	student)
 		if [ -n "${BOT:-}" ]; then

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"html/template"
 	"io/fs"
 	"maps"
 	"net/url"
@@ -13,6 +14,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"diplomat/internal/message"
 )
 
 // ledgerFile lists what exports have written into a folder, as lines of a hash and a name.
@@ -21,10 +24,21 @@ const ledgerFile = "diplomat-files.txt"
 // optionalFiles are those that a host may have its own of. The site works without ours.
 var optionalFiles = []string{missingPage, "robots.txt", "sitemap.xml"}
 
-// rootlessMissingPage needs no other file, since a host shows it at any depth.
+// rootlessTemplate needs no other file, since a host shows it at any depth.
 //
 //go:embed rootless-404.html
-var rootlessMissingPage []byte
+var rootlessTemplate string
+
+// rootlessMissingPage has every language, and its script shows the browser's.
+func rootlessMissingPage() []byte {
+	var page bytes.Buffer
+	// The template is fixed, and a buffer takes everything.
+	_ = template.Must(template.New("").Parse(rootlessTemplate)).Execute(&page, map[string]any{
+		"Languages": message.Languages, "Title": message.New("home.lostTitle"), "Heading": message.New("home.lost"),
+		"Advice": message.New("home.checkAddress"), "Link": message.New("page.goHome"),
+	})
+	return page.Bytes()
+}
 
 // Export writes both games into dir, as a static site that works under any
 // path. It replaces only files that an export wrote, and deletes none, so that
@@ -36,13 +50,16 @@ func (s Site) Export(dir string) error {
 	if err != nil {
 		return err
 	}
-	assets, pages, rest := map[string][]byte{}, map[string][]byte{missingPage: rootlessMissingPage}, e.rootFiles()
+	assets, pages, rest := map[string][]byte{}, map[string][]byte{missingPage: rootlessMissingPage()}, e.rootFiles()
 	for _, b := range built().Bundles {
-		for _, name := range b.assets() {
+		for _, name := range b.assets(message.Languages...) {
 			assets[name] = readBuilt(name)
 		}
 	}
 	for _, p := range built().Pages {
+		if !p.ownsPath() {
+			continue
+		}
 		if p.Path == missingPage && s.PublicURL != "" {
 			pages[p.Path] = e.render(p, public.EscapedPath()+"/")
 		} else if p.Path != missingPage && p.Path != notKeptPage {

@@ -4,16 +4,22 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
-	"maps"
 	"slices"
+
+	"diplomat/internal/message"
 )
 
 // publicFiles keep their names from release to release.
 var publicFiles = []string{"icon-192.png", "icon-512.png", "preview.jpg", "licences.txt"}
 
-func (b bundle) assets() (names []string) {
-	for _, name := range slices.Concat(b.Early, b.Linked, b.Loaded, slices.Collect(maps.Values(b.Catalogues))) {
+func (b bundle) assets(languages ...string) (names []string) {
+	for _, name := range slices.Concat(b.Early, b.Linked, b.Loaded) {
 		names = append(names, "assets/"+name)
+	}
+	for _, language := range languages {
+		if name, found := b.Catalogues[language]; found {
+			names = append(names, "assets/"+name)
+		}
 	}
 	return names
 }
@@ -21,7 +27,10 @@ func (b bundle) assets() (names []string) {
 // rootFiles are those beside the home page, by name.
 func (e edition) rootFiles() map[string][]byte {
 	files := map[string][]byte{
-		"sw.js": e.serviceWorker(), "manifest.webmanifest": e.manifest(), "robots.txt": e.robots(),
+		"sw.js": e.serviceWorker(message.English), "manifest.webmanifest": e.manifest(), "robots.txt": e.robots(),
+	}
+	for _, language := range message.Languages[1:] {
+		files["sw-"+language+".js"] = e.serviceWorker(language)
 	}
 	for _, name := range publicFiles {
 		files[name] = readBuilt(name)
@@ -63,11 +72,17 @@ func (e edition) robots() []byte {
 }
 
 func (e edition) sitemap() []byte {
-	text := []byte(`<?xml version="1.0" encoding="UTF-8"?>` + "\n" + `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">` + "\n")
+	text := []byte(`<?xml version="1.0" encoding="UTF-8"?>` + "\n" + `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">` + "\n")
 	for _, p := range built().Pages {
-		if !p.Unlisted {
-			text = fmt.Appendf(text, "<url><loc>%s</loc></url>\n", html.EscapeString(e.PublicURL+"/"+p.Path))
+		if p.Unlisted || !p.ownsPath() {
+			continue
 		}
+		text = fmt.Appendf(text, "<url><loc>%s</loc>", html.EscapeString(e.PublicURL+"/"+p.Path))
+		for _, other := range p.Translations() {
+			text = fmt.Appendf(text, `<xhtml:link rel="alternate" hreflang="%s" href="%s"/>`, other.Language, html.EscapeString(e.PublicURL+"/"+other.Path))
+		}
+		text = append(text, "</url>
+"...)
 	}
 	return append(text, "</urlset>\n"...)
 }

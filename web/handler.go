@@ -7,10 +7,13 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+
+	"diplomat/internal/message"
 )
 
 const missingPage = "404.html"
@@ -52,7 +55,7 @@ func (s Site) Handler() http.Handler {
 		h.files[name] = newFile(name, content)
 	}
 	for _, b := range built().Bundles {
-		for _, name := range b.assets() {
+		for _, name := range b.assets(message.Languages...) {
 			h.files[name] = newFile(name, readBuilt(name))
 		}
 	}
@@ -65,10 +68,16 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		name = "table/"
 	}
 	f, isFile := h.files[name]
-	p, isPage := pageAt(name)
+	// A page's script follows the player's own choice. This is for what shows before it runs, and for previews.
+	language := message.English
+	if !isFile {
+		language = message.Match(r.URL.Query().Get("lang"), r.Header.Get("Accept-Language"))
+		w.Header().Add("Vary", "Accept-Language")
+	}
+	p, isPage := pageAt(name, language)
 	// A link may have lost its final slash, gained a sentence's full stop, or been put in capitals.
 	mended := strings.TrimLeft(strings.TrimRight(strings.ToLower(name), "/.,;:!)")+"/", "/")
-	_, isMended := pageAt(mended)
+	_, isMended := pageAt(mended, language)
 	switch {
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		w.Header().Set("Allow", "GET, HEAD")
@@ -88,8 +97,10 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			query = strings.ToLower(query)
 		}
 		http.Redirect(w, r, (&url.URL{Path: "/" + mended, RawQuery: query}).RequestURI(), http.StatusMovedPermanently)
+	case slices.Contains(message.Languages, strings.TrimSuffix(mended, "/")):
+		http.Redirect(w, r, "/?lang="+strings.TrimSuffix(mended, "/"), http.StatusFound)
 	case strings.Contains(r.Header.Get("Accept"), "text/html"):
-		p, _ = pageAt(missingPage)
+		p, _ = pageAt(missingPage, language)
 		w.Header().Set("Content-Type", contentTypes[".html"])
 		w.WriteHeader(http.StatusNotFound)
 		_, _ = w.Write(h.render(p, "/"))
@@ -109,11 +120,11 @@ func (h handler) describe(p page, r *http.Request) page {
 	}
 	p.Unlisted = query.Has("room") || query.Has("game") || query.Has("replay")
 	if room := query.Get("room"); room != "" {
-		p.Title = "You are invited to play Diplomat"
-		p.Description = "A card game of questions and deduction. Open the link, give a name and take a seat. There is no signup."
+		p.Title = message.New("page.invited").In(p.Language)
+		p.Description = message.New("page.invitation").In(p.Language)
 		if h.HostOf != nil {
 			if host := h.HostOf(r.Context(), strings.TrimRight(room, ".,;:!?)")); host != "" {
-				p.Title = host + " invites you to play Diplomat"
+				p.Title = message.New("page.invitedBy", "host", message.Player(host)).In(p.Language)
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"path"
 )
 
-// notKeptPage is shown only by the service worker, in place of a game that it lacks.
+// notKeptPage is shown only by the service worker, in place of a page that it lacks.
 const notKeptPage = "not-kept/"
 
 // part is what the service worker keeps or leaves as a whole: a bundle, and the pages that use it.
@@ -20,20 +20,22 @@ type part struct {
 	Pages map[string]string `json:"pages"`
 }
 
-// serviceWorker changes whenever anything that it keeps does, which is how browsers know to update it.
-func (e edition) serviceWorker() []byte {
+// serviceWorker keeps the site in one language. It changes whenever anything that it keeps does, which is how
+// browsers know to update it.
+func (e edition) serviceWorker(language string) []byte {
 	offline := struct {
-		Release     string            `json:"release"`
-		Parts       map[string]part   `json:"parts"`
-		NotKept     string            `json:"notKept"`
-		PageHeaders map[string]string `json:"pageHeaders"`
+		Release      string            `json:"release"`
+		Parts        map[string]part   `json:"parts"`
+		Translations []string          `json:"translations"`
+		NotKept      string            `json:"notKept"`
+		PageHeaders  map[string]string `json:"pageHeaders"`
 	}{Parts: map[string]part{}, PageHeaders: map[string]string{"Content-Type": contentTypes[".html"]}}
 	if e.ContentPolicy != "" {
 		offline.PageHeaders["Content-Security-Policy"] = e.ContentPolicy
 	}
 	for name, b := range built().Bundles {
 		files := map[string]string{}
-		for _, asset := range b.assets() {
+		for _, asset := range b.assets(language) {
 			files[asset] = integrity(readBuilt(asset))
 		}
 		if name == "home" {
@@ -44,19 +46,21 @@ func (e edition) serviceWorker() []byte {
 	// A game's first visit does not pay for these. Without its script, a guide lacks only the player's theme.
 	extras := map[string]string{"licences.txt": integrity(readBuilt("licences.txt"))}
 	for name, hash := range offline.Parts["guide"].Files {
-		if path.Ext(name) == ".js" {
+		if ext := path.Ext(name); ext == ".js" || ext == ".json" {
 			extras[name] = hash
 			delete(offline.Parts["guide"].Files, name)
 		}
 	}
 	offline.Parts["extras"] = part{extras, map[string]string{}}
 	for _, p := range built().Pages {
-		switch text := string(e.render(p, e.rootFrom(p))); p.Path {
-		case missingPage:
-		case notKeptPage:
-			offline.NotKept = text
+		switch {
+		case p.Language != language && p.Guide != "":
+			offline.Translations = append(offline.Translations, p.Path)
+		case p.Language != language || p.Path == missingPage:
+		case p.Path == notKeptPage:
+			offline.NotKept = string(e.render(p, "/-/"))
 		default:
-			offline.Parts[p.Bundle].Pages[p.Path] = text
+			offline.Parts[p.Bundle].Pages[p.Path] = string(e.render(p, e.rootFrom(p)))
 		}
 	}
 	// It is plain data.

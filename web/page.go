@@ -3,19 +3,22 @@ package web
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"html/template"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
 	"time"
+
+	"diplomat/internal/message"
 )
 
 // page is one entry of web/site/pages.tsx, as drawn at build time.
 type page struct {
-	Path, Title, Description, Bundle, Body string
-	Unlisted                               bool
+	Path, Language, Title, Description, Bundle, Body string
+	Unlisted                                         bool
+	// Guide names a guide, in all its languages.
+	Guide string
 	// Opens is the game that a guide is about, as a path and query.
 	Opens string
 }
@@ -24,8 +27,19 @@ type page struct {
 // no canonical address, since a phone's Share button would pass that on instead.
 func (p page) IsGame() bool { return p.Bundle == "solitaire" || p.Bundle == "table" }
 
-func pageAt(path string) (page, bool) {
-	i := slices.IndexFunc(built().Pages, func(p page) bool { return p.Path == path && path != notKeptPage })
+// ownsPath is false of the translations of a page that has one path for all languages.
+func (p page) ownsPath() bool { return p.Guide != "" || p.Language == message.English }
+
+// Translations returns a guide in every language, its own too.
+func (p page) Translations() []page {
+	return slices.DeleteFunc(slices.Clone(built().Pages), func(other page) bool { return p.Guide == "" || other.Guide != p.Guide })
+}
+
+// pageAt returns a guide in the language of its path, and any other page in the one that is wanted.
+func pageAt(path, language string) (page, bool) {
+	i := slices.IndexFunc(built().Pages, func(p page) bool {
+		return p.Path == path && path != notKeptPage && (p.Guide != "" || p.Language == language)
+	})
 	if i < 0 {
 		return page{}, false
 	}
@@ -37,7 +51,7 @@ func (p page) guideTo(query url.Values) (page, bool) {
 	for _, guide := range built().Pages {
 		opened, asked, _ := strings.Cut(guide.Opens, "?")
 		name, value, _ := strings.Cut(asked, "=")
-		if opened == p.Path && query.Has(name) && (value == "" || query.Get(name) == value) {
+		if opened == p.Path && guide.Language == p.Language && query.Has(name) && (value == "" || query.Get(name) == value) {
 			return guide, true
 		}
 	}
@@ -52,7 +66,7 @@ type edition struct {
 }
 
 var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ext": path.Ext}).Parse(`<!doctype html>
-<html lang="en">
+<html lang="{{.Language}}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover{{if eq .Bundle "table"}}, interactive-widget=resizes-content{{end}}">
@@ -63,6 +77,8 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 {{if .Unlisted}}<meta name="robots" content="noindex">
 {{else if and .PublicURL (not .IsGame)}}<link rel="canonical" href="{{.PublicURL}}/{{.Path}}">
 <meta property="og:url" content="{{.PublicURL}}/{{.Path}}">
+{{end -}}
+{{range .Translations}}<link rel="alternate" hreflang="{{.Language}}" href="{{if $.PublicURL}}{{$.PublicURL}}/{{else}}{{$.Root}}{{end}}{{.Path}}">
 {{end -}}
 <meta property="og:type" content="website">
 <meta property="og:site_name" content="Diplomat">
@@ -91,17 +107,25 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 </html>
 `))
 
-func inWords(d time.Duration) string {
+func (e edition) roomLife() message.Message {
 	const day = 24 * time.Hour
-	switch {
+	n, unit := e.RoomLife.Minutes(), "minutes"
+	switch d := e.RoomLife; {
 	case d == 0:
-		return "some time"
+		return message.New("privacy.roomLifeUnknown")
 	case d > day && d%day == 0:
-		return fmt.Sprintf("%d days", d/day)
+		n, unit = d.Hours()/24, "days"
 	case d > time.Hour && d%time.Hour == 0:
-		return fmt.Sprintf("%d hours", d/time.Hour)
+		n, unit = d.Hours(), "hours"
 	}
-	return fmt.Sprintf("%g minutes", d.Minutes())
+	return message.New("privacy.roomLife", "n", n, "unit", unit)
+}
+
+func (e edition) contact() message.Message {
+	if e.Contact == "" {
+		return message.New("privacy.writeToHost")
+	}
+	return message.New("privacy.writeTo", "contact", e.Contact)
 }
 
 // rootFrom returns the way from a page to the home page.
@@ -121,8 +145,8 @@ func (e edition) render(p page, root string) []byte {
 		}
 	}
 	body := strings.NewReplacer(
-		"{{root}}", template.HTMLEscapeString(root), "{{roomLife}}", inWords(e.RoomLife), "{{server}}", "", "{{sync}}", "",
-		"{{contact}}", template.HTMLEscapeString(cmp.Or(e.Contact, "whoever runs this site")),
+		"{{root}}", template.HTMLEscapeString(root), "{{roomLife}}", e.roomLife().In(p.Language), "{{server}}", "", "{{sync}}", "",
+		"{{contact}}", template.HTMLEscapeString(e.contact().In(p.Language)),
 	).Replace(p.Body)
 	var out bytes.Buffer
 	// The template is fixed, and a buffer takes everything.

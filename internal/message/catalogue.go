@@ -40,12 +40,17 @@ func load(name string) catalogue {
 	return c
 }
 
-// Match returns the language that best suits an Accept-Language header, or a single tag such as "es-MX".
-func Match(wanted ...string) string {
+var matcher = sync.OnceValue(func() language.Matcher {
 	tags := make([]language.Tag, len(Languages))
 	for i, name := range Languages {
 		tags[i] = language.Make(name)
 	}
-	_, best := language.MatchStrings(language.NewMatcher(tags), wanted...)
+	return language.NewMatcher(tags)
+})
+
+// Match returns the language that best suits an Accept-Language header, or a single tag such as "es-MX".
+// The first that has one decides.
+func Match(wanted ...string) string {
+	_, best := language.MatchStrings(matcher(), wanted...)
 	return Languages[best]
 }

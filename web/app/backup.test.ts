@@ -8,6 +8,7 @@ import { unfinishedLogs } from "../table/stored/hosted";
 import { solvedDates } from "../table/stored/puzzles";
 import { allSeats, keepSeat, seats } from "../table/stored/seats";
 import { newDevice, openTab, sample, until } from "../testing/device";
+import { refusalOf, wordsIn } from "../testing/words";
 
 const first = sample("solitaire/samples/export-v1.json");
 const second = sample("table/samples/export-v2.json");
@@ -65,14 +66,14 @@ test.each([
   ],
 ])("a bad import names the cause and changes nothing (%#)", async (text, cause) => {
   const tab = await openTab(newDevice());
-  await expect(tab.import(text)).rejects.toThrow(cause);
+  expect(await refusalOf(tab.import(text))).toMatch(cause);
   expect(await contents(tab)).toEqual({});
 });
 
 test("an import that does not fit lands not at all", async () => {
   const tab = await openTab(newDevice());
   refuseWrites(3);
-  await expect(tab.import(first)).rejects.toThrow("full or blocked");
+  expect(await refusalOf(tab.import(first))).toMatch("full or blocked");
   expect(await contents(tab)).toEqual({});
 });
 
@@ -156,7 +157,7 @@ test("a spoilt export is merged or refused with a cause, and what is merged can 
   const property = fc.asyncProperty(files, spoilings, async (text, spoilings) => {
     const [file, tab] = [JSON.parse(text), await openTab(newDevice())];
     for (const [path, value] of spoilings) spoil(file, path, value);
-    await tab.import(JSON.stringify(file)).catch((error) => expect(error.message).toMatch(/^It (is|comes) .*\.$/));
+    await tab.import(JSON.stringify(file)).catch((error) => expect(wordsIn()(error.words)).toMatch(/^It (is|comes) .*\.$/));
     const { store, solitaire } = tab;
     for (const save of unfinishedGames(store)) solitaire.dealer.resume(save);
     expect(

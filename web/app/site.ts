@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { keepForOffline } from "../shared/offline";
 import { openPage, type Page } from "../shared/page/page";
 import { pairingObstacle, pairingPart, setPairingPart } from "../shared/store/pairing";
+import { msg } from "../shared/words";
 import { holdings } from "./holdings";
 
 /** A browser that is not paired loads none of the code that syncs, and sends nothing. */
@@ -16,7 +17,7 @@ function syncOncePaired(page: Page): void {
       void (await import("../devices/background")).keepInStep(page);
     } catch {
       // A browser never fetches a module again once that has failed.
-      const trouble = "This page was opened offline. Reload it once you are back online.";
+      const trouble = msg("sync.openedOffline");
       setPairingPart(page.store, "status", { ...pairingPart(page.store, "status"), trouble });
     }
   }

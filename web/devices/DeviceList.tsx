@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { usePage } from "../shared/page/page";
 import { devices, type Pairing } from "../shared/store/pairing";
-import { dateInWords, localDate } from "../shared/time";
+import { dateOf, localDate } from "../shared/time";
+import { useWords } from "../shared/words";
+import { unknownDevice } from "./name";
 import { keysOf } from "./seal";
 import { tagOf } from "./sync";
 
@@ -14,6 +16,7 @@ interface Props {
 }
 
 export function DeviceList({ pairing, onUnpair }: Props) {
+  const t = useWords();
   const { store } = usePage();
   const [tag, setTag] = useState<string>();
   useEffect(() => void keysOf(pairing.code).then((keys) => setTag(tagOf(keys))), [pairing.code]);
@@ -22,8 +25,9 @@ export function DeviceList({ pairing, onUnpair }: Props) {
     .flatMap(([key, { at, value: name }]) => (tag && key.startsWith(tag) && name ? [{ key, at, name }] : []))
     .sort((a, b) => a.at - b.at);
   return (
-    <ul class="devices" aria-label="Paired devices">
-      {paired.map(({ key, at, name }) => {
+    <ul class="devices" aria-label={t("devices.list")}>
+      {paired.map(({ key, at, name: given }) => {
+        const name = given === unknownDevice ? t("devices.unnamed") : given;
         const isThis = key === tag + pairing.device;
         const Icon = /Android|iPhone|iPad/.test(name) ? Smartphone : Laptop;
         return (
@@ -31,14 +35,16 @@ export function DeviceList({ pairing, onUnpair }: Props) {
             <Icon size={22} aria-hidden="true" />
             <p>
               <b>{name}</b>
-              <span class="note">{isThis ? "This device" : `Paired on ${dateInWords(localDate(new Date(at)))}`}</span>
+              <span class="note">
+                {isThis ? t("devices.this") : t("devices.pairedOn", { date: dateOf(t, localDate(new Date(at))) })}
+              </span>
             </p>
             <Button
               size="small"
-              aria-label={isThis ? "Unpair this device" : `Unpair ${name}`}
+              aria-label={isThis ? t("devices.unpairThis") : t("devices.unpairNamed", { name })}
               onClick={() => onUnpair(name, isThis ? undefined : key)}
             >
-              Unpair
+              {t("devices.unpair")}
             </Button>
           </li>
         );

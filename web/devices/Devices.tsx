@@ -6,8 +6,9 @@ import { CostlyButton } from "../shared/guard";
 import { askToKeepStorage } from "../shared/lasting";
 import { BackupButtons } from "../shared/page/BackupControls";
 import { usePage } from "../shared/page/page";
-import { endings, pairingObstacle, pairingPart } from "../shared/store/pairing";
+import { pairingObstacle, pairingPart } from "../shared/store/pairing";
 import { toast } from "../shared/toast";
+import { causeOf, type Message, useWords } from "../shared/words";
 import { readCode } from "./code";
 import { PairDialog } from "./PairDialog";
 import { Paired } from "./Paired";
@@ -15,21 +16,22 @@ import { begin } from "./pair";
 import { Problem, usePairingTask } from "./task";
 
 function EnterCode({ onCode }: { onCode: (code: string) => void }) {
+  const t = useWords();
   const id = useId();
   const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Message>();
   function submit(event: Event): void {
     event.preventDefault();
     try {
       onCode(readCode(typed));
     } catch (error) {
-      setProblem((error as Error).message);
+      setProblem(causeOf(error));
     }
   }
   return (
     <form class="field" onSubmit={submit}>
       <label class="field-label" for={id}>
-        Have a code already?
+        {t("devices.haveCode")}
       </label>
       <div class="input-row">
         <input
@@ -39,15 +41,15 @@ function EnterCode({ onCode }: { onCode: (code: string) => void }) {
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
-          placeholder="Type or paste it"
+          placeholder={t("devices.typeCode")}
           aria-invalid={Boolean(problem)}
           value={typed}
           onInput={(event) => {
             setTyped(event.currentTarget.value);
-            setProblem("");
+            setProblem(undefined);
           }}
         />
-        <Button type="submit">Use it</Button>
+        <Button type="submit">{t("devices.useCode")}</Button>
       </div>
       <Problem>{problem}</Problem>
     </form>
@@ -55,26 +57,21 @@ function EnterCode({ onCode }: { onCode: (code: string) => void }) {
 }
 
 function Unpaired({ onAdd, onCode }: { onAdd: () => void; onCode: (code: string) => void }) {
+  const t = useWords();
   const ended = pairingPart(usePage().store, "ended");
   const { run, busy, problem } = usePairingTask();
   return (
     <>
-      {ended && <p class="caution">{endings[ended]}</p>}
-      <p>
-        Put a game down on your phone, and go on with it on your laptop. Your games, seats, streaks and results follow
-        you, with no account.
-      </p>
-      <p class="note">
-        So far all of it is only in this browser. Adding a device puts a copy on the server, sealed with a code that the
-        server never sees.
-      </p>
+      {ended && <p class="caution">{t("sync.ended", { why: ended })}</p>}
+      <p>{t("devices.pitch")}</p>
+      <p class="note">{t("devices.sealed")}</p>
       <CostlyButton
         variant="primary"
         icon={Plus}
         unavailable={busy}
         onClick={() => run((pairer) => begin(pairer).then(onAdd))}
       >
-        Add a device
+        {t("devices.add")}
       </CostlyButton>
       <Problem>{problem}</Problem>
       <EnterCode onCode={onCode} />
@@ -84,6 +81,7 @@ function Unpaired({ onAdd, onCode }: { onAdd: () => void; onCode: (code: string)
 
 /** `linked` is the code of a link that was opened. */
 export function Devices({ linked, onClose }: { linked?: string; onClose: () => void }) {
+  const t = useWords();
   const pairing = pairingPart(usePage().store, "pairing");
   const [offered, setOffered] = useState(linked);
   const [adding, setAdding] = useState(false);
@@ -95,15 +93,17 @@ export function Devices({ linked, onClose }: { linked?: string; onClose: () => v
   function paired(): void {
     askToKeepStorage();
     setOffered(undefined);
-    toast("Paired. Your games are on their way.");
+    toast(t("devices.paired"));
   }
   if (offered !== undefined && !obstacle) {
     return <PairDialog code={offered} onPaired={paired} onClose={() => (linked ? onClose() : setOffered(undefined))} />;
   }
   return (
-    <Dialog title="Your devices" onClose={onClose} actions={obstacle && <BackupButtons />}>
+    <Dialog title={t("devices.title")} onClose={onClose} actions={obstacle && <BackupButtons />}>
       {obstacle ? (
-        <p>{obstacle} Export your games here, and import the file on the other device.</p>
+        <p>
+          {t(obstacle)} {t("devices.exportInstead")}
+        </p>
       ) : pairing ? (
         <Paired pairing={pairing} adding={adding} onAdd={add} />
       ) : (

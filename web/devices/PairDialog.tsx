@@ -3,6 +3,7 @@ import { Dialog } from "../shared/Dialog";
 import { CostlyButton } from "../shared/guard";
 import { usePage } from "../shared/page/page";
 import { pairingPart } from "../shared/store/pairing";
+import { useWords } from "../shared/words";
 import { readCode } from "./code";
 import { join } from "./pair";
 import { Problem, usePairingTask } from "./task";
@@ -16,24 +17,23 @@ interface Props {
 
 /** Nothing is sent or changed until the player agrees here. */
 export function PairDialog({ code, onPaired, onClose }: Props) {
+  const t = useWords();
   const isPaired = Boolean(pairingPart(usePage().store, "pairing"));
   const { run, busy, problem } = usePairingTask();
   const pair = () => run((pairer) => join(pairer, readCode(code)).then(onPaired));
   const actions = (
     <>
-      <Button onClick={onClose}>Not now</Button>
+      <Button onClick={onClose}>{t("devices.notNow")}</Button>
       <CostlyButton variant="primary" unavailable={busy} onClick={pair}>
-        Pair this device
+        {t("devices.pair")}
       </CostlyButton>
     </>
   );
   return (
-    <Dialog title="Pair this device?" onClose={onClose} actions={actions}>
-      <p>Both devices will then share all their games, results, notes and seats in friends’ rooms, from now on too.</p>
-      <p class="caution">
-        Pair only with a device of your own. Whoever has this code can see your cards and play as you.
-      </p>
-      {isPaired && <p class="note">If this device is paired under another code, it will leave that one.</p>}
+    <Dialog title={t("devices.pairTitle")} onClose={onClose} actions={actions}>
+      <p>{t("devices.pairText")}</p>
+      <p class="caution">{t("devices.pairCaution")}</p>
+      {isPaired && <p class="note">{t("devices.leavesOther")}</p>}
       <Problem>{problem}</Problem>
     </Dialog>
   );

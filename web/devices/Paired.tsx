@@ -9,19 +9,21 @@ import { SyncStatus } from "../shared/page/KeptWhere";
 import { usePage } from "../shared/page/page";
 import { QrCode } from "../shared/QrCode";
 import { type Pairing, pairingPart } from "../shared/store/pairing";
+import { type Label, type Message, msg, useWords } from "../shared/words";
 import { inGroups, pairingLink } from "./code";
 import { DeviceList } from "./DeviceList";
 import { changeCode, deleteCopy, leave, type Pairer, removeDevice } from "./pair";
 import { Problem, usePairingTask } from "./task";
 
 interface Question {
-  title: string;
-  text: string;
-  verb: string;
+  title: Message;
+  text: Label;
+  verb: Label;
   task(pairer: Pairer): unknown;
 }
 
 function Confirm({ title, text, verb, task, onClose }: Question & { onClose: () => void }) {
+  const t = useWords();
   const { run, busy, problem } = usePairingTask();
   const agree = () =>
     run(async (pairer) => {
@@ -30,29 +32,30 @@ function Confirm({ title, text, verb, task, onClose }: Question & { onClose: () 
     });
   const actions = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{t("common.cancel")}</Button>
       <CostlyButton variant="danger" unavailable={busy} onClick={agree}>
-        {verb}
+        {t(verb)}
       </CostlyButton>
     </>
   );
   return (
-    <Dialog title={title} onClose={onClose} actions={actions}>
-      <p>{text}</p>
+    <Dialog title={t(title)} onClose={onClose} actions={actions}>
+      <p>{t(text)}</p>
       <Problem>{problem}</Problem>
     </Dialog>
   );
 }
 
 function Invitation({ code }: { code: string }) {
+  const t = useWords();
   const link = pairingLink(code);
-  const note = `Your Diplomat code: ${inGroups(code)}\n\nOpen this link to get your games back:\n${link}\n`;
+  const note = t("devices.codeFile", { code: inGroups(code), link });
   return (
-    <section class="stack invitation" aria-label="Add a device">
+    <section class="stack invitation" aria-label={t("devices.add")}>
       <div class="shared-link">
         <QrCode link={link} />
         <div class="field">
-          <p>On the other device, scan this, open the link, or type the code under Devices.</p>
+          <p>{t("devices.onTheOther")}</p>
           <p class="pairing-code" translate={false}>
             <span>{inGroups(code).slice(0, 15)}</span>
             <wbr />
@@ -60,12 +63,9 @@ function Invitation({ code }: { code: string }) {
           </p>
         </div>
       </div>
-      <CopyField label="Link for your other device" value={link} />
-      <p class="caution">
-        <b>Keep this code, and keep it to yourself.</b> It is the way back to your games if a browser loses them, and
-        nobody can recover it for you.
-      </p>
-      <Button onClick={() => saveFile("diplomat-code.txt", note)}>Save the code as a file</Button>
+      <CopyField label={t("devices.link")} value={link} />
+      <p class="caution">{t.rich("devices.keepCode", { b: (text) => <b>{text}</b> })}</p>
+      <Button onClick={() => saveFile("diplomat-code.txt", note)}>{t("devices.saveCode")}</Button>
     </section>
   );
 }
@@ -73,22 +73,22 @@ function Invitation({ code }: { code: string }) {
 const unpairing = (name: string, key?: string): Question =>
   key
     ? {
-        title: `Unpair ${name}?`,
-        text: "It stops sharing when it is next online, and keeps the games that it has. If it is lost, change the code instead.",
-        verb: "Unpair",
+        title: msg("devices.unpairNamedTitle", { name }),
+        text: "devices.unpairNamedText",
+        verb: "devices.unpair",
         task: (pairer) => removeDevice(pairer, key),
       }
     : {
-        title: "Unpair this device?",
-        text: "It keeps the games that it has, and stops sharing new ones. Your other devices go on as they are.",
-        verb: "Unpair",
+        title: msg("devices.unpairThisTitle"),
+        text: "devices.unpairThisText",
+        verb: "devices.unpair",
         task: leave,
       };
 
 const deleting: Question = {
-  title: "Delete the server’s copy?",
-  text: "Every device keeps the games that it has, and all are unpaired. The code will no longer bring anything back.",
-  verb: "Delete the copy",
+  title: msg("devices.deleteTitle"),
+  text: "devices.deleteText",
+  verb: "devices.deleteVerb",
   task: deleteCopy,
 };
 
@@ -99,13 +99,14 @@ interface Props {
 }
 
 export function Paired({ pairing, adding, onAdd }: Props) {
+  const t = useWords();
   const [question, ask] = useState<Question>();
   // Until the first copy is on the server, another device would be told that the code is wrong.
   const isReady = pairingPart(usePage().store, "progress")?.code === pairing.code;
   const changing: Question = {
-    title: "Change the code?",
-    text: "Every other device is cut off until you give it the new code. It keeps what it already has, and that includes your seats in friends’ rooms.",
-    verb: "Change the code",
+    title: msg("devices.changeTitle"),
+    text: "devices.changeText",
+    verb: "devices.change",
     task: (pairer) => changeCode(pairer).then(onAdd),
   };
   return (
@@ -115,15 +116,15 @@ export function Paired({ pairing, adding, onAdd }: Props) {
       <DeviceList pairing={pairing} onUnpair={(name, key) => ask(unpairing(name, key))} />
       {!adding && (
         <Button variant="primary" icon={Plus} onClick={onAdd}>
-          Add a device
+          {t("devices.add")}
         </Button>
       )}
       <div class="row even">
         <Button variant="ghost" size="small" icon={KeyRound} onClick={() => ask(changing)}>
-          Change the code
+          {t("devices.change")}
         </Button>
         <Button variant="ghost" size="small" icon={Trash2} onClick={() => ask(deleting)}>
-          Delete the server’s copy
+          {t("devices.delete")}
         </Button>
       </div>
       {question && <Confirm {...question} onClose={() => ask(undefined)} />}

@@ -1,5 +1,7 @@
 import type { Page } from "../shared/page/page";
+import { same } from "../shared/store/merges";
 import { pairingPart, setPairingPart } from "../shared/store/pairing";
+import { causeOf, type Message } from "../shared/words";
 import { Sync } from "./sync";
 import { overHttp } from "./vault";
 
@@ -11,10 +13,10 @@ const longestWaitMs = 35_000;
 /** Noting every success would write to the store all day. */
 const noteEveryMs = 30_000;
 
-function noteStatus({ store, clock }: Page, trouble?: string): void {
+function noteStatus({ store, clock }: Page, trouble?: Message): void {
   const status = pairingPart(store, "status");
   const isStale = !trouble && Math.abs(clock.now() - (status?.succeeded ?? 0)) > noteEveryMs;
-  if (!pairingPart(store, "pairing") || (!isStale && trouble === status?.trouble)) return;
+  if (!pairingPart(store, "pairing") || (!isStale && same(trouble, status?.trouble))) return;
   setPairingPart(store, "status", { succeeded: trouble ? status?.succeeded : clock.now(), trouble });
 }
 
@@ -55,7 +57,7 @@ export async function keepInStep(page: Page): Promise<never> {
       isCurrent = false;
       // A wait that was cut short is no failure, and the next round tells whether the line works.
       if (!waits || !signal.aborted) {
-        noteStatus(page, (error as Error).message);
+        noteStatus(page, causeOf(error));
         await rest(Math.min(longestBackoffMs, 1000 * 2 ** failures++), signal);
       }
     }

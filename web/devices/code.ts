@@ -1,4 +1,5 @@
 import { siteLink } from "../shared/site";
+import { msg, Refusal } from "../shared/words";
 
 /** Crockford's base 32, which leaves out the letters that pass for digits. */
 const alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -14,7 +15,7 @@ export const inGroups = (code: string): string => code.replace(/.{4}(?!$)/g, "$&
 /** What follows the # never reaches a server. */
 export const pairingLink = (code: string): string => siteLink(`#pair=${inGroups(code)}`);
 
-/** Reads a code or its link, in any case or spacing. It throws an Error whose message is a sentence. */
+/** Reads a code or its link, in any case or spacing. It throws a Refusal. */
 export function readCode(typed: string): string {
   const code = typed
     .normalize("NFKC")
@@ -24,7 +25,7 @@ export function readCode(typed: string): string {
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
   const stray = [...code].find((letter) => !alphabet.includes(letter));
-  if (stray) throw new Error(`A code never has “${stray}” in it. Check it against the other device.`);
-  if (code.length !== length) throw new Error(`A code has ${length} letters and digits, and this has ${code.length}.`);
+  if (stray) throw new Refusal(msg("devices.strayLetter", { letter: stray }));
+  if (code.length !== length) throw new Refusal(msg("devices.wrongLength", { length, typed: code.length }));
   return code;
 }

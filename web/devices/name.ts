@@ -15,8 +15,10 @@ const systems = {
   Linux: "Linux",
 };
 
+export const unknownDevice = "?";
+
 /** Only to tell a player's devices apart in a list, as "Firefox, Android". */
 export function deviceName(userAgent: string): string {
   const first = (names: Record<string, string>) => Object.entries(names).find(([mark]) => userAgent.match(mark))?.[1];
-  return [first(browsers) ?? "A browser", first(systems) ?? []].flat().join(", ");
+  return [first(browsers) ?? [], first(systems) ?? []].flat().join(", ") || unknownDevice;
 }

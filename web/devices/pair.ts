@@ -1,8 +1,9 @@
-// What a player can do about pairing. Each rejects with an Error whose message is a sentence.
+// What a player can do about pairing. Each rejects with a Refusal.
 import type { Page } from "../shared/page/page";
 import { newToken } from "../shared/random";
 import { replacing } from "../shared/store/merges";
 import { devices, pairingPart, setPairingPart } from "../shared/store/pairing";
+import { msg, Refusal } from "../shared/words";
 import { newCode } from "./code";
 import { keysOf } from "./seal";
 import { Sync, tagOf, unpair } from "./sync";
@@ -33,10 +34,9 @@ export const begin = (pairer: Pairer): Promise<void> => pairWith(pairer, newCode
 /** Pairs this device with those that have a code. */
 export async function join(pairer: Pairer, code: string): Promise<void> {
   const { cursor, ended } = await pairer.transport({ vault: (await keysOf(code)).name });
-  if (ended === "changed") throw new Error("That code has been changed. Get the new one from a paired device.");
-  if (ended === "deleted")
-    throw new Error("That code’s copy has been deleted. Choose Add a device on the other one again.");
-  if (!cursor) throw new Error("No games are kept under that code. Check it against the other device.");
+  if (ended === "changed") throw new Refusal(msg("devices.codeChanged"));
+  if (ended === "deleted") throw new Refusal(msg("devices.copyDeleted"));
+  if (!cursor) throw new Refusal(msg("devices.unknownCode"));
   if (pairingPart(pairer.store, "pairing")?.code === code) return;
   await leave(pairer);
   await pairWith(pairer, code);

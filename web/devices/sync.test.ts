@@ -14,6 +14,7 @@ import { begin, changeCode, deleteCopy, join, leave, removeDevice } from "./pair
 import { keysOf } from "./seal";
 import { Sync } from "./sync";
 import { unsealItems } from "./vault";
+import { refusalOf } from "../testing/words";
 
 const server = useServer();
 
@@ -107,12 +108,12 @@ test.each([2001, 2099])("a clock that says %i loses nothing", async (year) => {
 test("a code that is wrong, changed or deleted pairs nothing, and says which", async () => {
   const [phone, laptop] = await paired();
   const [stranger, first] = [await device("Stranger"), phone.code()];
-  await expect(join(stranger, newCode())).rejects.toThrow("No games are kept under that code");
+  expect(await refusalOf(join(stranger, newCode()))).toMatch("No games are kept under that code");
   laptop.dealer.openDeal("diplomat", "2");
   laptop.play("d d");
   await laptop.sync();
   await changeCode(phone);
-  await expect(join(stranger, first)).rejects.toThrow("has been changed");
+  expect(await refusalOf(join(stranger, first))).toMatch("has been changed");
   await laptop.sync();
   expect([laptop.code(), pairingPart(laptop.store, "ended")]).toEqual([undefined, "changed"]);
 
@@ -122,7 +123,7 @@ test("a code that is wrong, changed or deleted pairs nothing, and says which", a
   expect(stranger.games()).toEqual(["d", "d d"]);
   await deleteCopy(phone);
   await stranger.sync();
-  await expect(join(laptop, second)).rejects.toThrow("has been deleted");
+  expect(await refusalOf(join(laptop, second))).toMatch("has been deleted");
   expect([phone.code(), stranger.code(), pairingPart(stranger.store, "ended"), stranger.games()]).toEqual([
     undefined,
     undefined,
@@ -167,7 +168,7 @@ test("devices fill in a server that has gone back to a backup, and an old code s
   await changeCode(phone);
   await goBack();
   await inTurn(phone, laptop);
-  await expect(join(laptop, first)).rejects.toThrow("has been changed");
+  expect(await refusalOf(join(laptop, first))).toMatch("has been changed");
 });
 
 test("a copy that has grown is replaced by a snapshot, which has everything", async () => {
@@ -224,7 +225,7 @@ test("a code is read in any case, spacing or link, and anything else is refused 
   ]) {
     expect(readCode(typed)).toBe(code);
   }
-  expect(() => readCode(code.slice(1))).toThrow("this has 23");
+  expect(await refusalOf(() => readCode(code.slice(1)))).toMatch("this has 23");
   const readsOrRefuses = (typed) => {
     try {
       return /^[0-9A-Z]{24}$/.test(readCode(typed));
@@ -263,11 +264,11 @@ test("a move that could not be stored is not said to have been sent", async () =
   const [phone] = await paired();
   vi.spyOn(phone.store.database, "merge").mockRejectedValue(new Error("full"));
   phone.play("d");
-  await expect(phone.sync()).rejects.toThrow("storage is full");
+  expect(await refusalOf(phone.sync())).toMatch("storage is full");
   phone.store.close();
 });
 
 test("a proxy's error has a sentence", async () => {
   vi.spyOn(globalThis, "fetch").mockResolvedValueOnce(Response.json({ error: "bad gateway" }, { status: 502 }));
-  await expect(server.transport({ vault: "" })).rejects.toThrow("The server cannot be reached.");
+  expect(await refusalOf(server.transport({ vault: "" }))).toMatch("The server cannot be reached.");
 });

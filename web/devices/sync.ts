@@ -3,13 +3,13 @@ import { fingerprint, same } from "../shared/store/merges";
 import {
   devices,
   type Ending,
-  endings,
   type Pairing,
   type Progress,
   pairingPart,
   setPairingPart,
 } from "../shared/store/pairing";
 import { combined, type Store } from "../shared/store/store";
+import { msg, Refusal } from "../shared/words";
 import { type Keys, keysOf } from "./seal";
 import { inBatches, type Reply, type Request, sealItems, type Transport, unsealItems } from "./vault";
 
@@ -26,9 +26,9 @@ export const tagOf = ({ name }: Keys): string => `${fingerprint(name)}.`;
 class Lost extends Error {}
 
 /** Another device has ended this pairing. */
-class Ended extends Error {
+class Ended extends Refusal {
   constructor(readonly why: Ending) {
-    super(endings[why]);
+    super(msg("sync.ended", { why }));
   }
 }
 
@@ -82,7 +82,7 @@ class Exchange {
 }
 
 function storageFailed(): never {
-  throw new Error("This browser's storage is full or blocked.");
+  throw new Refusal(msg("storage.failed"));
 }
 
 /** Keeps the store in step with the server's copy, a round at a time. */
@@ -94,7 +94,7 @@ export class Sync {
 
   /**
    * Sends what this browser has changed, and merges what others have. With nothing to send, it waits for news until
-   * `waiting` is aborted. It rejects with an Error whose message is a sentence.
+   * `waiting` is aborted. It rejects with a Refusal.
    */
   async round(waiting?: AbortSignal): Promise<void> {
     const { store } = this;

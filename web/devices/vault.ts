@@ -1,5 +1,6 @@
 import { siteLink } from "../shared/site";
 import { bundle, type Collection, type Item, unbundle } from "../shared/store/collection";
+import { msg, Refusal } from "../shared/words";
 import { type Keys, seal, unseal } from "./seal";
 
 /** The server's one call, as docs/sync.md gives it. */
@@ -22,7 +23,7 @@ export interface Reply {
   ended?: "changed" | "deleted";
 }
 
-/** It rejects with an Error whose message is a sentence. */
+/** It rejects with a Refusal. */
 export type Transport = (request: Request, signal?: AbortSignal) => Promise<Reply>;
 
 /** Longer than the server holds a waiting read, and than a slow line takes for a page of batches. */
@@ -37,7 +38,7 @@ export function overHttp(address = siteLink("api/sync")): Transport {
     const sent = { method: "POST", headers: { "Content-Type": "application/json" }, body, keepalive, signal };
     const response = await fetch(address, sent).catch(() => null);
     const answer = await response?.json().catch(() => null);
-    if (!response?.ok || !answer) throw new Error(answer?.message || "The server cannot be reached.");
+    if (!response?.ok || !answer) throw new Refusal(answer?.words ?? msg("sync.unreachable"));
     return answer;
   };
 }
@@ -76,5 +77,5 @@ export async function unsealItems(keys: Keys, batch: string, collections: Collec
   } catch {
     // It has a collection or a field that this release does not know.
   }
-  throw new Error("Another device has a newer release. Reload this page.");
+  throw new Refusal(msg("sync.newer"));
 }

@@ -6,11 +6,13 @@ import { Dialog } from "../shared/Dialog";
 import { Feedback } from "../shared/Feedback";
 import { linkParameters } from "../shared/links";
 import { SyncTrouble } from "../shared/page/KeptWhere";
+import { LanguageField } from "../shared/page/LanguageField";
 import { PreferenceFields } from "../shared/page/PreferenceFields";
 import { usePage } from "../shared/page/page";
 import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
 import { pairingPart, setPairingPart } from "../shared/store/pairing";
+import { useWords } from "../shared/words";
 import { useRooms } from "../table/home/rooms";
 import { YourGames, YourTurn } from "../table/home/YourGames";
 import { DevicesDialog } from "./DevicesDialog";
@@ -29,24 +31,30 @@ function devicesAskedFor(): { linked?: string } | undefined {
 
 /** For a returning player, whose games have pushed the offers down. */
 function NewGames() {
+  const t = useWords();
   return (
     <div class="row even new-games">
       <a class="button primary" href={sitePath("solitaire/")}>
-        Solitaire
+        {t("home.solitaire")}
       </a>
       <a class="button primary" href={sitePath("table/")}>
-        At the table
+        {t("home.table")}
       </a>
     </div>
   );
 }
 
 export function Home() {
+  const t = useWords();
   // The server answers any address that it does not know with this page.
   const lost = ![sitePath(), sitePath("index.html")].includes(location.pathname);
   const [settingsOpen, setSettingsOpen] = useState(false);
   const [devices, setDevices] = useState(devicesAskedFor);
   const { store } = usePage();
+  const title = t(lost ? "home.lostTitle" : "home.title");
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
   useEffect(() => {
     const follow = () => setDevices(devicesAskedFor());
     addEventListener("hashchange", follow);
@@ -65,8 +73,8 @@ export function Home() {
       <header>
         <Brand />
         <div>
-          <IconButton icon={MonitorSmartphone} label="Your devices" onClick={() => setDevices({})} />
-          <IconButton icon={Settings} label="Settings" onClick={() => setSettingsOpen(true)} />
+          <IconButton icon={MonitorSmartphone} label={t("devices.title")} onClick={() => setDevices({})} />
+          <IconButton icon={Settings} label={t("common.settings")} onClick={() => setSettingsOpen(true)} />
         </div>
       </header>
       <main>
@@ -81,11 +89,12 @@ export function Home() {
       </main>
       <footer>
         <SiteLinks />
+        <LanguageField hideLabel />
         <Feedback link={location.href} />
       </footer>
       {devices && <DevicesDialog key={devices.linked} {...devices} onClose={closeDevices} />}
       {settingsOpen && (
-        <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
+        <Dialog title={t("common.settings")} onClose={() => setSettingsOpen(false)}>
           <PreferenceFields />
         </Dialog>
       )}

@@ -1,16 +1,14 @@
 import { ArrowRight } from "lucide-preact";
-import { guidePaths } from "../shared/addresses";
+import { guideAddress, guides } from "../shared/addresses";
 import { CardBack, CardFace } from "../shared/cards/Card";
 import { hostSetting, sitePath } from "../shared/site";
+import { useWords } from "../shared/words";
 import { hasOpenTables } from "../table/links";
 
-const relatives = [
-  ["rows-of-four", "Rows of Four"],
-  ["forty-and-eight", "Forty and Eight"],
-  ["congress", "Congress"],
-];
+const relatives = ["rows-of-four", "forty-and-eight", "congress"] as const;
 
 function Solitaire() {
+  const t = useWords();
   return (
     <section class="offer paper" aria-labelledby="solitaire">
       <div class="offer-art piles" aria-hidden="true">
@@ -23,25 +21,22 @@ function Solitaire() {
         ))}
       </div>
       <div class="offer-text">
-        <p class="eyebrow">For one player</p>
-        <h2 id="solitaire">Diplomat solitaire</h2>
-        <p>
-          Two decks, eight piles and nearly every deal can be won. With a coach that never peeks, and a new deal each
-          day.
-        </p>
+        <p class="eyebrow">{t("home.forOne")}</p>
+        <h2 id="solitaire">{t("guides.diplomat")}</h2>
+        <p>{t("home.solitairePitch")}</p>
         <div class="row">
           <a class="button primary large" href={sitePath("solitaire/?game=diplomat")}>
-            Play solitaire <ArrowRight size={19} aria-hidden="true" />
+            {t("home.playSolitaire")} <ArrowRight size={19} aria-hidden="true" />
           </a>
-          <a class="button large" href={sitePath(guidePaths.diplomat[0])}>
-            How to play
+          <a class="button large" href={guideAddress("diplomat", t.language)}>
+            {t("home.howToPlay")}
           </a>
         </div>
         <p class="note offer-links">
-          Also:
-          {relatives.map(([game, name]) => (
+          {t("home.also")}
+          {relatives.map((game) => (
             <a key={game} href={sitePath(`solitaire/?game=${game}`)}>
-              {name}
+              {t(guides[game].name)}
             </a>
           ))}
         </p>
@@ -51,36 +46,37 @@ function Solitaire() {
 }
 
 function Table() {
+  const t = useWords();
   return (
     <section class="offer paper" aria-labelledby="table">
       <div class="offer-art fan" aria-hidden="true">
-        <p class="speech">Do you have any red jacks?</p>
+        <p class="speech">{t("home.question")}</p>
         <CardBack />
         <CardBack />
         <CardFace card="JS" />
         <CardFace card="JH" />
       </div>
       <div class="offer-text">
-        <p class="eyebrow">For three to eight</p>
-        <h2 id="table">Diplomat at the table</h2>
-        <p>Ask any yes-or-no question, work out who holds what, and claim the sets. Everyone hears the answers.</p>
+        <p class="eyebrow">{t("home.forMany")}</p>
+        <h2 id="table">{t("guides.table")}</h2>
+        <p>{t("home.tablePitch")}</p>
         <div class="row">
           <a class="button primary large" href={sitePath("table/?next")}>
-            Play the bots <ArrowRight size={19} aria-hidden="true" />
+            {t("home.playBots")} <ArrowRight size={19} aria-hidden="true" />
           </a>
           <a class="button large" href={sitePath(hostSetting("serverless") ? "table/?one-phone" : "table/?friends")}>
-            {hostSetting("serverless") ? "Round one phone" : "Invite friends"}
+            {t(hostSetting("serverless") ? "home.onePhone" : "home.invite")}
           </a>
         </div>
         <p class="note offer-links">
-          New to it?
-          <a href={sitePath("table/?tutorial")}>Learn by playing</a>
-          <a href={sitePath("table/?rules")}>Read the rules</a>
+          {t("home.newToIt")}
+          <a href={sitePath("table/?tutorial")}>{t("home.learn")}</a>
+          <a href={sitePath("table/?rules")}>{t("home.readRules")}</a>
         </p>
         {hasOpenTables() && (
           <p class="note offer-links">
-            No friends online?
-            <a href={sitePath("table/?anyone")}>Play with anyone</a>
+            {t("home.noFriends")}
+            <a href={sitePath("table/?anyone")}>{t("home.anyone")}</a>
           </p>
         )}
       </div>

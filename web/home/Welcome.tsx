@@ -1,9 +1,12 @@
+import { useWords } from "../shared/words";
+
 /** `lost` is for an address that the site does not know. */
 export function Welcome({ lost }: { lost?: boolean }) {
+  const t = useWords();
   return (
     <div class="welcome">
-      <h1>{lost ? "There is no such page" : "One name, two fine card games"}</h1>
-      <p>{lost ? "Check the address, or pick a game." : "Free to play, with no signup and no ads."}</p>
+      <h1>{t(lost ? "home.lost" : "home.welcome")}</h1>
+      <p>{t(lost ? "home.checkAddress" : "home.free")}</p>
     </div>
   );
 }

@@ -17,6 +17,6 @@ if (["game", "deal", "layout", "daily"].some((name) => linkParameters().has(name
   void openSite().then(async (page) => {
     await page.store.load(...inHand);
     mount(page, <Home />);
+    keepForOffline("extras");
   });
-  keepForOffline("extras");
 }

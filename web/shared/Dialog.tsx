@@ -6,6 +6,7 @@ import { classes, IconButton } from "./Button";
 import { catchBack } from "./back";
 import { landing } from "./focus";
 import { ToastPlace } from "./toast";
+import { useWords } from "./words";
 
 interface Props {
   title: ComponentChildren;
@@ -19,6 +20,7 @@ interface Props {
 
 /** A modal dialog, open for as long as it is rendered. On a phone it is a sheet. Back closes it. */
 export function Dialog({ title, onClose, children, actions, wide, class: extra }: Props) {
+  const t = useWords();
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
@@ -49,7 +51,7 @@ export function Dialog({ title, onClose, children, actions, wide, class: extra }
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label={t("common.close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <div class="dialog-body stack" tabIndex={0} {...landing}>

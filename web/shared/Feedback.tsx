@@ -2,6 +2,7 @@ import { MessageCircleQuestionMark, ShieldAlert } from "lucide-preact";
 import { Button } from "./Button";
 import { share } from "./share";
 import { hostSetting } from "./site";
+import { useWords } from "./words";
 
 /** The host's contact with the report filled in, or null if there is none that a browser can open. */
 function contactLink(contact: string, report: string): string | null {
@@ -22,10 +23,10 @@ interface Props {
 }
 
 export function Feedback({ link, room, class: extra = "ghost small" }: Props) {
-  const [label, Icon] = room
-    ? ["Report this room", ShieldAlert]
-    : ["Something odd, or an idea?", MessageCircleQuestionMark];
-  const report = `${room ? `Room: ${room}\nWhat is wrong in it:` : "What I saw, or my idea:"}\n\n\nGame: ${link}\nBrowser: ${navigator.userAgent}\n`;
+  const t = useWords();
+  const [label, Icon] = room ? [t("feedback.room"), ShieldAlert] : [t("feedback.idea"), MessageCircleQuestionMark];
+  const about = { link, browser: navigator.userAgent };
+  const report = room ? t("feedback.roomReport", { room, ...about }) : t("feedback.ideaReport", about);
   const contact = hostSetting("contact");
   const href = contactLink(contact, report);
   if (href) {
@@ -36,7 +37,7 @@ export function Feedback({ link, room, class: extra = "ghost small" }: Props) {
       </a>
     );
   }
-  const done = `A report with this game's link is copied. Send it to ${contact || "whoever runs this site"}.`;
+  const done = contact ? t("feedback.sendTo", { contact }) : t("feedback.sendToHost");
   return (
     <Button class={extra} icon={Icon} onClick={() => share(report, done)}>
       {label}

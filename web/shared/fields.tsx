@@ -10,7 +10,7 @@ interface Field<T> {
 }
 
 interface Choice<T> extends Field<T> {
-  options: readonly { value: T; label: string }[];
+  options: readonly { value: T; label: string; lang?: string }[];
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
 }
@@ -102,7 +102,7 @@ export function Select<T extends string | number>({ label, value, onChange, opti
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.value ?? value)}
       >
         {options.map((option) => (
-          <option key={option.value} value={option.value}>
+          <option key={option.value} value={option.value} lang={option.lang}>
             {option.label}
           </option>
         ))}

@@ -1,3 +1,5 @@
+import { msg, Refusal } from "./words";
+
 const largestFile = 100_000_000;
 
 /** Offers text as a download. */
@@ -18,7 +20,7 @@ export function chooseFile(chosen: (file: File) => void): void {
 }
 
 export async function readFile(file: File): Promise<string> {
-  if (file.size > largestFile) throw new Error(`it is larger than ${largestFile / 1e6} MB`);
+  if (file.size > largestFile) throw new Refusal(msg("backup.tooLarge", { megabytes: largestFile / 1e6 }));
   return new Promise((read, failed) => {
     // Unlike File.text, this follows a byte-order mark, and Windows tools save UTF-16.
     const reader = Object.assign(new FileReader(), {

@@ -31,7 +31,9 @@ async function retireFirstRelease(): Promise<void> {
 async function keep(parts: Part[]): Promise<void> {
   // The worker asks which game this tab shows, when an alert is tapped.
   navigator.serviceWorker.onmessage = ({ ports }) => ports[0]?.postMessage(location.href);
-  const registration = await navigator.serviceWorker.register(sitePath("sw.js"));
+  // Each language has a worker of its own, which keeps only that language's pages and words.
+  const { language } = document.documentElement.dataset;
+  const registration = await navigator.serviceWorker.register(sitePath(language === "en" ? "sw.js" : `sw-${language}.js`));
   const ask = () => (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(parts);
   // After an upgrade only the new worker can fetch the files, and it may not have been found yet.
   registration.addEventListener("updatefound", ask);
@@ -40,7 +42,7 @@ async function keep(parts: Part[]): Promise<void> {
   await registration.update();
 }
 
-/** Keeps the home page, the guides and these parts. An installed app keeps everything. */
+/** Keeps the home page, the guides and these parts, once the page is open. An installed app keeps everything. */
 export function keepForOffline(...parts: Part[]): void {
   const everything: Part[] = ["solitaire", "table", "extras", "devices"];
   // Browsers withhold service workers over plain HTTP and in some private windows. The games then need the network.

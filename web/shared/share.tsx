@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Channel, listen, send } from "./channel";
 import { Dialog } from "./Dialog";
 import { toast } from "./toast";
-import type { Message } from "./words";
+import { type Message, useWords } from "./words";
 
 const uncopied: Channel<string> = { name: "uncopied" };
 
@@ -56,15 +56,16 @@ export async function share(text: string, copied: Message | string): Promise<voi
 
 /** Shows what could not be shared. Each page has one. */
 export function CopyByHand() {
+  const t = useWords();
   const [text, setText] = useState("");
   useLayoutEffect(() => listen(uncopied, setText), []);
   if (!text) return null;
   return (
-    <Dialog title="Copy this" onClose={() => setText("")}>
-      <p class="note">This browser would not copy it for you.</p>
+    <Dialog title={t("copy.byHand")} onClose={() => setText("")}>
+      <p class="note">{t("copy.refused")}</p>
       <textarea
         class="input"
-        aria-label="Text to copy"
+        aria-label={t("copy.text")}
         rows={5}
         readOnly
         autofocus

@@ -1,3 +1,5 @@
+import type { Words } from "./words";
+
 const twoDigits = (n: number) => String(n).padStart(2, "0");
 
 /** "4:07", or "1:04:07". */
@@ -42,3 +44,11 @@ export function mostDaysInARow(dates: ReadonlySet<string>): number {
 /** "9 Mar, 14:05". */
 export const timeInWords = (when: number): string =>
   new Date(when).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
+
+/** "9 Mar 2027". */
+export const dateOf = (t: Words, date: string, month: "short" | "long" = "short"): string =>
+  t.date(noonOf(date), { day: "numeric", month, year: "numeric" });
+
+/** "9 Mar, 14:05". */
+export const timeOf = (t: Words, when: number): string =>
+  t.date(when, { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });

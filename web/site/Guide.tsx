@@ -3,9 +3,12 @@ import { Brand } from "../shared/Brand";
 import { CardFace } from "../shared/cards/Card";
 import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
+import { languageNames, languages, useWords, type Words } from "../shared/words";
+import { type GuideName, guideAddress, guidePath } from "../shared/addresses";
 
 interface Props {
-  path: string;
+  /** Without one it links no translations. */
+  guide?: GuideName;
   name: string;
   tagline: string;
   /** Cards to fan out over the title. */
@@ -15,12 +18,36 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const guidePage = (t: Words, guide: GuideName) =>
+  ({ guide, path: guidePath(guide, t.language), bundle: "guide" }) as const;
+
+function Translations({ guide }: { guide: GuideName }) {
+  const t = useWords();
+  return (
+    <nav class="translations" aria-label={t("language.label")}>
+      {languages.map((language) => (
+        <a
+          key={language}
+          href={`${guideAddress(guide, language)}?lang=${language}`}
+          hreflang={language}
+          lang={language}
+          aria-label={languageNames[language]}
+          aria-current={language === t.language ? "page" : undefined}
+        >
+          {language}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 /** A page to read, which needs no script. */
-export function Guide({ path, name, tagline, cards = [], ways = [], children }: Props) {
+export function Guide({ guide, name, tagline, cards = [], ways = [], children }: Props) {
+  const t = useWords();
   const buttons = ways.length > 0 && (
     <p class="row">
       {ways.map(([to, words], i) => (
-        <a key={to} class={i ? "button large" : "button primary large"} href={sitePath(to)}>
+        <a key={to} class={i ? "button large" : "button primary large"} href={sitePath(t.language === "en" ? to : `${to}&lang=${t.language}`)}>
           {words}
         </a>
       ))}
@@ -30,6 +57,7 @@ export function Guide({ path, name, tagline, cards = [], ways = [], children }: 
     <div class="guide-page">
       <header>
         <Brand />
+        {guide && <Translations guide={guide} />}
       </header>
       <main>
         <div class="guide-head">
@@ -48,7 +76,7 @@ export function Guide({ path, name, tagline, cards = [], ways = [], children }: 
         </article>
       </main>
       <footer>
-        <SiteLinks here={path} />
+        <SiteLinks here={guide} />
       </footer>
     </div>
   );

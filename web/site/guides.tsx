@@ -1,53 +1,59 @@
-import { guidePaths } from "../shared/addresses";
+import type { ComponentChildren } from "preact";
+import { type GuideName, guideAddress, guides } from "../shared/addresses";
 import { Figures } from "../shared/charts/Figures";
-import { sitePath } from "../shared/site";
+import type { Words } from "../shared/words";
 import { type GameName, gameNames } from "../solitaire/engine/calls";
 import { games } from "../solitaire/game/games";
 import { Rulebook } from "../solitaire/learn/RulebookView";
 import { rules } from "../solitaire/learn/rulebook";
 import { Basics, Questions, Strategy } from "../table/learn/Topics";
 import { PuzzleRules } from "../table/puzzle/PuzzleRules";
-import { botRate, solitaireRate } from "./figures";
-import { Guide } from "./Guide";
+import { winRate } from "./figures";
+import { Guide, guidePage } from "./Guide";
 import type { Page } from "./page";
 
-function solitaireGuide(game: GameName): Page {
-  const [path] = guidePaths[game];
-  const { title } = games[game];
-  const [solver, coach] = [solitaireRate("solver", title), solitaireRate("coach", title)];
-  const opens = `solitaire/?game=${game}`;
+const linkTo = (t: Words, guide: GuideName) => (text: ComponentChildren) => (
+  <a href={guideAddress(guide, t.language)}>{text}</a>
+);
+
+function solitaireGuide(t: Words, guide: GameName): Page {
+  const game = games[guide].title;
+  const [solver, coach] = [winRate(t, `solver.${guide}`), winRate(t, `coach.${guide}`)];
+  const opens = `solitaire/?game=${guide}`;
   return {
-    path,
+    ...guidePage(t, guide),
     opens,
-    title: `${title} solitaire: play free, with rules and strategy`,
-    description: `${rules[game].about} Play it free, with hints and a daily deal.`,
-    bundle: "guide",
+    title: t("solitaireGuide.title", { game }),
+    description: t("solitaireGuide.description", { about: rules[guide].about }),
     body: (
       <Guide
-        path={path}
-        name={`${title} solitaire`}
-        tagline="A patience for two decks. Free, with no ads, and it works offline."
+        guide={guide}
+        name={t("solitaireGuide.name", { game })}
+        tagline={t("solitaireGuide.tagline")}
         cards={["KS", "QH", "JC", "TD"]}
         ways={[
-          [opens, `Play ${title}`],
-          [`${opens}&daily`, "Daily deal"],
+          [opens, t("solitaireGuide.play", { game })],
+          [`${opens}&daily`, t("solitaireGuide.daily")],
         ]}
       >
-        <h2>How to play</h2>
-        <Rulebook game={game} />
-        <h2>How often it can be won</h2>
-        <Figures of={{ "Seeing the stock": solver.share, "Without peeking": coach.share }} />
+        <h2>{t("home.howToPlay")}</h2>
+        <Rulebook game={guide} />
+        <h2>{t("solitaireGuide.howOften")}</h2>
+        <Figures of={{ [t("solitaireGuide.seeing")]: solver.share, [t("solitaireGuide.blind")]: coach.share }} />
         <p>
-          Our solver, which looks at the stock, wins {solver.share} of deals {solver.deals}. Our coach knows only what
-          you would know, and wins {coach.share} of deals {coach.deals}.
+          {t("solitaireGuide.solver", solver)} {t("solitaireGuide.coach", coach)}
         </p>
-        <h2>Its relatives</h2>
+        <h2>{t("guidePage.relatives")}</h2>
         <ul>
           {gameNames
-            .filter((other) => other !== game)
+            .filter((other) => other !== guide)
             .map((other) => (
               <li key={other}>
-                <a href={sitePath(guidePaths[other][0])}>{games[other].title}</a>: {rules[other].about}
+                {t.rich("solitaireGuide.relative", {
+                  link: linkTo(t, other),
+                  game: games[other].title,
+                  about: rules[other].about,
+                })}
               </li>
             ))}
         </ul>
@@ -56,97 +62,79 @@ function solitaireGuide(game: GameName): Page {
   };
 }
 
-const [tablePath, tableName] = guidePaths.table;
-
-const tableGuide: Page = {
-  path: tablePath,
+const tableGuide = (t: Words): Page => ({
+  ...guidePage(t, "table"),
   opens: "table/?rules",
-  title: "Diplomat, the card game of questions: rules, strategy and free play",
-  description:
-    "Ask any yes-or-no question, work out who holds what, and collect fours of a kind. For three to eight, with friends or bots.",
-  bundle: "guide",
+  title: t("tableGuide.title"),
+  description: t("tableGuide.description"),
   body: (
     <Guide
-      path={tablePath}
-      name={tableName}
-      tagline="Ask any yes-or-no question. Work out who holds what. Claim the most sets."
+      guide="table"
+      name={t(guides.table.name)}
+      tagline={t("tableGuide.tagline")}
       cards={["JC", "JD", "JS", "JH"]}
       ways={[
-        ["table/?next", "Play the bots"],
-        ["table/?tutorial", "Learn by playing"],
+        ["table/?next", t("home.playBots")],
+        ["table/?tutorial", t("home.learn")],
       ]}
     >
-      <h2>How to play</h2>
+      <h2>{t("home.howToPlay")}</h2>
       <div>
         <Basics />
       </div>
-      <h2>What you can ask</h2>
+      <h2>{t("tableGuide.questions")}</h2>
       <div>
         <Questions />
       </div>
-      <h2>Strategy</h2>
+      <h2>{t("tableGuide.strategy")}</h2>
       <div>
         <Strategy />
       </div>
-      <h2>With real cards</h2>
-      <p>
-        All that you need is a deck. <a href={sitePath(guidePaths.print[0])}>One page to print</a> has the rules, a
-        sheet for marking cards, and a small deck for children.
-      </p>
-      <h2>How much skill counts</h2>
-      <p>
-        At a table of four equal players, each wins one game in four. This is how often one of our bots wins against
-        three of a level below.
-      </p>
+      <h2>{t(guides.print.name)}</h2>
+      <p>{t.rich("tableGuide.realCards", { link: linkTo(t, "print") })}</p>
+      <h2>{t("tableGuide.skill")}</h2>
+      <p>{t("tableGuide.skillText")}</p>
       <Figures
         of={{
-          "Medium against easy": botRate("medium", "easy"),
-          "Sharp against medium": botRate("sharp", "medium"),
-          "Hard against sharp": botRate("hard", "sharp"),
+          [t("tableGuide.mediumEasy")]: winRate(t, "bots.medium.easy").share,
+          [t("tableGuide.sharpMedium")]: winRate(t, "bots.sharp.medium").share,
+          [t("tableGuide.hardSharp")]: winRate(t, "bots.hard.sharp").share,
         }}
       />
-      <h2>Its relatives</h2>
-      <p>
-        <a href={sitePath(guidePaths.puzzle[0])}>{guidePaths.puzzle[1]}</a> is its deduction as a daily puzzle for one.{" "}
-        <a href={sitePath(guidePaths.diplomat[0])}>Diplomat solitaire</a> shares only the name.
-      </p>
+      <h2>{t("guidePage.relatives")}</h2>
+      <p>{t.rich("tableGuide.relatives", { puzzle: linkTo(t, "puzzle"), solitaire: linkTo(t, "diplomat") })}</p>
     </Guide>
   ),
-};
+});
 
-const [puzzlePath, puzzleName] = guidePaths.puzzle;
-
-const puzzleGuide: Page = {
-  path: puzzlePath,
+const puzzleGuide = (t: Words): Page => ({
+  ...guidePage(t, "puzzle"),
   opens: "table/?puzzle",
-  title: "Who holds what? A daily deduction puzzle with cards",
-  description:
-    "You see your hand, and a few questions with their answers. Place every other card, with no guessing. Free, and new each day.",
-  bundle: "guide",
+  title: t("puzzleGuide.title"),
+  description: t("puzzleGuide.description"),
   body: (
     <Guide
-      path={puzzlePath}
-      name={puzzleName}
-      tagline="A daily deduction puzzle. It grows harder through the week, and never needs a guess."
+      guide="puzzle"
+      name={t(guides.puzzle.name)}
+      tagline={t("puzzleGuide.tagline")}
       cards={["QC", "JD", "KS", "QH"]}
       ways={[
-        ["table/?puzzle", "Today’s puzzle"],
-        ["table/?puzzle=first", "Learn with an easy one"],
+        ["table/?puzzle", t("home.todaysPuzzle")],
+        ["table/?puzzle=first", t("puzzleGuide.learn")],
       ]}
     >
-      <h2>How to play</h2>
+      <h2>{t("home.howToPlay")}</h2>
       <PuzzleRules />
-      <h2>How often it can be solved</h2>
-      <p>
-        Always. A puzzle is kept only if our solver finishes it in steps that a person can take, each from one or two
-        clues. There are five levels, from three players on the face cards to four players on five ranks.
-      </p>
-      <h2>Its relatives</h2>
-      <p>
-        It comes from <a href={sitePath(tablePath)}>{tableName}</a>, where you choose the questions yourself.
-      </p>
+      <h2>{t("puzzleGuide.howOften")}</h2>
+      <p>{t("puzzleGuide.always")}</p>
+      <h2>{t("guidePage.relatives")}</h2>
+      <p>{t.rich("puzzleGuide.relatives", { link: linkTo(t, "table") })}</p>
     </Guide>
   ),
-};
+});
 
-export const guides: Page[] = [...gameNames.map(solitaireGuide), tableGuide, puzzleGuide];
+export const gameGuides = (t: Words): Page[] => [
+  ...gameNames.map((game) => solitaireGuide(t, game)),
+  tableGuide(t),
+  puzzleGuide(t),
+];

@@ -1,35 +1,32 @@
 import { sitePath } from "../shared/site";
 import { Guide } from "./Guide";
 import type { Page } from "./page";
-
-const path = "not-kept/";
-const tagline = "This game is not on this device yet.";
+import { type Words } from "../shared/words";
 
 // It is inline, since the guides' script may not have been kept.
 const tryAgain = "ononline = document.getElementById('try-again').onclick = function () { location.reload(); };";
 
-/** The service worker shows this in place of a game that it has not kept. No host serves it. */
-export const notKept: Page = {
-  path,
-  title: "No connection · Diplomat",
-  description: tagline,
+/** The service worker shows this in place of a page that it has not kept. No host serves it. */
+export const notKept = (t: Words): Page => ({
+  path: "not-kept/",
+  title: t("notKept.title"),
+  description: t("notKept.tagline"),
   bundle: "guide",
   unlisted: true,
   body: (
-    <Guide path={path} name="No connection" tagline={tagline}>
+    <Guide name={t("notKept.name")} tagline={t("notKept.tagline")}>
       <p>
-        The site cannot be reached just now. Open the game once with a connection, and from then on it works without
-        one. Your saved games are safe.
+        {t("notKept.text")}
       </p>
       <p class="row">
         <button type="button" class="button primary large" id="try-again">
-          Try again
+{t("notKept.tryAgain")}
         </button>
         <a class="button large" href={sitePath()}>
-          Home
+{t("notKept.home")}
         </a>
       </p>
       <script>{tryAgain}</script>
     </Guide>
   ),
-};
+});

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { Offers } from "../home/Offers";
 import { Welcome } from "../home/Welcome";
-import { guidePaths } from "../shared/addresses";
+import { guideAddress, guideNames, guides } from "../shared/addresses";
 import { Brand } from "../shared/Brand";
 import { SiteLinks } from "../shared/SiteLinks";
-import { sitePath } from "../shared/site";
-import { guides } from "./guides";
+import { gameGuides } from "./guides";
 import { notKept } from "./not-kept";
 import type { Page } from "./page";
 import { printable } from "./printable";
 import { privacy } from "./privacy";
+import { useWords, type Words } from "../shared/words";
 
 function Home({ lost }: { lost?: boolean }): VNode {
   return (
@@ -29,16 +29,17 @@ function Home({ lost }: { lost?: boolean }): VNode {
 }
 
 function NeedsScript({ game }: { game: string }): VNode {
+  const t = useWords();
   return (
     <noscript>
       <main class="stack panel">
         <h1>{game}</h1>
-        <p>Playing needs JavaScript. These pages do not:</p>
+        <p>{t("page.needsScript")}</p>
         <ul>
-          {Object.values(guidePaths).map(([path, name]) => (
-            <li key={path}>
-              <a href={sitePath(path)}>{name}</a>
-            </li>
+          {guideNames.map((guide) => (
+<li key={guide}>
+<a href={guideAddress(guide, t.language)}>{t(guides[guide].name)}</a>
+</li>
           ))}
         </ul>
       </main>
@@ -46,41 +47,41 @@ function NeedsScript({ game }: { game: string }): VNode {
   );
 }
 
-export const pages: Page[] = [
+export const pagesIn = (t: Words): Page[] => [
   {
     path: "",
-    title: "Diplomat: two card games, free to play",
+    title: t("home.title"),
     description:
-      "Play Diplomat solitaire, or Diplomat at the table with friends and bots. Free, with no signup and no ads.",
+      t("page.home"),
     bundle: "home",
     body: <Home />,
   },
   {
     path: "404.html",
-    title: "There is no such page · Diplomat",
-    description: "Check the address, or pick a game.",
+    title: t("home.lostTitle"),
+    description: t("home.checkAddress"),
     bundle: "home",
     body: <Home lost />,
     unlisted: true,
   },
   {
     path: "solitaire/",
-    title: "Diplomat solitaire",
+    title: t("guides.diplomat"),
     description:
-      "Diplomat solitaire, Rows of Four, Forty and Eight and Congress. Winnable deals, honest hints and a daily deal. Free, with no ads, and it works offline.",
+      t("page.solitaire"),
     bundle: "solitaire",
-    body: <NeedsScript game="Diplomat solitaire" />,
+    body: <NeedsScript game={t("guides.diplomat")} />,
   },
   {
     path: "table/",
-    title: "Diplomat at the table",
+    title: t("guides.table"),
     description:
-      "Ask any yes-or-no question, work out who holds what, and claim the sets. Play against bots or friends, with no signup.",
+      t("page.table"),
     bundle: "table",
-    body: <NeedsScript game="Diplomat at the table" />,
+    body: <NeedsScript game={t("guides.table")} />,
   },
-  ...guides,
-  printable,
-  privacy,
-  notKept,
+  ...gameGuides(t),
+  printable(t),
+  privacy(t),
+  notKept(t),
 ];

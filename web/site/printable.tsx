@@ -1,77 +1,48 @@
-import { guidePaths } from "../shared/addresses";
+import type { ComponentChildren } from "preact";
 import { CardFace, SuitIcon } from "../shared/cards/Card";
-import { rankIndex, ranks, suitName, suits } from "../shared/cards/names";
-import { Guide } from "./Guide";
+import { ranks, suitClass, suits } from "../shared/cards/names";
+import { Guide, guidePage } from "./Guide";
 import type { Page } from "./page";
+import { suitName, useWords, type Words } from "../shared/words";
 
-const [path, name] = guidePaths.print;
+const b = (text: ComponentChildren) => <b>{text}</b>;
 const childrensRanks = ["A", "2", "3", "4"];
 
 function Rules() {
+  const t = useWords();
   return (
     <div class="print-rules">
-      <section>
-        <h2>The deal</h2>
-        <p>
-          Three to eight play, and three to six play best. Deal one deck out equally, and lay any cards left over face
-          up on the table. The player on the dealer’s left starts.
-        </p>
-        <h2>On your turn</h2>
-        <p>Do any of these, in any order, as often as you like.</p>
-        <ul>
-          <li>
-            <b>Ask</b> one player a yes-or-no question about their hand, such as “Do you have any red jacks?” Everyone
-            hears the answer, and it must be true.
-          </li>
-          <li>
-            <b>Request a lay-out</b> of one particular card from one player. If they have it, it goes face up on the
-            table and stays there.
-          </li>
-          <li>
-            <b>Claim</b> a rank whose four cards are all in your hand or on the table. Show them, and keep them face
-            down in front of you.
-          </li>
-        </ul>
-        <p>
-          <b>Any “no” ends your turn at once,</b> so claim before you risk one. You may also pass.
-        </p>
-      </section>
-      <section>
-        <h2>The end</h2>
-        <p>When every rank is claimed, whoever has most sets wins. A tie is shared.</p>
-        <h2>Good to know</h2>
-        <ul>
-          <li>Anyone may count the cards in your hand.</li>
-          <li>With no cards left, you still take your turns.</li>
-          <li>You may ask about a card that you hold, as a bluff.</li>
-          <li>Aces are low. In a total, an ace is 1, a jack 11, a queen 12 and a king 13.</li>
-          <li>“Are you missing the 7 of clubs?” is likelier to get a yes than “Do you have it?”</li>
-        </ul>
-        <h2>With children</h2>
-        <p>
-          Use only the aces, 2s, 3s and 4s, with three or four players. Keep claimed sets face up, and let everyone mark
-          a sheet. Then add a rank each game.
-        </p>
-      </section>
-    </div>
+<section>
+<h2>{t("print.deal")}</h2><p>{t("print.dealText")}</p>
+<h2>{t("print.turn")}</h2><p>{t("print.turnText")}</p>
+<ul><li>{t.rich("print.ask", { b })}</li><li>{t.rich("print.layOut", { b })}</li><li>{t.rich("print.claim", { b })}</li></ul>
+<p>{t.rich("print.no", { b })}</p>
+</section>
+<section>
+<h2>{t("print.end")}</h2><p>{t("print.endText")}</p>
+<h2>{t("print.goodToKnow")}</h2>
+<ul><li>{t("print.counting")}</li><li>{t("print.emptyHand")}</li><li>{t("print.bluff")}</li><li>{t("print.values")}</li><li>{t("print.missing")}</li></ul>
+<h2>{t("print.children")}</h2><p>{t("print.childrenText")}</p>
+</section>
+</div>
   );
 }
 
 function MarkingSheet() {
+  const t = useWords();
   return (
     <section class="marking">
-      <h2>Who holds what?</h2>
+      <h2>{t("guides.puzzle")}</h2>
       <p>
-        Keep this half hidden. In a card’s box, write a player’s initial with a ring if they have it:{" "}
-        <span class="ringed">B</span>. Write it struck out if they do not: <s>B</s>.
+        {t.rich("print.marking", { ring: (text) => <span class="ringed">{text}</span>, s: (text) => <s>{text}</s> })}
       </p>
       <table>
         <thead>
           <tr>
             <td />
             {suits.map((suit) => (
-              <th key={suit} scope="col" class={suitName(suit)} aria-label={suitName(suit)}>
-                <SuitIcon suit={suit} /> <span>{suitName(suit)}</span>
+              <th key={suit} scope="col" class={suitClass(suit)} aria-label={t(suitName(suit))}>
+                <SuitIcon suit={suit} /> <span>{t(suitName(suit))}</span>
               </th>
             ))}
           </tr>
@@ -79,7 +50,7 @@ function MarkingSheet() {
         <tbody>
           {ranks.map((rank) => (
             <tr key={rank}>
-              <th scope="row">{rankIndex(rank)}</th>
+              <th scope="row">{t.index(rank)}</th>
               {suits.map((suit) => (
                 <td key={suit} />
               ))}
@@ -91,20 +62,19 @@ function MarkingSheet() {
   );
 }
 
-export const printable: Page = {
-  path,
-  title: "Diplomat with real cards: rules and a sheet to print",
-  description: "The rules of Diplomat at the table, a sheet for marking cards and a small deck for children, to print.",
-  bundle: "guide",
+export const printable = (t: Words): Page => ({
+  ...guidePage(t, "print"),
+  title: t("print.title"),
+  description: t("print.description"),
   body: (
-    <Guide path={path} name={name} tagline="Print this page: one sheet for each player, and one of cards to cut out.">
+    <Guide guide="print" name={t("guides.print")} tagline={t("print.tagline")}>
       <div class="printable stack">
-        <p class="print-title">Diplomat: ask, deduce, and collect fours of a kind</p>
+        <p class="print-title">{t("print.heading")}</p>
         <Rules />
         <MarkingSheet />
         <section class="cut-outs">
-          <h2>A small deck for children</h2>
-          <p>Glue this sheet to card, so that nobody can see through it, and cut along the lines.</p>
+          <h2>{t("print.smallDeck")}</h2>
+          <p>{t("print.glue")}</p>
           <div>
             {suits.flatMap((suit) => childrensRanks.map((rank) => <CardFace key={rank + suit} card={rank + suit} />))}
           </div>
@@ -112,4 +82,4 @@ export const printable: Page = {
       </div>
     </Guide>
   ),
-};
+});

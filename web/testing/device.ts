@@ -69,7 +69,7 @@ export async function openTab(device, server = undefined) {
     solitaire,
     tabletop: { ...page, choices, browser: tableBrowser(), server, goTo() {} },
     export: async (withSeats = false) => (await exportEverything(page.store, withSeats)).text,
-    import: async (text) => importItems(page.store, readExport(text, holdings)),
+    import: async (text) => (await importItems(page.store, readExport(text, holdings))).map((news) => page.words(news)),
     /** At once: whatever the database has not been given is lost. */
     close() {
       solitaire.session.close();

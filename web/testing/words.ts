@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import compile from "icu-minify/compile";
 import { Catalogue } from "../shared/words/catalogue";
 import { wordsFrom } from "../shared/words/words";
+import { causeOf } from "../shared/words";
 
 /** A language's messages, as they stand in its files. */
 export function textsIn(language) {
@@ -29,4 +30,14 @@ export function wordsIn(language = "en") {
     hasLocalLetters: () => false,
     drawCard: (card, mark) => `[${card}]${mark}`,
   });
+}
+
+/** What a player reads, in English, of the error that some work ends in. */
+export async function refusalOf(work) {
+  try {
+    await (typeof work === "function" ? work() : work);
+  } catch (error) {
+    return wordsIn()(causeOf(error));
+  }
+  throw new Error("it was not refused");
 }

@@ -53,7 +53,7 @@ func (s site) addBundles(entries, constants map[string]string) (map[string][]str
 		Charset:           api.CharsetUTF8,
 		Define:            constants,
 		Alias:             map[string]string{"go-wasm-exec": filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")},
-		Loader:            map[string]api.Loader{".woff2": api.LoaderFile, ".svg": api.LoaderFile, ".png": api.LoaderFile, ".md": api.LoaderText},
+		Loader:            map[string]api.Loader{".woff2": api.LoaderFile, ".svg": api.LoaderFile, ".png": api.LoaderFile},
 		Plugins:           []api.Plugin{courtPlugin},
 	})
 	if problems := append(result.Errors, result.Warnings...); len(problems) > 0 {

@@ -21,7 +21,7 @@ func listSources() ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := []string{"package-lock.json", "tsconfig.json", "docs/solver.md", "docs/bots.md"}
+	files := []string{"package-lock.json", "tsconfig.json", "docs/figures.json"}
 	for file := range strings.FieldsSeq(listed) {
 		files = append(files, strings.TrimPrefix(file, "diplomat/"))
 	}

@@ -1,6 +1,6 @@
 import { classes } from "../Button";
 import { cardName, useWords } from "../words";
-import { rankOf, suitName, suitOf } from "./names";
+import { rankOf, suitClass, suitOf } from "./names";
 import { pipPlaces, suitPaths } from "./pips";
 
 /** A suit's symbol, one em wide, in the colour of the text around it. */
@@ -46,7 +46,7 @@ export function CardFace({ card, class: extra, decorative }: FaceProps) {
   const court = "JQK".includes(rank);
   return (
     <span
-      class={classes("card", suitName(suit), extra)}
+      class={classes("card", suitClass(suit), extra)}
       data-card={card}
       role="img"
       aria-label={t(cardName(card))}
@@ -75,7 +75,7 @@ export function CardBack({ class: extra }: { class?: string }) {
 export function CardChip({ card }: { card: string }) {
   const t = useWords();
   return (
-    <span class={`card-chip ${suitName(suitOf(card))}`} role="img" aria-label={t(cardName(card))}>
+    <span class={`card-chip ${suitClass(suitOf(card))}`} role="img" aria-label={t(cardName(card))}>
       {t.index(rankOf(card))}
       <SuitIcon suit={suitOf(card)} />
     </span>

@@ -9,6 +9,8 @@ export const suitOf = (card: string) => card.charAt(1);
 /** As printed on a card: "10", "Q". */
 export const rankIndex = (rank: string) => (rank === "T" ? "10" : rank);
 export const rankName = (rank: string) => rankWords[rank] ?? rank;
+/** The class that gives a suit its colour. */
+export const suitClass = (suit: string) => suitWords[suit] ?? suit;
 export const suitName = (suit: string) => suitWords[suit] ?? suit;
 
 /** "10 of hearts". */

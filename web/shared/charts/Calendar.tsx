@@ -3,9 +3,11 @@ import { ChevronLeft, ChevronRight, Crown } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes, IconButton } from "../Button";
 import { usePage } from "../page/page";
-import { dateInWords, daysInARow, localDate, noonOf } from "../time";
+import { dateOf, daysInARow, localDate, noonOf } from "../time";
+import { useWords } from "../words";
 
-const weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** 2024 began on a Monday. */
+const weekdays = Array.from({ length: 7 }, (_, i) => new Date(2024, 0, i + 1, 12));
 
 interface Props {
   /** Dates, as "2026-03-09". */
@@ -13,11 +15,12 @@ interface Props {
   begun: ReadonlySet<string | undefined>;
   onPick: (date: string) => void;
   /** What a day with a crown is called. */
-  wonWord?: string;
+  wonWord?: "won" | "solved";
 }
 
 /** A month of daily games, up to today. Its parts are spaced by a parent of class "stack". */
 export function Calendar({ won, begun, onPick, wonWord = "won" }: Props) {
+  const t = useWords();
   const today = usePage().clock.today.value;
   const [monthsBack, setMonthsBack] = useState(0);
   useEffect(() => {
@@ -32,19 +35,19 @@ export function Calendar({ won, begun, onPick, wonWord = "won" }: Props) {
   return (
     <>
       <div class="month-head">
-        <IconButton icon={ChevronLeft} label="Earlier month" onClick={() => setMonthsBack(monthsBack + 1)} />
-        <h3 aria-live="polite">{dayOf(1).toLocaleDateString("en-GB", { month: "long", year: "numeric" })}</h3>
+        <IconButton icon={ChevronLeft} label={t("calendar.earlier")} onClick={() => setMonthsBack(monthsBack + 1)} />
+        <h3 aria-live="polite">{t.date(dayOf(1), { month: "long", year: "numeric" })}</h3>
         <IconButton
           icon={ChevronRight}
-          label="Later month"
+          label={t("calendar.later")}
           disabled={monthsBack === 0}
           onClick={() => setMonthsBack(monthsBack - 1)}
         />
       </div>
       <div class="month">
-        {weekdays.map((name) => (
-          <span key={name} class="note" aria-hidden="true">
-            {name}
+        {weekdays.map((day) => (
+          <span key={day.getDay()} class="note" aria-hidden="true">
+            {t.date(day, { weekday: "short" })}
           </span>
         ))}
         {dates.map((date, i) => {
@@ -57,7 +60,10 @@ export function Calendar({ won, begun, onPick, wonWord = "won" }: Props) {
               style={{ gridColumn: i === 0 ? `${dayOf(1).getDay() || 7}` : "" }}
               disabled={date > today}
               aria-current={date === today ? "date" : undefined}
-              aria-label={dateInWords(date, "long") + (state && `, ${state === "won" ? wonWord : state}`)}
+              aria-label={t("calendar.day", {
+                date: dateOf(t, date, "long"),
+                state: state === "won" ? wonWord : state,
+              })}
               onClick={() => onPick(date)}
             >
               {state === "won" && <Crown size={13} aria-hidden="true" />}
@@ -66,10 +72,7 @@ export function Calendar({ won, begun, onPick, wonWord = "won" }: Props) {
           );
         })}
       </div>
-      <p class="note">
-        {dates.filter((date) => won.has(date)).length} {wonWord} this month, and {run} {run === 1 ? "day" : "days"} in a
-        row.
-      </p>
+      <p class="note">{t("calendar.month", { goal: wonWord, n: dates.filter((date) => won.has(date)).length, run })}</p>
     </>
   );
 }

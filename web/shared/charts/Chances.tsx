@@ -1,5 +1,6 @@
 import "./charts.css";
 import "./chances.css";
+import { useWords } from "../words";
 
 /** The chance of winning after so many moves. */
 interface Point {
@@ -33,6 +34,7 @@ export function chanceAt(points: Point[], step: number): number {
 
 /** A slider lies unseen over the chart, so that a finger, the keyboard and a screen reader all move along it. */
 export function Chances({ points, chosen, choose, marked, floor = 0, end, words }: Props) {
+  const t = useWords();
   const last = points.at(-1)?.step || 1;
   const x = (step: number) => (width * Math.min(step, last)) / last;
   const y = (chance: number) => (height * (1 - chance)) / (1 - floor);
@@ -43,8 +45,8 @@ export function Chances({ points, chosen, choose, marked, floor = 0, end, words 
         <path class="area" d={`${line}V${height}H0Z`} />
         <path class="guide" d={`M0 0H${width}M0 ${height}H${width}`} />
         <path class="line" d={line} />
-        <text y={-6}>100%</text>
-        <text y={height + 13}>{Math.round(100 * floor)}%</text>
+        <text y={-6}>{t.percent(1)}</text>
+        <text y={height + 13}>{t.percent(floor)}</text>
         <text x={width} y={height + 13} text-anchor="end">
           {end}
         </text>
@@ -58,7 +60,7 @@ export function Chances({ points, chosen, choose, marked, floor = 0, end, words 
         type="range"
         max={last}
         value={chosen}
-        aria-label="Point in the game"
+        aria-label={t("chart.point")}
         aria-valuetext={words}
         onInput={(event) => choose(event.currentTarget.valueAsNumber)}
       />

@@ -1,4 +1,5 @@
 import "./charts.css";
+import { eachOf, useWords } from "../words";
 
 /** The kinds differ in shape, not only in colour. */
 type Mark = "solid" | "hollow" | "cross";
@@ -26,14 +27,15 @@ const barsShown = 30;
 const [width, top, floor] = [300, 16, 86];
 
 export function Chart({ bars, legend, format, scale = 1 }: Props) {
+  const t = useWords();
   const latest = bars.slice(-barsShown);
-  if (latest.length === 0) return <p class="chart empty note">Your games will be charted here.</p>;
+  if (latest.length === 0) return <p class="chart empty note">{t("chart.empty")}</p>;
   const highest = Math.max(scale, ...latest.map((bar) => bar.value));
   const pitch = width / Math.max(latest.length, barsShown / 2);
-  const story = latest.map((bar) => bar.words).join(", ");
+  const games = eachOf(latest.map((bar) => bar.words));
   return (
     <figure class="chart">
-      <svg viewBox={`0 0 ${width} ${floor + 2}`} role="img" aria-label={`Latest games, oldest first: ${story}`}>
+      <svg viewBox={`0 0 ${width} ${floor + 2}`} role="img" aria-label={t("chart.story", { games })}>
         <path class="guide" d={`M0 ${top}H${width}M0 ${floor}H${width}`} />
         <text y={top - 5}>{format(highest)}</text>
         {latest.map(({ mark, value }, i) => {

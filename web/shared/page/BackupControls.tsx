@@ -6,15 +6,17 @@ import { chooseFile, readFile, saveFile } from "../files";
 import { exportEverything, importItems, readExport } from "../store/backup";
 import type { Item } from "../store/collection";
 import { toast } from "../toast";
+import { allOf, causeOf, msg, useWords } from "../words";
 import { type Page, usePage } from "./page";
 
 async function exportFile({ store, clock }: Page, withSeats: boolean): Promise<void> {
   const { text, whole } = await exportEverything(store, withSeats);
   saveFile(`diplomat-${clock.today.value}.json`, text, "application/json");
-  if (!whole) toast("This browser's storage could not be read, so the file has only what is on this page.", "error");
+  if (!whole) toast(msg("backup.partial"), "error");
 }
 
 function ExportButton({ label, size }: { label: string; size?: "small" }) {
+  const t = useWords();
   const page = usePage();
   const [asking, setAsking] = useState(false);
   async function begin(): Promise<void> {
@@ -29,9 +31,9 @@ function ExportButton({ label, size }: { label: string; size?: "small" }) {
   }
   const actions = (
     <>
-      <Button onClick={() => finish(true)}>Include my seats</Button>
+      <Button onClick={() => finish(true)}>{t("backup.withSeats")}</Button>
       <Button variant="primary" autofocus onClick={() => finish(false)}>
-        Leave them out
+        {t("backup.withoutSeats")}
       </Button>
     </>
   );
@@ -41,49 +43,47 @@ function ExportButton({ label, size }: { label: string; size?: "small" }) {
         {label}
       </Button>
       {asking && (
-        <Dialog title="Your seats too?" onClose={() => setAsking(false)} actions={actions}>
-          <p>
-            You have seats in rooms with friends. If they are in the file, anyone who gets it can see your cards there
-            and play as you.
-          </p>
+        <Dialog title={t("backup.seatsTitle")} onClose={() => setAsking(false)} actions={actions}>
+          <p>{t("backup.seatsText")}</p>
         </Dialog>
       )}
     </>
   );
 }
 
-/** Import and Export, for a dialog's actions or a row. `check` throws if the page's own rules refuse an item. */
+/** Import and Export, for a dialog's actions or a row. `check` throws a Refusal if the page's own rules refuse an item. */
 export function BackupButtons({ check }: { check?: (item: Item) => void }) {
+  const t = useWords();
   const { store, holdings } = usePage();
   async function importFile(file: File): Promise<void> {
     try {
       const items = readExport(await readFile(file), holdings);
       if (check) items.forEach(check);
       const news = await importItems(store, items);
-      toast(news.length > 0 ? `Merged ${new Intl.ListFormat("en-GB").format(news)}.` : "Merged: nothing was new.");
+      toast(news.length > 0 ? msg("backup.merged", { news: allOf(news) }) : msg("backup.nothingNew"));
     } catch (error) {
-      const reason = (error as Error).message.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, ".");
-      toast(`Nothing was imported from ${file.name}. ${reason}`, "error");
+      toast(msg("backup.failed", { file: file.name, cause: causeOf(error) }), "error");
     }
   }
   return (
     <>
       <Button icon={Upload} onClick={() => chooseFile(importFile)}>
-        Import
+        {t("backup.import")}
       </Button>
-      <ExportButton label="Export all" />
+      <ExportButton label={t("backup.exportAll")} />
     </>
   );
 }
 
 /** Stays above the page for as long as the browser will not store. */
 export function UnsavedNotice() {
+  const t = useWords();
   if (!usePage().store.failing.value) return null;
   return (
-    <aside class="unsaved" aria-label="Not being saved">
+    <aside class="unsaved" aria-label={t("storage.unsaved")}>
       <TriangleAlert size={18} aria-hidden="true" />
-      <p role="alert">Not being saved: this browser's storage is full or blocked.</p>
-      <ExportButton label="Export" size="small" />
+      <p role="alert">{t("storage.unsavedWhy")}</p>
+      <ExportButton label={t("backup.export")} size="small" />
     </aside>
   );
 }

@@ -1,4 +1,5 @@
 import { CardBack } from "../cards/Card";
+import { useWords } from "../words";
 
 interface Props<T> {
   label: string;
@@ -11,6 +12,7 @@ interface Props<T> {
 
 /** A choice among samples: radio buttons underneath. */
 export function Samples<T extends string>({ label, kind, value, options, onChange }: Props<T>) {
+  const t = useWords();
   return (
     <fieldset class="field">
       <legend class="field-label">{label}</legend>
@@ -19,7 +21,7 @@ export function Samples<T extends string>({ label, kind, value, options, onChang
           <label key={option} {...{ [`data-${kind}`]: option }}>
             <input type="radio" name={kind} checked={option === value} onChange={() => onChange(option)} />
             <span class="sample">{kind === "back" && <CardBack />}</span>
-            {option}
+            {t("looks.sample", { name: option })}
           </label>
         ))}
       </div>

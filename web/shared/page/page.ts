@@ -8,6 +8,8 @@ import { playerSettings, Settings, screenSettings } from "../store/settings";
 import { Store } from "../store/store";
 import { browserTongues, type Speech, startSpeaking, type Tongues } from "./language";
 import { applyPreferences, type Preferences, preferencesGroup } from "./preferences";
+import { effect } from "@preact/signals";
+import { keepForOffline } from "../offline";
 
 /** What every page is given. */
 export interface Page extends Speech {
@@ -62,5 +64,11 @@ export async function openPage(holdings: Holdings[]): Promise<Page> {
     if (!document.hidden) await page.store.adopt(await readEarlierStorage(device.storage, holdings, page.clock.now()));
   });
   applyPreferences(page.preferences);
+  effect(() => {
+    const root = document.documentElement;
+    const before = root.dataset.language;
+    root.dataset.language = page.words.language;
+    if (before && before !== page.words.language) keepForOffline();
+  });
   return page;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Message, msg, Refusal } from "../words";
 import { bundle, type Item, unbundle } from "./collection";
 import type { Holdings } from "./holdings";
 import type { Latest } from "./merges";
@@ -28,27 +29,27 @@ function parseHead(text: string) {
   try {
     return v.parse(headSchema, JSON.parse(text));
   } catch {
-    throw new Error("It is not a whole file exported from Diplomat.");
+    throw new Refusal(msg("backup.notAnExport"));
   }
 }
 
-/** Reads and checks an export of any release. It throws an Error whose message is a sentence. */
+/** Reads and checks an export of any release. It throws a Refusal. */
 export function readExport(text: string, holdings: Holdings[]): Item[] {
   const file = parseHead(text);
-  if (file.version > version) throw new Error("It comes from a newer release: reload the page and try again.");
+  if (file.version > version) throw new Refusal(msg("backup.newer"));
   if (file.version < version) return holdings.flatMap((game) => game.readEarlierExport(file));
   const collections = holdings.flatMap((game) => game.collections).filter(({ reach }) => reach !== "browser");
   return unbundle(collections, file.collections);
 }
 
 /** Merges an export whole or not at all. It returns what was new, as "4 results". */
-export async function importItems(store: Store, items: Item[]): Promise<string[]> {
+export async function importItems(store: Store, items: Item[]): Promise<Message[]> {
   const news = await store.merge(items, "import").catch(() => {
-    throw new Error("This browser's storage is full or blocked.");
+    throw new Refusal(msg("storage.failed"));
   });
   const counted = store.collections.flatMap((collection) => {
     const count = news.filter((item) => item.collection === collection).length;
-    return count > 0 && collection.nouns ? [`${count} ${collection.nouns[count === 1 ? 0 : 1]}`] : [];
+    return count > 0 && collection.counted ? [collection.counted(count)] : [];
   });
-  return counted.length === 0 && news.length > 0 ? ["some settings and notes"] : counted;
+  return counted.length === 0 && news.length > 0 ? [msg("backup.settings")] : counted;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Message, msg, Refusal } from "../words";
 
 /** How far a collection travels: to the player's other devices and their export, to the export alone, or nowhere. */
 export type Reach = "devices" | "export" | "browser";
@@ -15,8 +16,8 @@ export interface Collection<T> {
   isArchived?(value: T): boolean;
   /** It holds keys to rooms, so an export leaves it out unless asked. */
   secret?: boolean;
-  /** What an import calls its items, as one and as many. Without them it does not count these. */
-  nouns?: [string, string];
+  /** What an import calls so many of its items. Without this it does not count them. */
+  counted?(n: number): Message;
 }
 
 export interface Item<T = unknown> {
@@ -41,9 +42,9 @@ export function bundle(items: Item[]): Bundle {
 }
 
 /** Names the place in a file or message that does not fit its schema. */
-export class Damage extends Error {
+export class Damage extends Refusal {
   constructor(...path: (string | null)[]) {
-    super(`It is damaged at ${path.filter(Boolean).join(".")}.`);
+    super(msg("backup.damaged", { place: path.filter(Boolean).join(".") }));
   }
 }
 

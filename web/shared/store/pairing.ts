@@ -1,6 +1,7 @@
 // What every page knows of pairing. The code that pairs and syncs is in web/devices, and loads only when it is needed.
 import * as v from "valibot";
 import { hostSetting } from "../site";
+import type { Label, Message } from "../words";
 import type { Collection } from "./collection";
 import type { Holdings } from "./holdings";
 import { type Latest, latest, latestSchema, replacing, whole } from "./merges";
@@ -12,7 +13,10 @@ const parts = {
   /** How far this browser has read the server's copy, and sent its own changes. `baseBytes` is the copy's least size. */
   progress: v.object({ code: v.string(), cursor: v.string(), sent: whole, baseBytes: whole }),
   /** When it last worked, and why it does not now. */
-  status: v.object({ succeeded: v.optional(whole), trouble: v.optional(v.string()) }),
+  status: v.object({
+    succeeded: v.optional(whole),
+    trouble: v.optional(v.custom<Message>((said) => typeof said === "object")),
+  }),
   /** Why another device ended this one's pairing. */
   ended: v.picklist(["changed", "deleted", "removed"]),
 };
@@ -54,18 +58,9 @@ export function setPairingPart<Part extends keyof Parts>(store: Store, part: Par
   store.put(pairingState, part, replacing(store.get(pairingState, part), value, Date.now()));
 }
 
-/** Why devices cannot be paired on this site, as a sentence, or "" if they can. */
-export function pairingObstacle(): string {
-  if (hostSetting("serverless")) return "This site has no server, so it cannot carry games between devices.";
-  if (hostSetting("no-sync")) return "Whoever runs this site has turned off carrying games between devices.";
-  if (!isSecureContext)
-    return "This page came over plain HTTP, where browsers withhold the encryption that pairing needs.";
-  return "";
+/** Why devices cannot be paired on this site, if they cannot. */
+export function pairingObstacle(): Label | undefined {
+  if (hostSetting("serverless")) return "sync.noServer";
+  if (hostSetting("no-sync")) return "sync.turnedOff";
+  return isSecureContext ? undefined : "sync.plainHttp";
 }
-
-export const endings: Record<Ending, string> = {
-  changed:
-    "The code was changed on another device. Your games are still here. Enter the new code to go on sharing them.",
-  deleted: "The server’s copy was deleted from another device. Your games are still here, and no longer follow you.",
-  removed: "This device was unpaired from another one. Your games are still here, and no longer follow you.",
-};

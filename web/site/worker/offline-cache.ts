@@ -6,7 +6,9 @@ declare const OFFLINE: {
   release: string;
   /** Each part's files with their hashes, and its pages with their text, by path. */
   parts: Record<string, { files: Record<string, string>; pages: Record<string, string> }>;
-  /** The page that stands in for a game which has not been kept. */
+  /** The paths of the guides in other languages. */
+  translations: string[];
+  /** The page that stands in for one which has not been kept. Its links start with /-/. */
   notKept: string;
   pageHeaders: Record<string, string>;
 };
@@ -69,7 +71,7 @@ async function page(request: Request, path: string): Promise<Response> {
     (await Promise.race([fresh, after(patience, undefined)])) ??
     (await caches.match(scope + path, { cacheName })) ??
     (await fresh) ??
-    new Response(OFFLINE.notKept, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } })
+    new Response(OFFLINE.notKept.replaceAll("/-/", scope), { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } })
   );
 }
 
@@ -90,6 +92,6 @@ export function answer(request: Request): Promise<Response> | null {
   const [address = ""] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(scope)) return null;
   const path = address.slice(scope.length).replace(/index\.html$/, "");
-  if (parts.some(({ pages }) => Object.hasOwn(pages, path))) return page(request, path);
+  if (parts.some(({ pages }) => Object.hasOwn(pages, path)) || OFFLINE.translations.includes(path)) return page(request, path);
   return path.startsWith("assets/") || parts.some(({ files }) => Object.hasOwn(files, path)) ? file(request) : null;
 }

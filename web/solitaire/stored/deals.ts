@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Collection } from "../../shared/store/collection";
 import { either, entries, fields, fingerprint, highest, whole } from "../../shared/store/merges";
 import { mergeVersions, versionsSchema } from "../../shared/store/versions";
+import { msg } from "../../shared/words";
 import { type GameName, gameNames } from "../engine/types";
 
 export const token = v.pipe(v.string(), v.regex(/^\w{1,40}$/));
@@ -82,7 +83,7 @@ export function parOf({ par, shortestShown = Infinity }: Facts): number | undefi
 export const deals: Collection<Deal> = {
   name: "solitaire.deals",
   reach: "devices",
-  nouns: ["solitaire game", "solitaire games"],
+  counted: (n) => msg("backup.solitaireGames", { n }),
   schema: dealSchema,
   merge: fields<Deal>({ cards: highest(), lines: mergeVersions, facts: entries(mergeFacts) }),
   isArchived: ({ lines }) => Object.values(lines.kept).every(({ won }) => won),

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Collection } from "../../shared/store/collection";
 import { fields, highest, whole } from "../../shared/store/merges";
 import type { Store } from "../../shared/store/store";
+import { msg } from "../../shared/words";
 import type { GameName } from "../engine/types";
 import { date, dealKey, dealName, gameSchema, token } from "./deals";
 import type { Save } from "./saves";
@@ -28,7 +29,7 @@ const best = fields<Score>({ at: Math.min, elapsed: Math.min, moves: Math.min })
 export const results: Collection<Result> = {
   name: "solitaire.results",
   reach: "devices",
-  nouns: ["solitaire result", "solitaire results"],
+  counted: (n) => msg("backup.solitaireResults", { n }),
   schema: resultSchema,
   merge: fields<Result>({
     game: highest(),

@@ -1,11 +1,10 @@
 import "../lobby/lobby.css";
 import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { guidePaths } from "../../shared/addresses";
+import { guideAddress } from "../../shared/addresses";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
-import { sitePath } from "../../shared/site";
 import { Section, Spinner, TopBar } from "../Frame";
 import { JoinForm } from "../lobby/JoinForm";
 import { Seats } from "../lobby/Seats";
@@ -74,7 +73,7 @@ function WaitingBar({ session, state }: Props) {
 }
 
 function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => void }) {
-  const { choices } = useTabletop();
+  const { choices, words } = useTabletop();
   const open = state.seats.filter((seat) => seat.kind === "open").length;
   const seated = state.seats.length - open;
   const { level } = choices.value;
@@ -128,7 +127,7 @@ export function Lobby({ session, state }: Props) {
                 <div class="paper panel stack">
                   <p>
                     Ask each other yes-or-no questions, work out who holds what, and collect fours of a kind.{" "}
-                    <a href={sitePath(guidePaths.table[0])} target="_blank" rel="noopener">
+                    <a href={guideAddress("table", words.language)} target="_blank" rel="noopener">
                       How to play
                     </a>
                   </p>

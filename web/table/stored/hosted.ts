@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Collection } from "../../shared/store/collection";
 import { fields, fingerprint, highest, whole } from "../../shared/store/merges";
 import type { Store } from "../../shared/store/store";
+import { msg } from "../../shared/words";
 
 /** How a game stands, so that it can be listed without the engine. `turn` is 0 once it is over and its record is kept. */
 export const summarySchema = v.object({
@@ -75,7 +76,7 @@ function mergeLogs(a: Log[], b: Log[]): Log[] {
 export const hosted: Collection<Hosted> = {
   name: "table.hosted",
   reach: "devices",
-  nouns: ["saved table game", "saved table games"],
+  counted: (n) => msg("backup.tableGames", { n }),
   schema: v.pipe(
     hostedSchema,
     v.transform((room) => ({ ...room, logs: mergeLogs(room.logs, []) })),

@@ -3,6 +3,7 @@ import type { Collection } from "../../shared/store/collection";
 import { fields, highest, union, whole } from "../../shared/store/merges";
 import type { Store } from "../../shared/store/store";
 import { mergeVersions, versionsSchema } from "../../shared/store/versions";
+import { msg } from "../../shared/words";
 
 /** A key is a card and a seat, such as "JS2". The value says whether that seat has it. */
 const marksSchema = v.record(v.pipe(v.string(), v.regex(/^[A2-9TJQK][CDHS][2-4]$/)), v.boolean());
@@ -37,7 +38,7 @@ export type Work = v.InferOutput<typeof workSchema>;
 export const puzzleWork: Collection<Work> = {
   name: "table.puzzles",
   reach: "devices",
-  nouns: ["puzzle in progress", "puzzles in progress"],
+  counted: (n) => msg("backup.puzzles", { n }),
   schema: workSchema,
   merge: fields<Work>({ boards: mergeVersions, hints: union, wrongAnswers: union }),
   isArchived: ({ boards }) => Object.keys(boards.kept).length === 0,
@@ -81,7 +82,7 @@ export type PuzzleResult = v.InferOutput<typeof resultSchema>;
 export const solved: Collection<PuzzleResult> = {
   name: "table.solved",
   reach: "devices",
-  nouns: ["solved puzzle", "solved puzzles"],
+  counted: (n) => msg("backup.solvedPuzzles", { n }),
   schema: resultSchema,
   merge: highest(({ ended }) => -ended),
 };

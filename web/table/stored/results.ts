@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Collection } from "../../shared/store/collection";
 import { either, fields, highest, whole } from "../../shared/store/merges";
 import type { Store } from "../../shared/store/store";
+import { msg } from "../../shared/words";
 
 /** What the statistics keep of a game. */
 const tallySchema = v.object({
@@ -25,7 +26,7 @@ export type Tally = v.InferOutput<typeof tallySchema>;
 export const tallies: Collection<Tally> = {
   name: "table.results",
   reach: "devices",
-  nouns: ["table result", "table results"],
+  counted: (n) => msg("backup.tableResults", { n }),
   schema: tallySchema,
   merge: fields<Tally>({
     ended: Math.min,
@@ -58,7 +59,7 @@ export type Finished = v.InferOutput<typeof finishedSchema>;
 export const records: Collection<Finished> = {
   name: "table.records",
   reach: "devices",
-  nouns: ["replay", "replays"],
+  counted: (n) => msg("backup.replays", { n }),
   schema: finishedSchema,
   merge: highest(({ seen }) => -seen),
 };

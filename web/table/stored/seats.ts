@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Collection } from "../../shared/store/collection";
 import { entries, type Latest, latest, latestSchema, replacing } from "../../shared/store/merges";
 import type { Store } from "../../shared/store/store";
+import { msg } from "../../shared/words";
 
 /** Whether each token has a seat. A token cannot be had again, so one that has lost its seat is kept too. */
 type Tokens = Record<string, Latest<boolean>>;
@@ -13,7 +14,7 @@ export const seats: Collection<Tokens> = {
   name: "table.seats",
   reach: "devices",
   secret: true,
-  nouns: ["seat with friends", "seats with friends"],
+  counted: (n) => msg("backup.seats", { n }),
   schema: v.record(tokenSchema, latestSchema(v.boolean())),
   merge: entries(latest),
   isArchived: (tokens) => Object.values(tokens).every(({ value }) => !value),
