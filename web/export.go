@@ -26,7 +26,7 @@ var optionalFiles = []string{missingPage, "robots.txt", "sitemap.xml"}
 
 // rootlessTemplate needs no other file, since a host shows it at any depth.
 //
-//go:embed rootless-404.html
+//go:embed rootless-404.tmpl
 var rootlessTemplate string
 
 // rootlessMissingPage has every language, and its script shows the browser's.

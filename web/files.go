@@ -81,8 +81,7 @@ func (e edition) sitemap() []byte {
 		for _, other := range p.Translations() {
 			text = fmt.Appendf(text, `<xhtml:link rel="alternate" hreflang="%s" href="%s"/>`, other.Language, html.EscapeString(e.PublicURL+"/"+other.Path))
 		}
-		text = append(text, "</url>
-"...)
+		text = append(text, "</url>\n"...)
 	}
 	return append(text, "</urlset>\n"...)
 }

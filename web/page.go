@@ -78,13 +78,13 @@ var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"ex
 {{else if and .PublicURL (not .IsGame)}}<link rel="canonical" href="{{.PublicURL}}/{{.Path}}">
 <meta property="og:url" content="{{.PublicURL}}/{{.Path}}">
 {{end -}}
-{{range .Translations}}<link rel="alternate" hreflang="{{.Language}}" href="{{if $.PublicURL}}{{$.PublicURL}}/{{else}}{{$.Root}}{{end}}{{.Path}}">
+{{range .Translations}}<link rel="alternate" hreflang="{{.Language}}" href="{{$.Base}}{{.Path}}">
 {{end -}}
 <meta property="og:type" content="website">
 <meta property="og:site_name" content="Diplomat">
 <meta property="og:title" content="{{.Title}}">
 <meta property="og:description" content="{{.Description}}">
-<meta property="og:image" content="{{if .PublicURL}}{{.PublicURL}}/{{else}}{{.Root}}{{end}}preview.jpg">
+<meta property="og:image" content="{{.Base}}preview.jpg">
 <meta name="twitter:card" content="summary_large_image">
 <meta name="contact" content="{{.Contact}}">
 {{if .Serverless}}<meta name="serverless" content="true">
@@ -148,14 +148,19 @@ func (e edition) render(p page, root string) []byte {
 		"{{root}}", template.HTMLEscapeString(root), "{{roomLife}}", e.roomLife().In(p.Language), "{{server}}", "", "{{sync}}", "",
 		"{{contact}}", template.HTMLEscapeString(e.contact().In(p.Language)),
 	).Replace(p.Body)
+	// Crawlers want whole addresses.
+	base := root
+	if e.PublicURL != "" {
+		base = e.PublicURL + "/"
+	}
 	var out bytes.Buffer
 	// The template is fixed, and a buffer takes everything.
 	_ = pageTemplate.Execute(&out, struct {
 		edition
 		page
-		Root    string
-		Assets  bundle
-		Content template.HTML
-	}{e, p, root, built().Bundles[p.Bundle], template.HTML(body)})
+		Root, Base string
+		Assets     bundle
+		Content    template.HTML
+	}{e, p, root, base, built().Bundles[p.Bundle], template.HTML(body)})
 	return out.Bytes()
 }

@@ -213,7 +213,7 @@ func TestTheServiceWorkerChangesWithAllThatItKeeps(t *testing.T) {
 	releases := map[string]bool{}
 	editions := []edition{{}, {Serverless: true}, {Site: Site{Contact: "a"}}, {Site: Site{PublicURL: "https://a.example"}}, {Site: Site{RoomLife: time.Hour}}, {Site: Site{NoSync: true}}}
 	for _, e := range append(editions, edition{}) {
-		releases[regexp.MustCompile(`"release":"\w+"`).FindString(string(e.serviceWorker()))] = true
+		releases[regexp.MustCompile(`"release":"\w+"`).FindString(string(e.serviceWorker("en")))] = true
 	}
 	if len(releases) != len(editions) {
 		t.Errorf("%d editions have the releases %v", len(editions), releases)

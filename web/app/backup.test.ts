@@ -157,7 +157,9 @@ test("a spoilt export is merged or refused with a cause, and what is merged can 
   const property = fc.asyncProperty(files, spoilings, async (text, spoilings) => {
     const [file, tab] = [JSON.parse(text), await openTab(newDevice())];
     for (const [path, value] of spoilings) spoil(file, path, value);
-    await tab.import(JSON.stringify(file)).catch((error) => expect(wordsIn()(error.words)).toMatch(/^It (is|comes) .*\.$/));
+    await tab
+      .import(JSON.stringify(file))
+      .catch((error) => expect(wordsIn()(error.words)).toMatch(/^It (is|comes) .*\.$/));
     const { store, solitaire } = tab;
     for (const save of unfinishedGames(store)) solitaire.dealer.resume(save);
     expect(

@@ -9,12 +9,12 @@ import { unfinishedGames } from "../solitaire/stored/saves";
 import { allSeats, keepSeat, seats } from "../table/stored/seats";
 import { newDevice, openTab, testClock, until } from "../testing/device";
 import { useServer } from "../testing/server";
+import { refusalOf, wordsIn } from "../testing/words";
 import { inGroups, newCode, readCode } from "./code";
 import { begin, changeCode, deleteCopy, join, leave, removeDevice } from "./pair";
 import { keysOf } from "./seal";
 import { Sync } from "./sync";
 import { unsealItems } from "./vault";
-import { refusalOf } from "../testing/words";
 
 const server = useServer();
 
@@ -214,7 +214,7 @@ test("version 1 of a sealed batch opens", async () => {
   expect([keys.name, phone.games(), phone.tabletop.choices.value.name]).toEqual([name, ["d 1-f 4-f d 2-6"], "Ada"]);
 });
 
-test("a code is read in any case, spacing or link, and anything else is refused with a cause", () => {
+test("a code is read in any case, spacing or link, and anything else is refused with a cause", async () => {
   const code = "0123456789ABCDEFGHJKMNPQ";
   for (const typed of [
     inGroups(code).toLowerCase(),
@@ -230,7 +230,7 @@ test("a code is read in any case, spacing or link, and anything else is refused 
     try {
       return /^[0-9A-Z]{24}$/.test(readCode(typed));
     } catch (error) {
-      return error.message.startsWith("A code");
+      return wordsIn()(error.words).startsWith("A code");
     }
   };
   fc.assert(fc.property(fc.string({ unit: "binary", maxLength: 30 }), readsOrRefuses), { seed: 1, numRuns: 2000 });

@@ -5,8 +5,3 @@ declare module "*.svg" {
   const file: string;
   export default file;
 }
-
-declare module "*.md" {
-  const text: string;
-  export default text;
-}

@@ -33,7 +33,9 @@ async function keep(parts: Part[]): Promise<void> {
   navigator.serviceWorker.onmessage = ({ ports }) => ports[0]?.postMessage(location.href);
   // Each language has a worker of its own, which keeps only that language's pages and words.
   const { language } = document.documentElement.dataset;
-  const registration = await navigator.serviceWorker.register(sitePath(language === "en" ? "sw.js" : `sw-${language}.js`));
+  const registration = await navigator.serviceWorker.register(
+    sitePath(language === "en" ? "sw.js" : `sw-${language}.js`),
+  );
   const ask = () => (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(parts);
   // After an upgrade only the new worker can fetch the files, and it may not have been found yet.
   registration.addEventListener("updatefound", ask);

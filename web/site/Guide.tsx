@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { type GuideName, guideAddress, guidePath } from "../shared/addresses";
 import { Brand } from "../shared/Brand";
 import { CardFace } from "../shared/cards/Card";
 import { SiteLinks } from "../shared/SiteLinks";
 import { sitePath } from "../shared/site";
 import { languageNames, languages, useWords, type Words } from "../shared/words";
-import { type GuideName, guideAddress, guidePath } from "../shared/addresses";
 
 interface Props {
   /** Without one it links no translations. */
@@ -47,7 +47,11 @@ export function Guide({ guide, name, tagline, cards = [], ways = [], children }:
   const buttons = ways.length > 0 && (
     <p class="row">
       {ways.map(([to, words], i) => (
-        <a key={to} class={i ? "button large" : "button primary large"} href={sitePath(t.language === "en" ? to : `${to}&lang=${t.language}`)}>
+        <a
+          key={to}
+          class={i ? "button large" : "button primary large"}
+          href={sitePath(t.language === "en" ? to : `${to}&lang=${t.language}`)}
+        >
           {words}
         </a>
       ))}

@@ -1,7 +1,7 @@
 import { sitePath } from "../shared/site";
+import type { Words } from "../shared/words";
 import { Guide } from "./Guide";
 import type { Page } from "./page";
-import { type Words } from "../shared/words";
 
 // It is inline, since the guides' script may not have been kept.
 const tryAgain = "ononline = document.getElementById('try-again').onclick = function () { location.reload(); };";
@@ -15,15 +15,13 @@ export const notKept = (t: Words): Page => ({
   unlisted: true,
   body: (
     <Guide name={t("notKept.name")} tagline={t("notKept.tagline")}>
-      <p>
-        {t("notKept.text")}
-      </p>
+      <p>{t("notKept.text")}</p>
       <p class="row">
         <button type="button" class="button primary large" id="try-again">
-{t("notKept.tryAgain")}
+          {t("notKept.tryAgain")}
         </button>
         <a class="button large" href={sitePath()}>
-{t("notKept.home")}
+          {t("notKept.home")}
         </a>
       </p>
       <script>{tryAgain}</script>

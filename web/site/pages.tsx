@@ -4,12 +4,12 @@ import { Welcome } from "../home/Welcome";
 import { guideAddress, guideNames, guides } from "../shared/addresses";
 import { Brand } from "../shared/Brand";
 import { SiteLinks } from "../shared/SiteLinks";
+import { useWords, type Words } from "../shared/words";
 import { gameGuides } from "./guides";
 import { notKept } from "./not-kept";
 import type { Page } from "./page";
 import { printable } from "./printable";
 import { privacy } from "./privacy";
-import { useWords, type Words } from "../shared/words";
 
 function Home({ lost }: { lost?: boolean }): VNode {
   return (
@@ -37,9 +37,9 @@ function NeedsScript({ game }: { game: string }): VNode {
         <p>{t("page.needsScript")}</p>
         <ul>
           {guideNames.map((guide) => (
-<li key={guide}>
-<a href={guideAddress(guide, t.language)}>{t(guides[guide].name)}</a>
-</li>
+            <li key={guide}>
+              <a href={guideAddress(guide, t.language)}>{t(guides[guide].name)}</a>
+            </li>
           ))}
         </ul>
       </main>
@@ -51,8 +51,7 @@ export const pagesIn = (t: Words): Page[] => [
   {
     path: "",
     title: t("home.title"),
-    description:
-      t("page.home"),
+    description: t("page.home"),
     bundle: "home",
     body: <Home />,
   },
@@ -67,16 +66,14 @@ export const pagesIn = (t: Words): Page[] => [
   {
     path: "solitaire/",
     title: t("guides.diplomat"),
-    description:
-      t("page.solitaire"),
+    description: t("page.solitaire"),
     bundle: "solitaire",
     body: <NeedsScript game={t("guides.diplomat")} />,
   },
   {
     path: "table/",
     title: t("guides.table"),
-    description:
-      t("page.table"),
+    description: t("page.table"),
     bundle: "table",
     body: <NeedsScript game={t("guides.table")} />,
   },

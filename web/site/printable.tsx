@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { CardFace, SuitIcon } from "../shared/cards/Card";
 import { ranks, suitClass, suits } from "../shared/cards/names";
+import { suitName, useWords, type Words } from "../shared/words";
 import { Guide, guidePage } from "./Guide";
 import type { Page } from "./page";
-import { suitName, useWords, type Words } from "../shared/words";
 
 const b = (text: ComponentChildren) => <b>{text}</b>;
 const childrensRanks = ["A", "2", "3", "4"];
@@ -12,19 +12,33 @@ function Rules() {
   const t = useWords();
   return (
     <div class="print-rules">
-<section>
-<h2>{t("print.deal")}</h2><p>{t("print.dealText")}</p>
-<h2>{t("print.turn")}</h2><p>{t("print.turnText")}</p>
-<ul><li>{t.rich("print.ask", { b })}</li><li>{t.rich("print.layOut", { b })}</li><li>{t.rich("print.claim", { b })}</li></ul>
-<p>{t.rich("print.no", { b })}</p>
-</section>
-<section>
-<h2>{t("print.end")}</h2><p>{t("print.endText")}</p>
-<h2>{t("print.goodToKnow")}</h2>
-<ul><li>{t("print.counting")}</li><li>{t("print.emptyHand")}</li><li>{t("print.bluff")}</li><li>{t("print.values")}</li><li>{t("print.missing")}</li></ul>
-<h2>{t("print.children")}</h2><p>{t("print.childrenText")}</p>
-</section>
-</div>
+      <section>
+        <h2>{t("print.deal")}</h2>
+        <p>{t("print.dealText")}</p>
+        <h2>{t("print.turn")}</h2>
+        <p>{t("print.turnText")}</p>
+        <ul>
+          <li>{t.rich("print.ask", { b })}</li>
+          <li>{t.rich("print.layOut", { b })}</li>
+          <li>{t.rich("print.claim", { b })}</li>
+        </ul>
+        <p>{t.rich("print.no", { b })}</p>
+      </section>
+      <section>
+        <h2>{t("print.end")}</h2>
+        <p>{t("print.endText")}</p>
+        <h2>{t("print.goodToKnow")}</h2>
+        <ul>
+          <li>{t("print.counting")}</li>
+          <li>{t("print.emptyHand")}</li>
+          <li>{t("print.bluff")}</li>
+          <li>{t("print.values")}</li>
+          <li>{t("print.missing")}</li>
+        </ul>
+        <h2>{t("print.children")}</h2>
+        <p>{t("print.childrenText")}</p>
+      </section>
+    </div>
   );
 }
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import compile from "icu-minify/compile";
+import { causeOf } from "../shared/words";
 import { Catalogue } from "../shared/words/catalogue";
 import { wordsFrom } from "../shared/words/words";
-import { causeOf } from "../shared/words";
 
 /** A language's messages, as they stand in its files. */
 export function textsIn(language) {

@@ -1,5 +1,7 @@
+import { effect } from "@preact/signals";
 import { type Clock, deviceClock } from "../clock";
 import { requiredContext } from "../context";
+import { keepForOffline } from "../offline";
 import { Database } from "../store/database";
 import { type Holdings, readEarlierStorage } from "../store/holdings";
 import type { LocalStorage } from "../store/journal";
@@ -8,8 +10,6 @@ import { playerSettings, Settings, screenSettings } from "../store/settings";
 import { Store } from "../store/store";
 import { browserTongues, type Speech, startSpeaking, type Tongues } from "./language";
 import { applyPreferences, type Preferences, preferencesGroup } from "./preferences";
-import { effect } from "@preact/signals";
-import { keepForOffline } from "../offline";
 
 /** What every page is given. */
 export interface Page extends Speech {

@@ -71,7 +71,10 @@ async function page(request: Request, path: string): Promise<Response> {
     (await Promise.race([fresh, after(patience, undefined)])) ??
     (await caches.match(scope + path, { cacheName })) ??
     (await fresh) ??
-    new Response(OFFLINE.notKept.replaceAll("/-/", scope), { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } })
+    new Response(OFFLINE.notKept.replaceAll("/-/", scope), {
+      status: 503,
+      headers: { "Content-Type": "text/html; charset=utf-8" },
+    })
   );
 }
 
@@ -92,6 +95,7 @@ export function answer(request: Request): Promise<Response> | null {
   const [address = ""] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(scope)) return null;
   const path = address.slice(scope.length).replace(/index\.html$/, "");
-  if (parts.some(({ pages }) => Object.hasOwn(pages, path)) || OFFLINE.translations.includes(path)) return page(request, path);
+  if (parts.some(({ pages }) => Object.hasOwn(pages, path)) || OFFLINE.translations.includes(path))
+    return page(request, path);
   return path.startsWith("assets/") || parts.some(({ files }) => Object.hasOwn(files, path)) ? file(request) : null;
 }

@@ -73,7 +73,7 @@ function WaitingBar({ session, state }: Props) {
 }
 
 function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => void }) {
-  const { choices, words } = useTabletop();
+  const { choices } = useTabletop();
   const open = state.seats.filter((seat) => seat.kind === "open").length;
   const seated = state.seats.length - open;
   const { level } = choices.value;
@@ -105,6 +105,7 @@ function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => vo
 }
 
 export function Lobby({ session, state }: Props) {
+  const { words } = useTabletop();
   const lateName = useLateName(session, state);
   const host = state.seats[state.host - 1]?.name;
   const invitation = state.you > 0 && (
