@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"diplomat/card"
-	"diplomat/internal/table/english"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language"
 )
 
 // Formula is the meaning of a question. The zero value is true of every hand.
@@ -16,12 +16,12 @@ type Formula formula.Sealed
 
 // Read reads a question in English, or a formula in braces. Its error is a
 // [*NotUnderstoodError] or an [*AmbiguousError].
-func Read(text string) (Formula, error) { return read(text, english.Read) }
+func Read(text string) (Formula, error) { return read(text, language.Read) }
 
 // ReadFor is [Read] for an asker who cannot see the cards in unseen: those in
 // other hands. "The other jacks" are then the jacks among them.
 func ReadFor(text string, unseen card.Set) (Formula, error) {
-	return read(text, func(text string) ([]formula.Formula, error) { return english.ReadFor(text, unseen) })
+	return read(text, func(text string) ([]formula.Formula, error) { return language.ReadFor(text, unseen) })
 }
 
 type englishReader func(text string) ([]formula.Formula, error)
@@ -34,7 +34,7 @@ func read(text string, inEnglish englishReader) (Formula, error) {
 	formulas := make([]Formula, len(trees))
 	for i, tree := range trees {
 		// The printed forms are held to the limits too, so that they read back.
-		if err = tree.Check(); err == nil && !english.Fits(tree) {
+		if err = tree.Check(); err == nil && !language.Fits(tree) {
 			err = formula.ErrTooLong
 		}
 		if err != nil {
@@ -78,7 +78,7 @@ func (f Formula) String() string { return formula.Open(f).String() }
 
 // English writes a question that [Read] reads as this same formula, unless it
 // is past the limit on length, which only a formula from [Parse] can be.
-func (f Formula) English() string { return english.Write(formula.Open(f)) }
+func (f Formula) English() string { return language.Write(formula.Open(f)) }
 
 // MarshalText writes what [Formula.String] writes.
 func (f Formula) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
@@ -93,7 +93,7 @@ func notUnderstood(text string, err error) error {
 	refusal := &NotUnderstoodError{Reason: err.Error()}
 	if syntax, ok := errors.AsType[*formula.SyntaxError](err); ok {
 		refusal.Start, refusal.End = syntax.Start, syntax.End
-	} else if words, ok := errors.AsType[*english.Error](err); ok {
+	} else if words, ok := errors.AsType[*language.Error](err); ok {
 		refusal.Start, refusal.End = words.Start, words.End
 		refusal.Suggestion, refusal.NeedsAsker = words.Suggestion, words.NeedsAsker
 	}

@@ -642,6 +642,8 @@ export interface PuzzleAdvice {
 /** ReadQuery is the body of POST /api/read, which answers with a Reading. */
 export interface ReadQuery {
   text: string;
+  /** The language that it is typed in, such as "es". The default is English. */
+  lang?: string;
   /** The game's ranks, such as "2468T", for the warning. */
   ranks?: string;
   /** The players by seat, so that the text may name one. */

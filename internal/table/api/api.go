@@ -114,7 +114,7 @@ func read(_ context.Context, q protocol.ReadQuery) (*protocol.Reading, error) {
 	if len(q.Names) > table.MaxPlayers {
 		return nil, protocol.Errorf(protocol.BadRequest, "A table has at most %d names.", table.MaxPlayers)
 	}
-	return present.Reading(q.Text, ranks, q.Names, nil), nil
+	return present.Reading(q.Text, q.Lang, ranks, q.Names, nil), nil
 }
 
 // study reads a record and works on it.

@@ -88,7 +88,7 @@ func (h *History) Events(after int) []protocol.Event {
 		switch e.Kind {
 		case table.Ask:
 			shown.Reading, shown.About = n.reading, Cards(e.Question.About()&deck)
-			shown.Cards, shown.Facts = CardSpans(say.Question(n.reading)), facts(e, deck)
+			shown.Cards, shown.Facts = CardSpans(say.Mentioned(n.reading)), facts(e, deck)
 			if shown.Text = e.Text; e.Text == "" {
 				shown.Text = shown.Reading
 			}

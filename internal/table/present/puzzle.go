@@ -45,7 +45,7 @@ func Puzzle(q protocol.PuzzleQuery) (*protocol.Puzzle, error) {
 	}
 	for _, e := range p.Clues() {
 		shown.Clues = append(shown.Clues, protocol.Clue{
-			Seat: int(e.Target), Text: e.Text, Cards: CardSpans(say.Question(e.Text)), Yes: e.Yes, About: Cards(e.Question.About() & deck),
+			Seat: int(e.Target), Text: e.Text, Cards: CardSpans(say.Mentioned(e.Text)), Yes: e.Yes, About: Cards(e.Question.About() & deck),
 		})
 	}
 	return shown, nil

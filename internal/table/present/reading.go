@@ -8,8 +8,8 @@ import (
 	"unicode/utf16"
 
 	"diplomat/card"
-	"diplomat/internal/table/english"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/say"
 	"diplomat/table"
@@ -18,18 +18,18 @@ import (
 
 // Reading says how text reads as a question, at a table with those ranks and
 // players. Either may be left empty, and asker is nil outside a game.
-func Reading(text string, ranks table.Ranks, names []string, asker *Asker) *protocol.Reading {
+func Reading(text, _ string, ranks table.Ranks, names []string, asker *Asker) *protocol.Reading {
 	r := &protocol.Reading{Text: text, Meanings: []protocol.Meaning{}, Completions: []string{}}
 	if formula.TooLong(text) {
 		r.Problem = formula.ErrTooLong.Error()
 		return r
 	}
 	asked := text
-	address, named := english.Addressed(text, names)
+	address, named := language.Addressed(text, names)
 	if named {
 		asked = address.Strip(text)
 		r.To, r.Question = address.Index+1, asked
-	} else if stranger, name, ok := english.Greeted(text); ok && len(names) > 0 {
+	} else if stranger, name, ok := language.Greeted(text); ok && len(names) > 0 {
 		r.Problem, r.Mark = "nobody at this table is called "+strconv.Quote(name), span(text, stranger.Start, stranger.End)
 		return r
 	}
@@ -40,14 +40,14 @@ func Reading(text string, ranks table.Ranks, names []string, asker *Asker) *prot
 	}
 	if refusal, ok := errors.AsType[*question.NotUnderstoodError](u.err); ok {
 		r.Problem, r.Suggestion = refusal.Reason, refusal.Suggestion
-		if name, ok := strings.CutPrefix(r.Suggestion, "Do you have the "); ok && english.Demands(asked) && recentReadings(r.Suggestion).isOfOneCard() {
+		if name, ok := strings.CutPrefix(r.Suggestion, "Do you have the "); ok && language.Demands(asked) && recentReadings(r.Suggestion).isOfOneCard() {
 			r.Suggestion = "Lay out the " + strings.TrimSuffix(name, "?")
 		}
 		if refusal.Word != "" {
 			r.Mark = span(text, address.Restore(refusal.Start), address.Restore(refusal.End-1)+1)
 		}
 	}
-	r.LayOut = u.isOfOneCard() && english.Demands(asked)
+	r.LayOut = u.isOfOneCard() && language.Demands(asked)
 	if u.personal && len(u.meanings) == 1 {
 		// What is sent must be what was seen, though the table may change meanwhile.
 		r.Question = u.meanings[0].Reading
@@ -57,20 +57,20 @@ func Reading(text string, ranks table.Ranks, names []string, asker *Asker) *prot
 	}
 	// Only the deck is consulted. What has been claimed may be face down.
 	if len(u.readings) > 0 && ranks != 0 && ranks != table.AllRanks {
-		if absent := english.Absent(asked, formula.Open(u.readings[0]), ranks.Cards()); absent != "" {
+		if absent := language.Absent(asked, formula.Open(u.readings[0]), ranks.Cards()); absent != "" {
 			r.Warning = "This game's deck has no " + absent + "."
 		}
 	}
 	return r
 }
 
-// Question reads a question that is being asked, and gives it back in plain English.
-func Question(text string, asker *Asker) (f question.Formula, reading string, err error) {
+// Question reads a question that is being asked.
+func Question(text, _ string, asker *Asker) (f question.Formula, err error) {
 	u := asker.understand(text)
 	if u.err != nil {
-		return f, "", u.err
+		return f, u.err
 	}
-	return u.readings[0], u.meanings[0].Reading, nil
+	return u.readings[0], nil
 }
 
 // Asker is a player in a game, to whom "the other jacks" means something.
@@ -114,7 +114,7 @@ func (u understanding) isOfOneCard() bool {
 
 var (
 	recentReadings    = remembering(understand)
-	recentCompletions = remembering(english.Complete)
+	recentCompletions = remembering(language.Complete)
 )
 
 func understand(text string) understanding { return understood(question.Read(text)) }
@@ -132,7 +132,7 @@ func understood(f question.Formula, err error) (u understanding) {
 }
 
 // completions carry on from the text as it was typed, with its name.
-func completions(text, asked string, a english.Address) []string {
+func completions(text, asked string, a language.Address) []string {
 	if a.End > 0 && a.End == len(text) && a.Start > 0 {
 		return nil
 	}
@@ -147,7 +147,7 @@ func completions(text, asked string, a english.Address) []string {
 
 func meaning(f question.Formula) protocol.Meaning {
 	reading := f.English()
-	m := protocol.Meaning{Reading: reading, Cards: CardSpans(say.Question(reading)), Formula: f.String(), About: Cards(f.About())}
+	m := protocol.Meaning{Reading: reading, Cards: CardSpans(say.Mentioned(reading)), Formula: f.String(), About: Cards(f.About())}
 	m.Shape, m.Amount = shapeOf(formula.Open(f))
 	m.Any = m.Shape == protocol.AnyShape
 	return m

@@ -23,23 +23,23 @@ func TestAPlayerIsNamedAnywhere(t *testing.T) {
 		"is there a king in Ada's hand?": 1, "Ada's got a king, right?": 1, "Ada - kings, got any?": 1, "question for Ada: any kings?": 1,
 		"Jack, any kings?": 2, "does Jack have a king": 2, "do you have a king, Jack?": 2, "zoë ann: got a king?": 3, "Bot 2, any kings": 4,
 	} {
-		r := Reading(text, 0, names, nil)
-		if r.To != to || len(r.Meanings) != 1 || r.Meanings[0].Formula != "count(K*)>=1" || len(Reading(r.Question, 0, nil, nil).Meanings) != 1 {
+		r := Reading(text, "", 0, names, nil)
+		if r.To != to || len(r.Meanings) != 1 || r.Meanings[0].Formula != "count(K*)>=1" || len(Reading(r.Question, "", 0, nil, nil).Meanings) != 1 {
 			t.Errorf("%q: %+v", text, r)
 		}
 	}
-	if r := Reading("Jack, queen or king?", 0, names, nil); r.To != 0 || len(r.Meanings) != 1 {
+	if r := Reading("Jack, queen or king?", "", 0, names, nil); r.To != 0 || len(r.Meanings) != 1 {
 		t.Errorf("a card was taken for a player: %+v", r)
 	}
 	for text, marked := range map[string]string{
 		"more kings than Ada?": "Ada", "Bob, any kings?": "Bob, ", "Zoë Ann, any purple kings?": "purple", "does Ada have a purple king": "purple",
 		"do you have more hearts than Ada's spades?": "Ada's",
 	} {
-		if r := Reading(text, 0, names, nil); len(r.Meanings) > 0 || within(text, r.Mark.Start, r.Mark.End) != marked {
+		if r := Reading(text, "", 0, names, nil); len(r.Meanings) > 0 || within(text, r.Mark.Start, r.Mark.End) != marked {
 			t.Errorf("%q: %+v", text, r)
 		}
 	}
-	if r := Reading("Ada, do you have any hea", 0, names, nil); !slices.Contains(r.Completions, "Ada, do you have any hearts ") {
+	if r := Reading("Ada, do you have any hea", "", 0, names, nil); !slices.Contains(r.Completions, "Ada, do you have any hearts ") {
 		t.Errorf("the completions lose the name: %q", r.Completions)
 	}
 }
@@ -55,7 +55,7 @@ func TestRanksOutsideTheDeckAreWarnedOf(t *testing.T) {
 		if absent != "" {
 			want = "This game's deck has no " + absent + "."
 		}
-		if r := Reading(text, table.EvenRanks, nil, nil); r.Warning != want || len(r.Meanings) != 1 {
+		if r := Reading(text, "", table.EvenRanks, nil, nil); r.Warning != want || len(r.Meanings) != 1 {
 			t.Errorf("%q: %+v", text, r)
 		}
 	}
@@ -74,7 +74,7 @@ func TestASuggestionKeepsTheCardsThatWereNamed(t *testing.T) {
 		"don't you have a 9?":                   "Do you have a 9?",
 		"do you have the other king?":           "Do you have a king?",
 	} {
-		if got := Reading(text, 0, nil, nil).Suggestion; got != want {
+		if got := Reading(text, "", 0, nil, nil).Suggestion; got != want {
 			t.Errorf("%q: got %q", text, got)
 		}
 	}
@@ -86,7 +86,7 @@ func TestAMeaningShowsItsCardsAndItsShape(t *testing.T) {
 		"2c 3d 4h 5s 6c 7d or 9h":           {"2♣", "3♦", "4♥", "5♠", "6♣", "7♦", "9♥"},
 		"a run of 3 hearts":                 nil,
 	} {
-		m := Reading(text, 0, nil, nil).Meanings[0]
+		m := Reading(text, "", 0, nil, nil).Meanings[0]
 		var got []string
 		for _, span := range m.Cards {
 			got = append(got, within(m.Reading, span.Start, span.End))
@@ -99,7 +99,7 @@ func TestAMeaningShowsItsCardsAndItsShape(t *testing.T) {
 		"exactly 2 hearts": {Shape: "exactly", Amount: 2}, "more than 2 clubs": {Shape: "atLeast", Amount: 3}, "no kings": {Shape: "none"},
 		"an even number of spades": {Shape: "even"}, "a pair": {Shape: "kind", Amount: 2}, "a king and a queen": {},
 	} {
-		if m := Reading(text, 0, nil, nil).Meanings[0]; m.Shape != want.Shape || m.Amount != want.Amount {
+		if m := Reading(text, "", 0, nil, nil).Meanings[0]; m.Shape != want.Shape || m.Amount != want.Amount {
 			t.Errorf("%q: %+v", text, m)
 		}
 	}
@@ -107,10 +107,10 @@ func TestAMeaningShowsItsCardsAndItsShape(t *testing.T) {
 
 func TestLengthIsCountedInCharacters(t *testing.T) {
 	text := "any ♥" + strings.Repeat("\u2003", 3990) + "or ♠"
-	if r := Reading(text, 0, nil, nil); len(r.Meanings) != 1 {
+	if r := Reading(text, "", 0, nil, nil); len(r.Meanings) != 1 {
 		t.Error(r.Problem)
 	}
-	if r := Reading(text+"  ", 0, nil, nil); !strings.Contains(r.Problem, "4000 characters") {
+	if r := Reading(text+"  ", "", 0, nil, nil); !strings.Contains(r.Problem, "4000 characters") {
 		t.Error(r.Problem)
 	}
 }
@@ -131,7 +131,7 @@ func BenchmarkReading(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				Reading(texts[i%len(texts)], table.EvenRanks, names, nil)
+				Reading(texts[i%len(texts)], "", table.EvenRanks, names, nil)
 			}
 		})
 	}
@@ -144,24 +144,24 @@ func TestAReadingKnowsItsAskerAndALayOut(t *testing.T) {
 	}
 	asker := &Asker{View: g.View(1)}
 	const text, meant = "Do you have all the remaining jacks?", "Do you have the jack of spades?"
-	if r := Reading(text, 0, nil, asker); r.Question != meant || r.Warning == "" || r.LayOut {
+	if r := Reading(text, "", 0, nil, asker); r.Question != meant || r.Warning == "" || r.LayOut {
 		t.Errorf("%+v", r)
 	}
-	if _, reading, _ := Question(text, asker); reading != meant {
-		t.Errorf("it is asked as %q", reading)
+	if f, _ := Question(text, "", asker); f.English() != meant {
+		t.Errorf("it is asked as %q", f.English())
 	}
-	if r := Reading(text, 0, nil, nil); len(r.Meanings) > 0 || within(text, r.Mark.Start, r.Mark.End) != "remaining" {
+	if r := Reading(text, "", 0, nil, nil); len(r.Meanings) > 0 || within(text, r.Mark.Start, r.Mark.End) != "remaining" {
 		t.Errorf("with no asker: %+v", r)
 	}
 	for text, want := range map[string]bool{
 		"lay out your king of spades": true, "give me your king of spades": true, "layout 7h": true, "lay down the 7 of hearts": true,
 		"lay out the last jack": true, "give me your kings": false, "do you have the 7h": false,
 	} {
-		if r := Reading(text, 0, nil, asker); r.LayOut != want || r.Warning != "" || len(r.Meanings) != 1 {
+		if r := Reading(text, "", 0, nil, asker); r.LayOut != want || r.Warning != "" || len(r.Meanings) != 1 {
 			t.Errorf("%q: %+v", text, r)
 		}
 	}
-	if got := Reading("both one-eyed jacks?", 0, nil, nil).Meanings[0].Reading; got != "Do you have both the jack of hearts and the jack of spades?" {
+	if got := Reading("both one-eyed jacks?", "", 0, nil, nil).Meanings[0].Reading; got != "Do you have both the jack of hearts and the jack of spades?" {
 		t.Error(got)
 	}
 }

@@ -20,11 +20,11 @@ func TestWhatIsOftenUsedOutlastsAFloodOfOtherTexts(t *testing.T) {
 }
 
 func TestOneTablesNamesNeverReachAnothersReading(t *testing.T) {
-	plain := Reading("any red ", 0, nil, nil)
-	if named := Reading("Ada, any red ", 0, []string{"Ada"}, nil); len(named.Completions) == 0 || reflect.DeepEqual(named.Completions, plain.Completions) {
+	plain := Reading("any red ", "", 0, nil, nil)
+	if named := Reading("Ada, any red ", "", 0, []string{"Ada"}, nil); len(named.Completions) == 0 || reflect.DeepEqual(named.Completions, plain.Completions) {
 		t.Fatalf("with a name: %q", named.Completions)
 	}
-	if again := Reading("any red ", 0, nil, nil); !reflect.DeepEqual(again, plain) {
+	if again := Reading("any red ", "", 0, nil, nil); !reflect.DeepEqual(again, plain) {
 		t.Errorf("it was %+v, and is now %+v", plain, again)
 	}
 }

@@ -46,7 +46,7 @@ func (p Proof) premises(step Step, r say.Roster) (sentences []say.Text) {
 		if past {
 			e := p.view.Events()[step.Events[i]]
 			answer := map[bool]string{true: "yes", false: "no"}[e.Yes]
-			sentences = append(sentences, say.Sentence("%v said %v to “%v”", r.Name(e.Target), answer, say.Question(e.Question.English())))
+			sentences = append(sentences, say.Sentence("%v said %v to “%v”", r.Name(e.Target), answer, say.Mentioned(e.Question.English())))
 			if held := p.shownSince(step, e.Target, then); held != 0 {
 				sentences = append(sentences, say.Sentence("%v still held %v then.", r.Name(e.Target), logic.Cards("and", held)))
 			}

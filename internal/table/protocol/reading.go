@@ -3,6 +3,8 @@ package protocol
 // ReadQuery is the body of POST /api/read, which answers with a Reading.
 type ReadQuery struct {
 	Text string `json:"text"`
+	// The language that it is typed in, such as "es". The default is English.
+	Lang string `json:"lang,omitempty"`
 	// The game's ranks, such as "2468T", for the warning.
 	Ranks string `json:"ranks,omitempty"`
 	// The players by seat, so that the text may name one.

@@ -2,8 +2,8 @@ package puzzle
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/english"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language"
 	"diplomat/table"
 )
 
@@ -77,7 +77,7 @@ func (c clueSpec) question() formula.Formula {
 	case ranksHeld:
 		return measured(formula.Ranks, 1, formula.Equal, n)
 	}
-	return english.Extreme(cards, c.shape == highest, card.Rank(n))
+	return language.Extreme(cards, c.shape == highest, card.Rank(n))
 }
 
 // valid reports whether a clue from a link asks about some cards, as every question must.

@@ -18,7 +18,7 @@ type intent struct {
 
 func (c *Client) readAsk(q protocol.Ask) (m intent, err error) {
 	err = c.budget.Spend(c.ctx, Asking, func(context.Context) error {
-		asked, reading, err := present.Question(q.Text, c.asker())
+		asked, err := present.Question(q.Text, "", c.asker())
 		if err != nil {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 			return refuse(protocol.NotUnderstood, err)
@@ -27,7 +27,7 @@ func (c *Client) readAsk(q protocol.Ask) (m intent, err error) {
 		if text := present.Clean(q.Text); !strings.HasPrefix(text, "{") {
 			a.Text = text
 		}
-		m = intent{move{a, reading}, q.OnTurn}
+		m = intent{move{a, asked.English()}, q.OnTurn}
 		return nil
 	})
 	return m, err

@@ -1,11 +1,24 @@
 package say
 
-import "diplomat/internal/table/english"
+import (
+	"diplomat/internal/message"
+	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language"
+	"diplomat/table/question"
+)
 
-// Question finds the single cards in a question's reading.
-func Question(reading string) Text {
+// Question is a whole question, with its capital and its question mark.
+func Question(f question.Formula) message.Message { return language.Words(formula.Open(f)) }
+
+// Asked is [Question] in the shape in which it was typed, in any language. A text that does not read as f is ignored.
+func Asked(f question.Formula, text string) message.Message {
+	return language.Words(language.AsTyped(formula.Open(f), text))
+}
+
+// Mentioned finds the single cards in a question's reading.
+func Mentioned(reading string) Text {
 	t := Text{Words: reading}
-	for c, at := range english.Mentions(reading) {
+	for c, at := range language.Mentions(reading) {
 		t.Cards = append(t.Cards, Mention{c, at[0], at[1]})
 	}
 	return t

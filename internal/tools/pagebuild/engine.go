@@ -16,7 +16,7 @@ var games = []string{"solitaire", "table"}
 // coldPackages are built without inlining. No search spends its time in them, and the table's engine is 7% smaller.
 var coldPackages = []string{
 	"encoding/json", "fmt", "reflect", "time",
-	"diplomat/internal/table/api", "diplomat/internal/table/english", "diplomat/internal/table/present",
+	"diplomat/internal/table/api", "diplomat/internal/table/language", "diplomat/internal/table/present",
 	"diplomat/internal/table/proof", "diplomat/internal/table/protocol", "diplomat/internal/table/puzzle",
 	"diplomat/internal/table/room", "diplomat/internal/table/say", "diplomat/internal/table/tagged",
 }
