@@ -1,11 +1,11 @@
 package card
 
 import (
-	"errors"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"diplomat/internal/message"
+	"diplomat/internal/textin"
 )
 
 // Phones add a variation selector after a suit symbol.
@@ -27,7 +27,7 @@ func Parse(text string) (Card, error) {
 			return New(Rank(rank+1), Suit(suit)), nil
 		}
 	}
-	return 0, notA(text, "card: write a rank (A23456789TJQK) and then a suit (CDHS), as in TH")
+	return 0, message.New("notation.notACard", "text", textin.Excerpt(text))
 }
 
 // ParseRank reads one of A23456789TJQK in any letter case, or 10.
@@ -35,7 +35,7 @@ func ParseRank(text string) (Rank, error) {
 	if code := canonical(text); len(code) == 1 && strings.Contains(rankLetters, code) {
 		return Rank(strings.Index(rankLetters, code) + 1), nil
 	}
-	return 0, notA(text, "rank: write one of A23456789TJQK")
+	return 0, message.New("notation.notARank", "text", textin.Excerpt(text))
 }
 
 // ParseSuit reads one of CDHS in any letter case, or a suit symbol.
@@ -43,7 +43,7 @@ func ParseSuit(text string) (Suit, error) {
 	if code := canonical(text); len(code) == 1 && strings.Contains(suitLetters, code) {
 		return Suit(strings.Index(suitLetters, code)), nil
 	}
-	return 0, notA(text, "suit: write one of CDHS")
+	return 0, message.New("notation.notASuit", "text", textin.Excerpt(text))
 }
 
 // ParseList reads cards parted by commas or spaces, and keeps their order.
@@ -68,7 +68,7 @@ func ParseSet(text string) (Set, error) {
 	var s Set
 	for _, c := range cards {
 		if s.Has(c) {
-			return 0, errors.New("the " + c.Name() + " is listed twice")
+			return 0, message.New("notation.cardTwice", "rank", c.Rank(), "card", message.New("card.name", "rank", c.Rank(), "suit", c.Suit()))
 		}
 		s |= SetOf(c)
 	}
@@ -82,12 +82,4 @@ func Join(cards []Card) string {
 		codes[i] = c.String()
 	}
 	return strings.Join(codes, ",")
-}
-
-func notA(text, what string) error {
-	const longest = 24
-	if utf8.RuneCountInString(text) > longest {
-		text = string([]rune(text)[:longest]) + "…"
-	}
-	return errors.New(strconv.Quote(text) + " is not a " + what)
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 )
 
 // Game is a deal and everything that has happened since.
@@ -55,12 +57,12 @@ func New(o Options, hands []card.Set) (*Game, error) {
 func (o Options) checkDealt(cards card.Set, size int, undealt card.Set) error {
 	for c := range (cards &^ undealt).All() {
 		if o.Ranks.Cards().Has(c) {
-			return fmt.Errorf("the %s is dealt twice", c.Name())
+			return message.New("record.dealtTwice", "card", cardwords.The(c))
 		}
-		return fmt.Errorf("the %s is not in this game's deck", c.Name())
+		return notInDeck(c)
 	}
 	if cards.Len() != size {
-		return fmt.Errorf("an equal deal puts %d cards here, not %d", size, cards.Len())
+		return message.New("record.unequalDeal", "due", size, "given", cards.Len())
 	}
 	return nil
 }

@@ -1,12 +1,12 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/textin"
 )
 
@@ -37,7 +37,7 @@ func readHeader(record string) (h *header, actions []numberedLine, err error) {
 			return nil, nil, textin.AtLine(number, err)
 		}
 		if len(actions) > 0 {
-			return nil, nil, textin.AtLine(number, errors.New("this line belongs before the first action"))
+			return nil, nil, textin.AtLine(number, message.New("record.lateHeader"))
 		}
 		h.end = number
 	}
@@ -49,7 +49,7 @@ func (h *header) read(number int, line string) (err error) {
 	switch name {
 	case "players":
 		if h.options.Players, err = strconv.Atoi(value); err != nil {
-			return fmt.Errorf("%s is not a number of players", quoted(value))
+			return message.New("record.notPlayers", "text", textin.Excerpt(value))
 		}
 	case "ranks":
 		h.options.Ranks, err = ParseRanks(value)
@@ -68,10 +68,10 @@ func (h *header) read(number int, line string) (err error) {
 			h.hands[s], err = card.ParseSet(value)
 		}
 	default:
-		return fmt.Errorf("a line starts with players, ranks, laid-out, sets, dealer, hand, table or a seat's number, not %s", quoted(name))
+		return message.New("record.unknownLine", "text", textin.Excerpt(name))
 	}
 	if first := h.lineOf[name]; err == nil && first != 0 {
-		return fmt.Errorf("%q was already given on line %d", name, first)
+		return message.New("record.givenTwice", "name", name, "line", first)
 	}
 	h.lineOf[name] = number
 	return err
@@ -81,7 +81,7 @@ func parseChoice(name, value, off, on string) (bool, error) {
 	if choice := strings.ToLower(value); choice == off || choice == on {
 		return choice == on, nil
 	}
-	return false, fmt.Errorf("%s is %s or %s, not %s", name, off, on, quoted(value))
+	return false, message.New("record.notAChoice", "name", name, "off", off, "on", on, "text", textin.Excerpt(value))
 }
 
 func (h *header) check() error {
@@ -106,7 +106,7 @@ func (h *header) checkDeal() error {
 	for _, s := range h.order {
 		err := o.checkDealt(h.hands[s], o.handSize(), undealt)
 		if !o.seated(s) {
-			err = fmt.Errorf("there is no seat %d: the seats are 1 to %d", s, o.Players)
+			err = o.noSeat(s)
 		}
 		if err != nil {
 			return textin.AtLine(h.lineOf[fmt.Sprintf("hand %d", s)], err)
@@ -115,7 +115,7 @@ func (h *header) checkDeal() error {
 	}
 	spare := o.Ranks.Cards().Len() % o.Players
 	if spare > 0 && h.lineOf["table"] == 0 {
-		return fmt.Errorf("%w, which lists the cards left over from the deal", h.lacks("table"))
+		return textin.AtLine(h.end, message.New("record.lacksTable"))
 	}
 	if err := o.checkDealt(h.leftover, spare, undealt); err != nil {
 		return textin.AtLine(h.lineOf["table"], err)
@@ -124,5 +124,5 @@ func (h *header) checkDeal() error {
 }
 
 func (h *header) lacks(name string) error {
-	return textin.AtLine(h.end, fmt.Errorf("the header ends without a %q line", name))
+	return textin.AtLine(h.end, message.New("record.lacksLine", "name", name))
 }

@@ -1,13 +1,13 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/textin"
 	"diplomat/table/question"
@@ -60,7 +60,7 @@ func ParseEvent(text string) (Event, error) {
 func onlyLine(text string) (only string, err error) {
 	for _, line := range textin.Lines(text) {
 		if only != "" {
-			return "", errors.New("an action takes one line")
+			return "", message.New("record.oneLine")
 		}
 		only = line
 	}
@@ -76,7 +76,7 @@ func parseEvent(line string) (e Event, err error) {
 		end := len(strings.TrimRightFunc(rest, unicode.IsLetter))
 		said := strings.ToLower(rest[end:])
 		if said != "yes" && said != "no" {
-			return Event{}, errors.New("the line must end with its answer, yes or no")
+			return Event{}, message.New("record.lacksAnswer")
 		}
 		e.Yes, rest = said == "yes", strings.TrimSpace(rest[:end])
 	}
@@ -88,7 +88,7 @@ func parseAction(line string) (a Action, err error) {
 	switch verb, rest := cutWord(line); verb {
 	case "pass":
 		if rest != "" {
-			err = fmt.Errorf("nothing follows pass, but here is %s", quoted(rest))
+			err = message.New("record.afterPass", "text", textin.Excerpt(rest))
 		}
 	case "claim":
 		a.Kind = Claim
@@ -104,7 +104,7 @@ func parseAction(line string) (a Action, err error) {
 			a.Question, a.Text, err = parseQuestion(rest)
 		}
 	default:
-		err = fmt.Errorf("%s is not an action: write ask, lay, claim or pass", quoted(verb))
+		err = message.New("record.notAnAction", "text", textin.Excerpt(verb))
 	}
 	return a, err
 }
@@ -123,7 +123,7 @@ func parseQuestion(text string) (f question.Formula, english string, err error) 
 	case text == "" && english != "":
 		f, err = question.Read(english)
 	default:
-		err = errors.New(`a question is a {formula} in braces, "English" in quotes, or both`)
+		err = message.New("record.notAQuestion")
 	}
 	return f, english, err
 }
@@ -146,7 +146,7 @@ func cutSeat(line string) (s Seat, rest string, err error) {
 func parseSeat(word string) (Seat, error) {
 	n, err := strconv.Atoi(word)
 	if err != nil || n < 1 {
-		return 0, fmt.Errorf("%s is not a seat: seats count from 1", quoted(word))
+		return 0, message.New("record.notASeat", "text", textin.Excerpt(word))
 	}
 	return Seat(n), nil
 }
@@ -163,12 +163,4 @@ func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\ufffd"), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r)
 	}), " ")
-}
-
-func quoted(text string) string {
-	const longest = 24
-	if letters := []rune(text); len(letters) > longest {
-		text = string(letters[:longest]) + "…"
-	}
-	return strconv.Quote(text)
 }

@@ -6,7 +6,8 @@ package table
 
 import (
 	"errors"
-	"fmt"
+
+	"diplomat/internal/message"
 )
 
 // Seat is a place at the table, counted from 1, clockwise.
@@ -48,15 +49,15 @@ func (o Options) Check() error {
 	o = o.withDefaults()
 	switch cards := o.Ranks.Cards().Len(); {
 	case o.Players == 2:
-		return errors.New("two cannot play: each would know the other's hand, and the first would take every set")
+		return message.New("rule.twoPlayers")
 	case o.Players < MinPlayers || o.Players > MaxPlayers:
-		return fmt.Errorf("the game is for %d to %d players, not %d", MinPlayers, MaxPlayers, o.Players)
+		return message.New("rule.playerCount", "least", MinPlayers, "most", MaxPlayers, "players", o.Players)
 	case o.Ranks&^AllRanks != 0:
 		return errors.New("the ranks run from ace to king")
 	case cards < o.Players:
-		return fmt.Errorf("%d cards are too few for %d players: each must get at least one", cards, o.Players)
+		return message.New("rule.tooFewCards", "cards", cards, "players", o.Players)
 	case !o.seated(o.Dealer):
-		return fmt.Errorf("the dealer must be a seat from 1 to %d, not %d", o.Players, o.Dealer)
+		return message.New("rule.dealer", "players", o.Players, "seat", int(o.Dealer))
 	case o.Questions < 0:
 		return errors.New("the limit on questions cannot be negative")
 	}
@@ -71,6 +72,10 @@ func (o Options) withDefaults() Options {
 		o.Dealer = Seat(o.Players)
 	}
 	return o
+}
+
+func (o Options) noSeat(s Seat) error {
+	return message.New("rule.noSeat", "seat", int(s), "players", o.Players)
 }
 
 func (o Options) seated(s Seat) bool { return s >= 1 && int(s) <= o.Players }

@@ -1,13 +1,14 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"math/bits"
 	"strings"
 	"unicode"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
+	"diplomat/internal/textin"
 )
 
 // Ranks is a set of ranks. Bit 0 is the ace.
@@ -47,15 +48,15 @@ func ParseRanks(text string) (Ranks, error) {
 		}
 		r, err := card.ParseRank(string(letter))
 		if err != nil {
-			return 0, fmt.Errorf("%w, or a preset: all, even, odd, faces or numbers", err)
+			return 0, message.New("record.notRanks", "text", textin.Excerpt(string(letter)))
 		}
 		if set.Has(r) {
-			return 0, fmt.Errorf("the %ss are listed twice", r.Name())
+			return 0, message.New("record.rankTwice", "ranks", cardwords.TheRank(r))
 		}
 		set |= RanksOf(r)
 	}
 	if set == 0 {
-		return 0, errors.New("no ranks are listed")
+		return 0, message.New("record.noRanks")
 	}
 	return set, nil
 }

@@ -65,7 +65,7 @@ func ReadView(record string, s Seat) (View, error) {
 		return View{}, err
 	}
 	if s != Spectator && !h.options.seated(s) {
-		return View{}, fmt.Errorf("there is no seat %d: the seats are 1 to %d", s, h.options.Players)
+		return View{}, h.options.noSeat(s)
 	}
 	if len(h.hands) == h.options.Players {
 		g, err := h.game(context.Background(), actions)

@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 )
 
 // Check says why the view's seat may not take an action now, if that is so.
@@ -32,25 +33,25 @@ func (v View) After(e Event) (View, error) {
 func (v *View) checkPublic(s Seat, a Action) error {
 	switch {
 	case v.Over():
-		return errors.New("the game is over")
+		return message.New("rule.over")
 	case s != v.turn:
-		return fmt.Errorf("it is seat %d's turn", v.turn)
+		return message.New("rule.turn", "seat", int(v.turn))
 	case a.Kind > Claim:
 		return errors.New("a player can ask, lay, claim or pass")
 	case a.isAnswered() && a.Target == s:
-		return errors.New("you cannot ask yourself")
+		return message.New("rule.askSelf")
 	case a.isAnswered() && !v.options.seated(a.Target):
-		return fmt.Errorf("there is no seat %d: the seats are 1 to %d", a.Target, v.options.Players)
+		return v.options.noSeat(a.Target)
 	case a.Kind == Ask && v.options.Questions > 0 && v.asked >= v.options.Questions:
-		return fmt.Errorf("the limit of questions in one turn is %d: request a card, claim or pass", v.options.Questions)
+		return message.New("rule.questionLimit", "n", v.options.Questions)
 	case a.Kind == Lay && !v.options.Ranks.Cards().Has(a.Card):
-		return fmt.Errorf("the %s is not in this game's deck", a.Card.Name())
+		return notInDeck(a.Card)
 	case a.Kind == Lay && v.Table().Has(a.Card):
-		return fmt.Errorf("the %s is already on the table", a.Card.Name())
+		return message.New("rule.onTable", "card", cardwords.The(a.Card))
 	case a.Kind == Lay && v.options.SetsUp && v.claimed.Has(a.Card.Rank()):
 		return alreadyClaimed(a.Card.Rank())
 	case a.Kind == Claim && !v.options.Ranks.Has(a.Rank):
-		return fmt.Errorf("the %ss are not in this game's deck", a.Rank.Name())
+		return message.New("rule.rankNotInDeck", "ranks", cardwords.TheRank(a.Rank))
 	case a.Kind == Claim && v.options.SetsUp && v.claimed.Has(a.Rank):
 		return alreadyClaimed(a.Rank)
 	}
@@ -58,8 +59,10 @@ func (v *View) checkPublic(s Seat, a Action) error {
 }
 
 func alreadyClaimed(r card.Rank) error {
-	return fmt.Errorf("the %ss have already been claimed", r.Name())
+	return message.New("rule.claimed", "ranks", cardwords.TheRank(r))
 }
+
+func notInDeck(c card.Card) error { return message.New("rule.notInDeck", "card", cardwords.The(c)) }
 
 // checkClaim words a claim of a face-down set like any other incomplete claim,
 // so that a refusal, which is free, cannot stand in for remembering.
@@ -67,18 +70,11 @@ func (v *View) checkClaim(a Action, hand card.Set) error {
 	if a.Kind != Claim {
 		return nil
 	}
-	var missing []string
-	for c := range (card.OfRank(a.Rank) &^ hand &^ v.Table()).All() {
-		missing = append(missing, c.Suit().Name())
-	}
-	if len(missing) == 0 {
+	missing := card.OfRank(a.Rank) &^ hand &^ v.Table()
+	if missing == 0 {
 		return nil
 	}
-	suits := missing[len(missing)-1]
-	if len(missing) > 1 {
-		suits = strings.Join(missing[:len(missing)-1], ", ") + " and " + suits
-	}
-	return fmt.Errorf("a claim needs all four %ss in your hand or on the table: you lack the %[1]s of %s", a.Rank.Name(), suits)
+	return message.New("rule.incompleteSet", "rank", cardwords.Rank(a.Rank), "cards", message.And(cardwords.Each(missing)...))
 }
 
 // checkHeard tests an event as far as this seat can.
@@ -93,11 +89,11 @@ func (v *View) checkHeard(e Event) error {
 	case e.isAnswered() && e.Target == v.seat:
 		return checkAnswer(e, v.Hand())
 	case e.Kind == Lay && e.Yes && (!hidden.Has(e.Card) || v.sizes[e.Target] == 0):
-		return fmt.Errorf("seat %d cannot hold the %s", e.Target, e.Card.Name())
+		return message.New("record.cannotHold", "seat", int(e.Target), "card", cardwords.The(e.Card))
 	case e.Kind == Claim && e.Seat == v.seat:
 		return v.checkClaim(e.Action, v.Hand())
 	case e.Kind == Claim && (card.OfRank(e.Rank)&^v.Table()).Len() > v.sizes[e.Seat]:
-		return fmt.Errorf("seat %d has too few cards to claim the %ss", e.Seat, e.Rank.Name())
+		return message.New("record.cannotClaim", "seat", int(e.Seat), "ranks", cardwords.TheRank(e.Rank))
 	}
 	return v.checkClaim(e.Action, hidden)
 }
@@ -108,7 +104,7 @@ func answer(a Action, hand card.Set) bool {
 
 func checkAnswer(e Event, hand card.Set) error {
 	if truth := answer(e.Action, hand); truth != e.Yes {
-		return fmt.Errorf("the answer is false: seat %d's hand says %s", e.Target, yesOrNo(truth))
+		return message.New("record.falseAnswer", "seat", int(e.Target), "yes", truth)
 	}
 	return nil
 }

@@ -4,11 +4,9 @@ package main
 
 import (
 	"context"
-	"errors"
 
 	"diplomat/internal/table/api"
 	"diplomat/internal/table/present"
-	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/room"
 )
 
@@ -19,15 +17,8 @@ func answer(name, query string, page listener) {
 	ctx := present.WithProgress(context.Background(), func(share float64) { page.tell("progress", share, 0) })
 	body, err := api.BrowserCalls[name].Answer(ctx, hub, room.Unlimited, []byte(query))
 	if err != nil {
-		page.tell("refusal", refusal(err), 0)
+		page.tell("refusal", room.Refusal(err), 0)
 		return
 	}
 	page.tell("answer", body, 0)
-}
-
-func refusal(err error) *protocol.Error {
-	if refusal, ok := errors.AsType[*protocol.Error](room.Worded(err)); ok {
-		return refusal
-	}
-	return &protocol.Error{Code: protocol.Illegal, Message: present.Sentence(err.Error())}
 }

@@ -55,5 +55,5 @@ func (s *socket) Send(m *protocol.Message) { s.page.tell("frame", m, s.id) }
 
 // Hangup implements room.Connection. The page closes a socket that has said goodbye.
 func (s *socket) Hangup(why error) {
-	s.Send(&protocol.Message{Type: protocol.Goodbye, Error: refusal(why)})
+	s.Send(&protocol.Message{Type: protocol.Goodbye, Error: room.Refusal(why)})
 }

@@ -2,11 +2,28 @@ package message
 
 import "slices"
 
+// Guest is stored as the name of someone who gave none, so that nothing stores our word for them.
+const Guest = "?"
+
 // You is the player who is spoken to.
 var You = New("player.you")
 
-// Player is someone else, by name.
-func Player(name string) Message { return New("player.named", "name", name) }
+// Player is someone else, by name. It puts into words the names that stand for none:
+// [Guest], "? 2" for a second guest, and "#2" for the second player round one phone.
+func Player(name string) Message {
+	var shown any = name
+	if last := len(name) - 1; name == Guest {
+		shown = New("player.guest")
+	} else if last > 0 && name[last] >= '1' && name[last] <= '9' {
+		switch n := int(name[last] - '0'); name[:last] {
+		case Guest + " ":
+			shown = New("player.anotherGuest", "n", n)
+		case "#":
+			shown = New("player.numbered", "n", n)
+		}
+	}
+	return New("player.named", "name", shown)
+}
 
 // Seat is a player who has no name: "seat 3".
 func Seat(number int) Message { return New("player.seat", "seat", number) }

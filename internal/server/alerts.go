@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"time"
 
+	"diplomat/internal/message"
 	"diplomat/internal/server/push"
 	"diplomat/internal/server/store"
 	"diplomat/internal/table/protocol"
@@ -17,7 +18,9 @@ type alertsRequest struct {
 		Endpoint string
 		Keys     struct{ P256dh, Auth string }
 	}
-	Off bool
+	// Lang is the language of the alerts. Without a ticket, the call only changes that, for all of the browser's seats.
+	Lang string
+	Off  bool
 }
 
 func (s *server) alerts(w http.ResponseWriter, r *http.Request) {
@@ -38,9 +41,15 @@ func (s *server) subscribe(w http.ResponseWriter, r *http.Request) (err error) {
 	if err := readJSON(w, r, largestMessage, &q); err != nil {
 		return err
 	}
-	sub := store.Subscription{Endpoint: q.Subscription.Endpoint, P256dh: q.Subscription.Keys.P256dh, Auth: q.Subscription.Keys.Auth, ServerKey: s.hub.Info.PushKey}
+	sub := store.Subscription{
+		Endpoint: q.Subscription.Endpoint, P256dh: q.Subscription.Keys.P256dh, Auth: q.Subscription.Keys.Auth,
+		ServerKey: s.hub.Info.PushKey, Lang: message.Match(q.Lang),
+	}
 	if err := push.Check(sub); err != nil {
 		return protocol.Errorf(protocol.BadRequest, "Alerts cannot be sent to this browser: %v.", err)
+	}
+	if q.Lang != "" && q.Ticket.Room == "" {
+		return s.Store.SetLanguage(r.Context(), sub)
 	}
 	if sub.Room, sub.Player, err = s.hub.Player(r.Context(), v, q.Ticket); err != nil {
 		return err

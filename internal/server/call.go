@@ -11,8 +11,10 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/api"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/room"
 )
 
 var statuses = map[protocol.Code]int{
@@ -60,7 +62,7 @@ func (s *server) call(c api.Call) http.Handler {
 func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "The request was cut short, or is over the limit of %d bytes.", limit)
+		return nil, protocol.Refuse(protocol.BadRequest, message.New("server.tooLarge", "bytes", int(limit)))
 	}
 	return body, nil
 }
@@ -79,12 +81,14 @@ func reply(w http.ResponseWriter, body json.RawMessage) {
 	_, _ = w.Write(body)
 }
 
+var errFailed = protocol.Refuse(protocol.Unavailable, message.New("server.failed"))
+
 // refusal is how any error reaches a client.
 func (s *server) refusal(err error) *protocol.Error {
 	refusal, ok := errors.AsType[*protocol.Error](err)
 	if !ok {
 		s.Log.Error("a request failed", "error", err)
-		refusal = &protocol.Error{Code: protocol.Unavailable, Message: "The server could not do that. Try again shortly."}
+		refusal = room.Refusal(errFailed)
 	}
 	if slices.Contains(addressLimits, err) {
 		s.visitors.noteRefusal()

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
@@ -42,11 +43,11 @@ var (
 )
 
 var (
-	errTooFast        = protocol.Errorf(protocol.Limited, "Too many requests. Wait a moment and try again.")
-	errChatTooFast    = protocol.Errorf(protocol.Limited, "You are chatting too fast. Wait a moment.")
-	errTooManyRooms   = protocol.Errorf(protocol.Limited, "Too many rooms have been made from your network. Wait a few seconds.")
-	errTooManySockets = protocol.Errorf(protocol.Limited, "Too many games are open from your network. Close some tabs.")
-	errServerFull     = protocol.Errorf(protocol.Limited, "The server is full. Try again in a few minutes.")
+	errTooFast        = protocol.Refuse(protocol.Limited, message.New("server.tooFast"))
+	errChatTooFast    = protocol.Refuse(protocol.Limited, message.New("refusal.chatTooFast"))
+	errTooManyRooms   = protocol.Refuse(protocol.Limited, message.New("refusal.tooManyRooms"))
+	errTooManySockets = protocol.Refuse(protocol.Limited, message.New("server.tooManySockets"))
+	errServerFull     = protocol.Refuse(protocol.Limited, message.New("server.full"))
 )
 
 // addressLimits are the refusals that a host sees too many of, if a proxy hides players' addresses.

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"time"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/api"
 	"diplomat/internal/table/protocol"
 )
@@ -53,7 +54,7 @@ func (s *server) routes() http.Handler {
 		case !v.requests.Allow():
 			s.refuse(w, errTooFast)
 		case origins.Check(r) != nil:
-			s.refuse(w, protocol.Errorf(protocol.Forbidden, "Pages of other sites cannot use this server."))
+			s.refuse(w, protocol.Refuse(protocol.Forbidden, message.New("server.otherSite")))
 		default:
 			mux.ServeHTTP(w, r)
 			s.Log.Debug("request", "route", r.Pattern)

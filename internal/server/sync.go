@@ -14,6 +14,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"diplomat/internal/message"
 	"diplomat/internal/server/store"
 	"diplomat/internal/table/protocol"
 )
@@ -52,10 +53,10 @@ type syncReply struct {
 }
 
 var (
-	errNoSync       = protocol.Errorf(protocol.Forbidden, "This server does not keep games in step between devices. Use Export and Import.")
-	errVaultFull    = protocol.Errorf(protocol.Full, "Your copy on the server has reached its limit of %d MB. Nothing is lost: newer games stay on this device.", largestVault>>20)
-	errNoVaultSpace = protocol.Errorf(protocol.Full, "The server has no room for more games. Nothing is lost: newer games stay on this device.")
-	errTooMuchSent  = protocol.Errorf(protocol.Limited, "Too much has been sent from your network today. Newer games stay on this device, and will be sent later.")
+	errNoSync       = protocol.Refuse(protocol.Forbidden, message.New("server.noSync"))
+	errVaultFull    = protocol.Refuse(protocol.Full, message.New("server.copyFull", "megabytes", largestVault>>20))
+	errNoVaultSpace = protocol.Refuse(protocol.Full, message.New("server.noSpace"))
+	errTooMuchSent  = protocol.Refuse(protocol.Limited, message.New("server.tooMuchSent"))
 )
 
 // syncCall is a request that has been checked.

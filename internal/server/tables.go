@@ -6,11 +6,12 @@ import (
 	"errors"
 	"net/http"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/room"
 )
 
-var errNoOpenTables = protocol.Errorf(protocol.Forbidden, "This server has no open tables. Make a room, and invite someone.")
+var errNoOpenTables = protocol.Refuse(protocol.Forbidden, message.New("refusal.noOpenTables"))
 
 func (s *server) openTable(w http.ResponseWriter, r *http.Request) {
 	v := s.visitors.of(r)

@@ -2,9 +2,13 @@
 package textin
 
 import (
+	"errors"
 	"iter"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"diplomat/internal/message"
 )
 
 var plain = strings.NewReplacer(
@@ -48,5 +52,27 @@ type lineError struct {
 	cause  error
 }
 
-func (e lineError) Error() string { return "line " + strconv.Itoa(e.number) + ": " + e.cause.Error() }
-func (e lineError) Unwrap() error { return e.cause }
+func (e lineError) words() message.Message {
+	return message.New("notation.atLine", "line", e.number, "cause", Cause(e.cause))
+}
+
+func (e lineError) Error() string   { return e.words().String() }
+func (e lineError) Unwrap() []error { return []error{e.words(), e.cause} }
+
+// Cause is an error as a message. One that is only for programmers stays in English.
+func Cause(err error) message.Message {
+	if words, ok := errors.AsType[message.Message](err); ok {
+		return words
+	}
+	return message.Verbatim(err.Error())
+}
+
+// Excerpt is the start of some text, with its control characters escaped, for an error to quote.
+func Excerpt(text string) string {
+	const longest = 24
+	if utf8.RuneCountInString(text) > longest {
+		text = string([]rune(text)[:longest]) + "…"
+	}
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
+}

@@ -1,5 +1,6 @@
 import { linkParameters } from "../shared/links";
 import { hostSetting, sitePath } from "../shared/site";
+import { msg, Refusal } from "../shared/words";
 
 const packing = "deflate-raw";
 const recordVersion = "v1";
@@ -46,6 +47,6 @@ export async function unpack(packed: string): Promise<string> {
     }
     return record;
   } catch {
-    throw new Error("This link's game cannot be read. It may have been cut short when it was copied.");
+    throw new Refusal(msg("net.badLink"));
   }
 }

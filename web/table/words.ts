@@ -1,13 +1,9 @@
-import { cardName, rankName, suits } from "../shared/cards/names";
+import { cardName, rankName } from "../shared/cards/names";
 import type { GameEvent, Position } from "./protocol";
+import { cardsOf } from "./cards";
+import { type Roster, rosterAt } from "./roster";
 
-/** Who sits where. Seat n is names[n - 1], and `you` is 0 for someone watching. */
-export interface Roster {
-  names: string[];
-  you: number;
-  /** Several people look at this screen, so a hand or a turn must bear its owner's name. */
-  shared?: boolean;
-}
+export { type Roster, rosterAt };
 
 export const nameOf = ({ names, you }: Roster, seat = 0) => (seat === you ? "You" : (names[seat - 1] ?? ""));
 
@@ -20,7 +16,7 @@ export const rankPlural = (rank = "") => `${rankName(rank)}s`;
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const cardsOf = (ranks: Iterable<string>) => [...ranks].flatMap((rank) => suits.map((suit) => rank + suit));
+export { cardsOf };
 
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
@@ -44,14 +40,6 @@ export function timeLeft(seconds: number): string {
 
 export function errorText(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-/** The seats as they were named at an event. One may since have changed hands. */
-export function rosterAt(roster: Roster, { seat, name, to, toName }: GameEvent): Roster {
-  return {
-    ...roster,
-    names: roster.names.map((now, i) => (i + 1 === seat && name) || (i + 1 === to && toName) || now),
-  };
 }
 
 /** A claim or a pass, in a few words. */

@@ -189,6 +189,8 @@ func payload(p store.Push) []byte {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(map[string]string{"room": p.Room, "title": fmt.Sprintf("%.60s", p.Title), "body": fmt.Sprintf("%.240s", p.Body)})
+	_ = encoder.Encode(map[string]string{
+		"room": p.Room, "lang": p.Lang, "title": fmt.Sprintf("%.60s", p.Title.In(p.Lang)), "body": fmt.Sprintf("%.240s", p.Body.In(p.Lang)),
+	})
 	return text.Bytes()
 }

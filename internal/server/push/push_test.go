@@ -12,6 +12,7 @@ import (
 
 	"code.dny.dev/ssrf"
 
+	"diplomat/internal/message"
 	"diplomat/internal/server/store"
 	"diplomat/internal/table/room"
 	"diplomat/internal/tools/pushtest"
@@ -89,7 +90,7 @@ func TestAnAlertIsSignedSealedAndSentOnce(t *testing.T) {
 		t.Errorf("the key changed: %v", err)
 	}
 	for _, c := range [][2]string{{`Bö asked “<any> ♠?”`, `Bö asked “<any> ♠?”`}, {strings.Repeat("\u2028", 999), strings.Repeat("\u2028", 240)}} {
-		o.alert(room.Alert{Title: c[0], Body: c[0]})
+		o.alert(room.Alert{Title: message.Verbatim(c[0]), Body: message.Verbatim(c[0])})
 		p := o.after(time.Minute, Sent, http.StatusCreated)
 		var shown struct{ Room, Title, Body string }
 		o.check(json.Unmarshal([]byte(p.Text), &shown))
@@ -98,6 +99,19 @@ func TestAnAlertIsSignedSealedAndSentOnce(t *testing.T) {
 			t.Errorf("%+v", p)
 		}
 		o.after(time.Minute, "", 0)
+	}
+}
+
+func TestAnAlertIsWordedInTheDevicesLatestLanguage(t *testing.T) {
+	o := newOutbox(t)
+	for _, c := range []struct{ auth, lang, want string }{
+		{o.service.Auth, "de", "In 2 Tagen spielt"}, {"another device's", "fr", "In 2 Tagen spielt"}, {o.service.Auth, "es", "Dentro de 2 días"},
+	} {
+		o.alert(room.Alert{Body: message.New("alert.botPlaysIn", "time", message.New("span.days", "n", 2))})
+		o.check(o.Store.SetLanguage(t.Context(), store.Subscription{Endpoint: o.service.URL + "/ada", Auth: c.auth, Lang: c.lang}))
+		if p := o.after(time.Minute, Sent, http.StatusCreated); !strings.Contains(p.Text, c.want) {
+			t.Errorf("after %+v it says %s", c, p.Text)
+		}
 	}
 }
 

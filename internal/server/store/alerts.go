@@ -2,7 +2,10 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"time"
+
+	"diplomat/internal/message"
 )
 
 // devicesPerSeat bounds a seat's subscriptions. A new one pushes out the oldest.
@@ -38,6 +41,8 @@ type Subscription struct {
 	Room, Player, Endpoint string
 	// P256dh and Auth are the browser's keys, and ServerKey the public key that it subscribed with.
 	P256dh, Auth, ServerKey string
+	// Lang is the language of its alerts.
+	Lang string
 }
 
 const ofSubscription = ` WHERE room = $1 AND player = $2 AND endpoint = $3`
@@ -47,9 +52,9 @@ func (sub Subscription) key() []any { return []any{sub.Room, sub.Player, sub.End
 // Subscribe adds or renews a subscription. Its player is here, so their unsent alerts are dropped.
 func (s *Store) Subscribe(ctx context.Context, sub Subscription, now time.Time) error {
 	return s.transact(ctx, func(ctx context.Context, tx transaction) error {
-		_, err := tx.exec(ctx, `INSERT INTO subscriptions (room, player, endpoint, p256dh, auth, server_key, made) VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT (room, player, endpoint) DO UPDATE SET p256dh = $4, auth = $5, made = $7`,
-			append(sub.key(), sub.P256dh, sub.Auth, sub.ServerKey, now.UnixMilli())...)
+		_, err := tx.exec(ctx, `INSERT INTO subscriptions (room, player, endpoint, p256dh, auth, server_key, made, lang) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+			ON CONFLICT (room, player, endpoint) DO UPDATE SET p256dh = $4, auth = $5, made = $7, lang = $8`,
+			append(sub.key(), sub.P256dh, sub.Auth, sub.ServerKey, now.UnixMilli(), sub.Lang)...)
 		if err == nil {
 			_, err = tx.exec(ctx, `DELETE FROM subscriptions WHERE room = $1 AND player = $2 AND endpoint NOT IN
 				(SELECT endpoint FROM subscriptions WHERE room = $1 AND player = $2 ORDER BY made DESC LIMIT $3)`, sub.Room, sub.Player, devicesPerSeat)
@@ -61,6 +66,12 @@ func (s *Store) Subscribe(ctx context.Context, sub Subscription, now time.Time) 
 		}
 		return err
 	})
+}
+
+// SetLanguage changes the language of all of a device's subscriptions. Only that device knows their Auth.
+func (s *Store) SetLanguage(ctx context.Context, sub Subscription) error {
+	_, err := s.exec(ctx, `UPDATE subscriptions SET lang = $3 WHERE endpoint = $1 AND auth = $2`, sub.Endpoint, sub.Auth, sub.Lang)
+	return err
 }
 
 // Unsubscribe removes a subscription, and its unsent alert.
@@ -81,7 +92,7 @@ const (
 type Push struct {
 	Subscription
 	PrivateKey  string
-	Title, Body string
+	Title, Body message.Message
 	Expires     time.Time
 	// Attempts counts this one.
 	Attempts int
@@ -102,16 +113,20 @@ func (s *Store) TakePushes(ctx context.Context, now time.Time, lease time.Durati
 			RETURNING room, player, endpoint, seq, title, body, expires, attempts`,
 			[]any{now.UnixMilli(), now.Add(lease).UnixMilli(), limit}, func(scan scanner) error {
 				var p Push
+				var title, body string
 				var expires int64
-				err := scan(&p.Room, &p.Player, &p.Endpoint, &p.seq, &p.Title, &p.Body, &expires, &p.Attempts)
-				p.Expires = time.UnixMilli(expires)
+				err := scan(&p.Room, &p.Player, &p.Endpoint, &p.seq, &title, &body, &expires, &p.Attempts)
+				// One that cannot be read stays expired, so that it holds up no other.
+				if json.Unmarshal([]byte(title), &p.Title) == nil && json.Unmarshal([]byte(body), &p.Body) == nil {
+					p.Expires = time.UnixMilli(expires)
+				}
 				pushes = append(pushes, p)
 				return err
 			})
 		for i := 0; err == nil && i < len(pushes); i++ {
 			p := &pushes[i]
-			err = queryRow(ctx, tx, `SELECT p256dh, auth, public, private FROM subscriptions JOIN push_keys ON public = server_key`+ofSubscription,
-				p.key(), &p.P256dh, &p.Auth, &p.ServerKey, &p.PrivateKey)
+			err = queryRow(ctx, tx, `SELECT p256dh, auth, lang, public, private FROM subscriptions JOIN push_keys ON public = server_key`+ofSubscription,
+				p.key(), &p.P256dh, &p.Auth, &p.Lang, &p.ServerKey, &p.PrivateKey)
 		}
 		return err
 	})

@@ -106,13 +106,17 @@ func (c *copier) copyVault(ctx context.Context, tx transaction, db reader, id st
 }
 
 func (c *copier) copySubscriptions(ctx context.Context) error {
+	lang := "lang"
+	if c.from.backend.schema() < 3 {
+		lang = "'en'"
+	}
 	return c.to.transact(ctx, func(ctx context.Context, tx transaction) error {
 		return errors.Join(
 			c.copyRows(ctx, tx, "the keys for alerts", 3, `SELECT public, private, made FROM push_keys`,
 				`INSERT INTO push_keys (public, private, made) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`),
-			c.copyRows(ctx, tx, "the subscriptions to alerts", 7, `SELECT room, player, endpoint, p256dh, auth, server_key, made FROM subscriptions`,
-				`INSERT INTO subscriptions (room, player, endpoint, p256dh, auth, server_key, made)
-				SELECT id, $2, $3, $4, $5, $6, $7 FROM rooms WHERE id = $1 ON CONFLICT DO NOTHING`))
+			c.copyRows(ctx, tx, "the subscriptions to alerts", 8, `SELECT room, player, endpoint, p256dh, auth, server_key, made, `+lang+` FROM subscriptions`,
+				`INSERT INTO subscriptions (room, player, endpoint, p256dh, auth, server_key, made, lang)
+				SELECT id, $2, $3, $4, $5, $6, $7, $8 FROM rooms WHERE id = $1 ON CONFLICT DO NOTHING`))
 	})
 }
 

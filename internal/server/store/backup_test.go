@@ -61,7 +61,7 @@ func TestBackupWhileInUseRestoresToEither(t *testing.T) {
 		check(t, err)
 		_, err = s.PushKeys(ctx, PushKeys{"public", "private"})
 		check(t, err)
-		check(t, s.Subscribe(ctx, Subscription{"a", "ada", "endpoint", "p", "a", "public"}, now))
+		check(t, s.Subscribe(ctx, Subscription{"a", "ada", "endpoint", "p", "a", "public", "de"}, now))
 		backup, _ := backUp(t, source)
 		onBoth(t, func(t *testing.T, destination string) {
 			restored := mustOpen(t, destination)

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/room"
 )
 
@@ -80,18 +81,18 @@ func TestAlertsAreWrittenWithTheLogOrNotAtAll(t *testing.T) {
 		check(t, err)
 		check(t, s.appendAfter("a", 0, now, []string{"x"}))
 		for i := range devicesPerSeat + 2 {
-			check(t, s.Subscribe(ctx, Subscription{"a", "ada", fmt.Sprint(i), "p", "a", "public"}, now.Add(time.Duration(i)*time.Second)))
+			check(t, s.Subscribe(ctx, Subscription{"a", "ada", fmt.Sprint(i), "p", "a", "public", "de"}, now.Add(time.Duration(i)*time.Second)))
 		}
 		alert := func(after int, title string) error {
 			return s.Append(room.Change{Room: "a", After: room.End{Events: after, Last: "x"}, At: now, Events: []string{"x"}, Alerts: []room.Alert{
-				{To: "ada", Title: "replaced"}, {To: "ada", Title: title, Body: "“♠”", Life: 7 * 24 * time.Hour}, {To: "unsubscribed", Title: title},
+				{To: "ada", Title: message.Verbatim("replaced")}, {To: "ada", Title: message.Verbatim(title), Body: message.Verbatim("“♠”"), Life: 7 * 24 * time.Hour}, {To: "unsubscribed", Title: message.Verbatim(title)},
 			}})
 		}
 		take := func(at time.Time, count int, title string) []Push {
 			t.Helper()
 			pushes, err := s.TakePushes(ctx, at, time.Minute, 100)
 			if err != nil || len(pushes) != count || slices.ContainsFunc(pushes, func(p Push) bool {
-				return p.Title != title || p.Body != "“♠”" || p.PrivateKey != "private" || p.Endpoint == "0" || p.Expires.Sub(now) != 7*24*time.Hour
+				return p.Title.String() != title || p.Body.String() != "“♠”" || p.PrivateKey != "private" || p.Endpoint == "0" || p.Expires.Sub(now) != 7*24*time.Hour
 			}) {
 				t.Fatalf("%+v, %v", pushes, err)
 			}

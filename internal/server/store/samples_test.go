@@ -33,7 +33,7 @@ func TestTheSecondSchemaOpensWhole(t *testing.T) {
 		}
 		wantTrueTotal(t, s)
 		pushes, err := s.TakePushes(ctx, time.Now(), time.Minute, 9)
-		if err != nil || len(pushes) != 1 || fmt.Sprint(pushes[0].Subscription, pushes[0].PrivateKey, pushes[0].Title) != "{sampleroomaa ada https://127.0.0.1/ada p256dh auth public}privateYour turn" {
+		if err != nil || len(pushes) != 1 || fmt.Sprint(pushes[0].Subscription, pushes[0].PrivateKey, pushes[0].Title) != "{sampleroomaa ada https://127.0.0.1/ada p256dh auth public en}privateYour turn" {
 			t.Errorf("%+v, %v", pushes, err)
 		}
 	}

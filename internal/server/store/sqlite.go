@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -69,7 +70,10 @@ func (s *sqliteStore) write(_ context.Context, batch []*appending) error {
 			}
 		}
 		for _, alert := range a.Alerts {
-			if _, err := tx.Stmt(s.alert).Exec(a.Room, alert.To, a.head(), alert.Title, alert.Body, a.At.Add(alert.Life).UnixMilli(), a.at()); err != nil {
+			// Messages always encode.
+			title, _ := json.Marshal(alert.Title)
+			body, _ := json.Marshal(alert.Body)
+			if _, err := tx.Stmt(s.alert).Exec(a.Room, alert.To, a.head(), string(title), string(body), a.At.Add(alert.Life).UnixMilli(), a.at()); err != nil {
 				return err
 			}
 		}

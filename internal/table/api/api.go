@@ -109,7 +109,7 @@ func record(ctx context.Context, hub *room.Hub, budget room.Budget, q protocol.G
 func read(_ context.Context, q protocol.ReadQuery) (*protocol.Reading, error) {
 	var ranks table.Ranks
 	if err := ranks.UnmarshalText([]byte(q.Ranks)); err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "%s", present.Sentence(err.Error()))
+		return nil, protocol.Because(protocol.BadRequest, err)
 	}
 	if len(q.Names) > table.MaxPlayers {
 		return nil, protocol.Errorf(protocol.BadRequest, "A table has at most %d names.", table.MaxPlayers)

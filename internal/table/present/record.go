@@ -6,11 +6,13 @@ import (
 	"strconv"
 	"strings"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/textin"
 	"diplomat/table"
 )
 
-var errTooSlow = protocol.Errorf(protocol.Limited, "The record needs more work than it can be given just now. Try again shortly.")
+var errTooSlow = protocol.Refuse(protocol.Limited, message.New("refusal.recordTooSlow"))
 
 // Leaver is a player who gave up a seat after some steps of a game.
 type Leaver struct {
@@ -19,22 +21,27 @@ type Leaver struct {
 }
 
 // Record writes a game's record under comments that name its players, and the level of each built-in bot.
-func Record(g *table.Game, names, bots []string, leavers []Leaver) string {
+func Record(g *table.Game, players []protocol.Player, bots []string, leavers []Leaver) string {
 	var text strings.Builder
-	for i, name := range names {
-		fmt.Fprintf(&text, "# seat %d: %s\n", i+1, name)
-		if bots[i] != "" {
-			fmt.Fprintf(&text, "# seat %d bot: %s\n", i+1, bots[i])
+	comment := func(seat int, label, value string) {
+		if value != "" {
+			fmt.Fprintf(&text, "# seat %d%s: %s\n", seat, label, value)
 		}
 	}
+	for i, p := range players {
+		comment(i+1, "", p.Name)
+		comment(i+1, " bot", bots[i])
+		comment(i+1, " for", p.For)
+		comment(i+1, " missed", string(p.Missed))
+	}
 	for _, l := range leavers {
-		fmt.Fprintf(&text, "# seat %d until %d: %s\n", l.Seat, l.Steps, l.Name)
+		comment(l.Seat, " until "+strconv.Itoa(l.Steps), l.Name)
 	}
 	return text.String() + g.Record()
 }
 
-// ReadGame reads a record that a client sent. A refusal calls it what.
-func ReadGame(ctx context.Context, what, record string) (*table.Game, error) {
+// ReadGame reads a record that a client sent.
+func ReadGame(ctx context.Context, record string) (*table.Game, error) {
 	game, err := table.ReadGameContext(ctx, record)
 	switch {
 	case err == nil:
@@ -42,34 +49,38 @@ func ReadGame(ctx context.Context, what, record string) (*table.Game, error) {
 	case ctx.Err() != nil:
 		return nil, errTooSlow
 	}
-	return nil, protocol.Errorf(protocol.BadRequest, "The %s cannot be read: %v.", what, err)
+	return nil, protocol.Refuse(protocol.BadRequest, message.New("refusal.badRecord", "cause", textin.Cause(err)))
 }
 
-// readNames reads the comments that Record writes. A seat that has none is "Seat 1" and so on.
-func readNames(record string, players int) (names, bots []string, leavers []Leaver) {
+// readPlayers reads the comments that Record writes.
+func readPlayers(record string, seats int) (players []protocol.Player, bots []string, leavers []Leaver) {
 	const longest = 100
-	bots = make([]string, players)
-	for i := range players {
-		names = append(names, "Seat "+strconv.Itoa(i+1))
-	}
+	players, bots = make([]protocol.Player, seats), make([]string, seats)
 	for line := range strings.FieldsFuncSeq(record, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		comment, isComment := strings.CutPrefix(strings.TrimLeft(line, "\ufeff\t "), "#")
 		if !isComment {
 			continue
 		}
-		label, name, _ := strings.Cut(comment, ":")
-		var l Leaver
-		read, _ := fmt.Sscanf(strings.ToLower(strings.TrimSpace(label)), "seat %d until %d", &l.Seat, &l.Steps)
-		letters := []rune(name)
-		switch l.Name = Clean(string(letters[:min(len(letters), longest)])); {
-		case l.Seat < 1 || l.Seat > players || l.Name == "":
-		case read == 1 && len(strings.Fields(label)) == 2:
-			names[l.Seat-1] = l.Name
-		case read == 1 && strings.HasSuffix(strings.ToLower(strings.TrimSpace(label)), " bot"):
-			bots[l.Seat-1] = strings.ToLower(l.Name)
-		case read == 2 && len(leavers) < players:
-			leavers = append(leavers, l)
+		head, value, _ := strings.Cut(comment, ":")
+		var seat, steps int
+		var label string
+		read, _ := fmt.Sscanf(strings.ToLower(strings.TrimSpace(head)), "seat %d %s %d", &seat, &label, &steps)
+		letters := []rune(value)
+		switch value = Clean(string(letters[:min(len(letters), longest)])); {
+		case seat < 1 || seat > seats || value == "":
+		case len(strings.Fields(head)) == 2:
+			players[seat-1].Name = value
+		case label == "bot":
+			bots[seat-1] = strings.ToLower(value)
+		case label == "for":
+			players[seat-1].For = value
+		case label == "missed" && strings.EqualFold(value, string(protocol.ByClock)):
+			players[seat-1].Missed = protocol.ByClock
+		case label == "missed" && strings.EqualFold(value, string(protocol.ByStandIn)):
+			players[seat-1].Missed = protocol.ByStandIn
+		case label == "until" && read == 3 && len(leavers) < seats:
+			leavers = append(leavers, Leaver{seat, steps, value})
 		}
 	}
-	return names, bots, leavers
+	return players, bots, leavers
 }

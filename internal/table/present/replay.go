@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
 )
@@ -13,6 +14,7 @@ const longestReplay = 10_000
 // Study is a record that someone wants to look at.
 type Study struct {
 	game    *table.Game
+	players []protocol.Player
 	names   []string
 	bots    []string
 	leavers []Leaver
@@ -21,20 +23,23 @@ type Study struct {
 
 // NewStudy reads the record in a query.
 func NewStudy(ctx context.Context, q protocol.RecordQuery) (*Study, error) {
-	game, err := ReadGame(ctx, "record", q.Record)
+	game, err := ReadGame(ctx, q.Record)
 	if err != nil {
 		return nil, err
 	}
 	v := game.View(table.Spectator)
 	players := v.Options().Players
 	if q.Seat < 0 || q.Seat > players {
-		return nil, protocol.Errorf(protocol.BadRequest, "There is no seat %d: the seats are 1 to %d.", q.Seat, players)
+		return nil, protocol.Because(protocol.BadRequest, message.New("rule.noSeat", "seat", q.Seat, "players", players))
 	}
 	if len(v.Events()) > longestReplay {
-		return nil, protocol.Errorf(protocol.BadRequest, "The record has %d actions, and the limit here is %d.", len(v.Events()), longestReplay)
+		return nil, protocol.Refuse(protocol.BadRequest, message.New("refusal.recordTooLong", "n", len(v.Events()), "most", longestReplay))
 	}
 	s := &Study{game: game, seat: table.Seat(q.Seat)}
-	s.names, s.bots, s.leavers = readNames(q.Record, players)
+	s.players, s.bots, s.leavers = readPlayers(q.Record, players)
+	for _, p := range s.players {
+		s.names = append(s.names, p.Name)
+	}
 	return s, nil
 }
 
@@ -53,7 +58,7 @@ func (s *Study) namesAfter(steps int) []string {
 func (s *Study) Replay(ctx context.Context) (*protocol.Replay, error) {
 	whole := s.game.View(table.Spectator)
 	o := whole.Options()
-	r := &protocol.Replay{Names: s.names, Bots: s.bots, Ranks: o.Ranks.String(), Dealer: int(o.Dealer)}
+	r := &protocol.Replay{Names: EnglishNames(s.players), Players: s.players, Bots: s.bots, Ranks: o.Ranks.String(), Dealer: int(o.Dealer)}
 	r.LaidOut, r.Sets = Variations(o)
 	h := Begin(s.game)
 	r.Frames = append(r.Frames, s.frame(&h))

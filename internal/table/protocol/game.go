@@ -29,8 +29,10 @@ type Result struct {
 	Seat int `json:"seat,omitempty"`
 	// That seat, if the result is yours: you played most of its turns, and did not give it up. Else 0.
 	You int `json:"you"`
-	// By seat. A bot that took over from a player is "Basil (for Ada)". A player who missed half their turns is "A bot (for Ada)", or if the clock passed them "Ada (away)".
+	// By seat, in English. A bot that took over from a player is "Basil (for Ada)". A player who missed half their turns is "A bot (for Ada)", or if the clock passed them "Ada (away)".
 	Names []string `json:"names"`
+	// The same, for any language.
+	Players []Player `json:"players"`
 	// By seat: the level of a built-in bot, else empty.
 	Bots    []string `json:"bots"`
 	Sets    []int    `json:"sets"`
@@ -44,6 +46,15 @@ type Result struct {
 	Practice  bool     `json:"practice,omitempty"`
 	Tutorial  bool     `json:"tutorial,omitempty"`
 	Strangers bool     `json:"strangers,omitempty"`
+}
+
+// Player is who finished a game in a seat.
+type Player struct {
+	Name string `json:"name"`
+	// The player who gave the seat up to this bot.
+	For string `json:"for,omitempty"`
+	// They missed half their turns, which this took for them.
+	Missed Agent `json:"missed,omitempty"`
 }
 
 // Score adds up a player's own results in a room.

@@ -1,5 +1,7 @@
 package protocol
 
+import "diplomat/internal/message"
+
 // NewRoom is the body of POST /api/rooms. Its sender becomes the host, in seat 1 unless it is practice.
 type NewRoom struct {
 	Name     string          `json:"name"`
@@ -77,10 +79,11 @@ type RoomStatus struct {
 	// It is gone because the server has no such room, as happens to every room in time.
 	Expired bool `json:"expired,omitempty"`
 	// Once gone: why, in a sentence.
-	Reason    string `json:"reason,omitempty"`
-	Slow      bool   `json:"slow,omitempty"`
-	Strangers bool   `json:"strangers,omitempty"`
-	You       int    `json:"you"`
+	Reason      string           `json:"reason,omitempty"`
+	ReasonWords *message.Message `json:"reasonWords,omitempty"`
+	Slow        bool             `json:"slow,omitempty"`
+	Strangers   bool             `json:"strangers,omitempty"`
+	You         int              `json:"you"`
 	// A bot plays for you until you are back.
 	StandIn bool `json:"standIn,omitempty"`
 	// You will have a seat in the next game.
@@ -107,8 +110,10 @@ type RecordQuery struct {
 
 // Replay is a record, frame by frame.
 type Replay struct {
-	// From the record's comments, else "Seat 1" and so on.
+	// From the record's comments, else "Seat 1" and so on. They are in English, as a Result's are.
 	Names []string `json:"names"`
+	// The same, for any language. A seat that the record does not name has an empty name.
+	Players []Player `json:"players"`
 	// By seat: the level of a built-in bot, else empty.
 	Bots    []string `json:"bots"`
 	Ranks   string   `json:"ranks"`

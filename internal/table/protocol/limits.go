@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"diplomat/internal/message"
 	"diplomat/internal/table/formula"
 	"diplomat/table"
 )
@@ -30,5 +31,11 @@ var Decks = struct {
 // SlowKeptDays is the least time for which a slow game that waits on no clock is kept.
 const SlowKeptDays = 366
 
-// Phrases are all that can be said at an open table.
-var Phrases = []string{"Hello!", "Good luck!", "Nice one!", "Oops!", "Thanks!", "Good game!", "Another game?", "Goodbye!"}
+// GuestName is the name of someone who gave none. Pages put it into words, as they do "#2" for "Player 2".
+const GuestName = message.Guest
+
+// Phrases are all that can be said at an open table. Logs store their kinds, which must therefore never change.
+var Phrases = []message.Message{
+	message.New("chat.hello"), message.New("chat.goodLuck"), message.New("chat.niceOne"), message.New("chat.oops"),
+	message.New("chat.thanks"), message.New("chat.goodGame"), message.New("chat.anotherGame"), message.New("chat.goodbye"),
+}

@@ -56,8 +56,12 @@ type Sync struct{}
 
 // Read asks how a question reads.
 type Read struct {
-	// English or {formula}.
+	// A question in words, or a {formula}.
 	Text string `json:"text"`
+	// The language of the words. English if absent.
+	Lang string `json:"lang,omitempty"`
+	// The players by seat as the client shows them, so that the text may name one. The room's names if absent.
+	Names []string `json:"names,omitempty"`
 	// The player has tried to send this text, so the host counts it if it is not understood.
 	Final bool `json:"final,omitempty"`
 }
@@ -98,7 +102,9 @@ type Rename struct {
 
 // Say adds a line to the chat.
 type Say struct {
-	Text string `json:"text"`
+	Text string `json:"text,omitempty"`
+	// In place of text: the kind of one of the set phrases.
+	Phrase string `json:"phrase,omitempty"`
 }
 
 // SetAutoClaim says whether the room claims the sender's sets.
@@ -185,8 +191,10 @@ type OnTurn struct {
 // Ask puts a question to a seat.
 type Ask struct {
 	Seat int `json:"seat"`
-	// English or {formula}.
+	// A question in words, or a {formula}.
 	Text string `json:"text"`
+	// The language of the words. English if absent.
+	Lang string `json:"lang,omitempty"`
 	OnTurn
 }
 

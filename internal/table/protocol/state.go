@@ -1,5 +1,7 @@
 package protocol
 
+import "diplomat/internal/message"
+
 // Phase is where a room is in its life.
 type Phase string
 
@@ -57,8 +59,9 @@ type State struct {
 	// Games finished in this room, apart from practice.
 	Played int `json:"played"`
 	// In the lobby: why these seats and ranks cannot be dealt, if they cannot.
-	Problem string `json:"problem,omitempty"`
-	Can     Can    `json:"can"`
+	Problem      string           `json:"problem,omitempty"`
+	ProblemWords *message.Message `json:"problemWords,omitempty"`
+	Can          Can              `json:"can"`
 	// Absent in the lobby.
 	Game   *Game      `json:"game,omitempty"`
 	Events []Event    `json:"events,omitempty"`
@@ -69,7 +72,8 @@ type State struct {
 type Watching struct {
 	Why Barrier `json:"why"`
 	// The same, in a sentence or two.
-	Text string `json:"text"`
+	Text  string          `json:"text"`
+	Words message.Message `json:"words"`
 }
 
 // Barrier is what keeps someone from a seat.
@@ -164,4 +168,6 @@ type ChatLine struct {
 	Player int    `json:"player"`
 	Name   string `json:"name"`
 	Text   string `json:"text"`
+	// Set for one of the set phrases, whose text is in English.
+	Words *message.Message `json:"words,omitempty"`
 }

@@ -2,11 +2,13 @@ package room
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
+	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 )
 
@@ -14,7 +16,7 @@ import (
 type Alert struct {
 	// To is the player, as [Hub.Player] names them.
 	To          string
-	Title, Body string
+	Title, Body message.Message
 	// Life is how long it is worth delivering. A later alert of the same room replaces it.
 	Life time.Duration
 }
@@ -53,7 +55,7 @@ func (s *state) call() call {
 func (s *state) alertsSince(before *state) (alerts []Alert) {
 	for n := 1; n <= s.size && !s.oneDevice; n++ {
 		if p := s.seat(n); p.isPerson() && p.away() && before.seatOf(p.key) != 0 {
-			if a := s.alertFor(n, before); a.Title != "" {
+			if a := s.alertFor(n, before); !a.Title.IsZero() {
 				a.To = string(p.key)
 				alerts = append(alerts, a)
 			}
@@ -68,7 +70,7 @@ const alertLife = 7 * day
 func (s *state) alertFor(n int, before *state) Alert {
 	switch theirs := s.turn() == n && !s.botToPlay(); {
 	case len(s.results) > len(before.results) && (s.settings.Slow || s.earned(n)):
-		return Alert{Title: s.outcome(n), Body: "Open the game to see every hand.", Life: alertLife}
+		return Alert{Title: s.outcome(n), Body: message.New("alert.seeHands"), Life: alertLife}
 	case theirs && s.call() != before.call():
 		return s.turnAlert(n)
 	case theirs && s.reminded && !before.reminded:
@@ -76,74 +78,75 @@ func (s *state) alertFor(n int, before *state) Alert {
 		left := due.Sub(s.updated)
 		// After a long stop, the time may be up already.
 		if left > 0 {
-			return Alert{Title: "Your time is nearly up", Body: fmt.Sprintf("In %s a bot plays this turn for you.", inWords(left)), Life: left}
+			return Alert{Title: message.New("alert.nearlyUp"), Body: message.New("alert.botPlaysIn", "time", rounded(left)), Life: left}
 		}
 	case s.deals > before.deals && s.settings.Slow && s.turn() != 0:
-		return Alert{Title: "The cards are dealt", Body: fmt.Sprintf("%s plays first.", s.seat(s.turn()).name), Life: alertLife}
+		first := message.Player(s.seat(s.turn()).name)
+		return Alert{Title: message.New("alert.dealt"), Body: message.New("alert.playsFirst", "who", first), Life: alertLife}
 	}
 	return Alert{}
 }
 
 func (s *state) turnAlert(n int) Alert {
-	a := Alert{Title: "Your turn", Body: s.lastPlayed(n), Life: alertLife}
+	a := Alert{Title: message.New("turn.yours"), Body: s.lastPlayed(n), Life: alertLife}
 	if s.settings.Clock > 0 {
-		a.Body, a.Life = fmt.Sprintf("%s You have %s.", a.Body, inWords(s.clock())), s.clock()
+		a.Body, a.Life = message.Sentences(a.Body, message.New("alert.timeLeft", "time", rounded(s.clock()))), s.clock()
 	} else if !s.settings.Slow {
 		a.Life = time.Minute
 	}
 	return a
 }
 
-// lastPlayed words the action that gave seat n the turn, or that it last took.
-func (s *state) lastPlayed(n int) string {
+// lastPlayed tells of the action that gave seat n the turn, or that it last took.
+func (s *state) lastPlayed(n int) message.Message {
 	const longestReading = 140
 	if s.history.Steps() == 0 {
-		return "The cards are dealt."
+		return message.New("news.dealt")
 	}
 	e := s.history.Events(s.history.Steps() - 1)[0]
+	who, whom := message.Player(e.Name), message.Player(e.ToName)
 	if e.To == n {
-		e.ToName = "you"
+		whom = message.You
 	}
 	switch {
 	case !e.EndsTurn:
-		return "The game goes on when you are ready."
+		return message.New("alert.goesOn")
 	case e.Kind == protocol.Passed:
-		return fmt.Sprintf("%s passed.", e.Name)
+		return message.New("event.passed", "who", who)
 	case e.Kind == protocol.Requested:
 		wanted, _ := card.Parse(e.Card)
-		return fmt.Sprintf("%s asked %s for the %s, and got a no.", e.Name, e.ToName, wanted.Name())
+		return message.New("alert.requested", "who", who, "whom", whom, "card", cardwords.The(wanted))
 	case len(e.Reading) > longestReading:
-		return fmt.Sprintf("%s got a no from %s.", e.Name, e.ToName)
+		return message.New("alert.gotNo", "who", who, "whom", whom)
 	}
-	return fmt.Sprintf("%s asked %s “%s” and got a no.", e.Name, e.ToName, e.Reading)
+	return message.New("alert.asked", "who", who, "whom", whom, "question", e.Reading)
 }
 
-// outcome words the last result for seat n.
-func (s *state) outcome(n int) string {
+// outcome tells seat n of the last result.
+func (s *state) outcome(n int) message.Message {
 	r := s.lastResult()
 	won := slices.Contains(r.Winners, n) && s.earned(n)
-	switch {
+	switch first := r.Winners[0]; {
 	case won && len(r.Winners) == 1:
-		return "You won"
+		return message.New("alert.youWon")
 	case won:
-		return "You share the win"
-	case len(r.Winners) == 1 && r.Winners[0] != n:
-		return fmt.Sprintf("%s won", r.Names[r.Winners[0]-1])
+		return message.New("alert.youShare")
+	case len(r.Winners) == 1 && first != n:
+		return message.New("alert.won", "who", present.PlayerName(r.Players[first-1], first))
 	}
-	return "The game is over"
+	return message.New("alert.over")
 }
 
-// inWords rounds a time to the largest unit of which it has two.
-func inWords(d time.Duration) string {
+// rounded gives a time in the largest unit of which it has two.
+func rounded(d time.Duration) message.Message {
+	count := func(unit time.Duration) int { return int(d.Round(unit) / unit) }
 	switch {
 	case d >= 2*day:
-		return fmt.Sprintf("%d days", d.Round(day)/day)
+		return message.New("span.days", "n", count(day))
 	case d >= 2*time.Hour:
-		return fmt.Sprintf("%d hours", d.Round(time.Hour)/time.Hour)
+		return message.New("span.hours", "n", count(time.Hour))
 	case d >= 2*time.Minute:
-		return fmt.Sprintf("%d minutes", d.Round(time.Minute)/time.Minute)
-	case d >= 2*time.Second:
-		return fmt.Sprintf("%d seconds", d.Round(time.Second)/time.Second)
+		return message.New("span.minutes", "n", count(time.Minute))
 	}
-	return "a second"
+	return message.New("span.seconds", "n", max(1, count(time.Second)))
 }

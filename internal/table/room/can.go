@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
@@ -58,10 +59,10 @@ func listActions(can *protocol.Can, v table.View) {
 }
 
 var (
-	errNoNotebook    = protocol.Errorf(protocol.Forbidden, "This room plays without the notebook.")
-	errNoHints       = protocol.Errorf(protocol.Forbidden, "This room plays from memory, without hints.")
-	errHintInCompany = protocol.Errorf(protocol.Forbidden, "Hints are for games against bots only.")
-	errHintOutOfTurn = protocol.Errorf(protocol.Illegal, "A hint can be given only on your turn.")
+	errNoNotebook    = protocol.Refuse(protocol.Forbidden, message.New("refusal.noNotebook"))
+	errNoHints       = protocol.Refuse(protocol.Forbidden, message.New("refusal.noHints"))
+	errHintInCompany = protocol.Refuse(protocol.Forbidden, message.New("refusal.hintInCompany"))
+	errHintOutOfTurn = protocol.Refuse(protocol.Illegal, message.New("refusal.hintOutOfTurn"))
 )
 
 func (s *state) checkNotebook(me int) error {

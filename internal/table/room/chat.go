@@ -1,10 +1,9 @@
 package room
 
 import (
-	"slices"
-	"strings"
 	"unicode/utf8"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 )
@@ -23,36 +22,46 @@ func (c *conversation) lastChat() int {
 	return c.chat[len(c.chat)-1].Number
 }
 
+// said has a player's own text, or the kind of a set phrase.
 type said struct {
-	Seat int    `json:"seat"`
-	Text string `json:"text"`
+	Seat   int    `json:"seat"`
+	Text   string `json:"text,omitempty"`
+	Phrase string `json:"phrase,omitempty"`
 }
 
 func (e said) apply(s *state) error {
 	return s.edit(e.Seat, func(p *seat) {
-		s.chat = slide(s.chat, protocol.ChatLine{Number: s.lastChat() + 1, Player: p.player, Name: p.name, Text: e.Text}, keptChat)
+		line := protocol.ChatLine{Number: s.lastChat() + 1, Player: p.player, Name: p.name, Text: e.Text}
+		if phrase := s.phrase(e.Phrase, e.Text); phrase != nil {
+			line.Text, line.Words = phrase.String(), phrase
+		}
+		s.chat = slide(s.chat, line, keptChat)
 	})
 }
 
-func (tx *transaction) say(by sender, q protocol.Say) error {
-	text, err := cleanText(q.Text, "A chat line", protocol.MaxChat)
-	if err != nil {
-		return err
+// phrase finds a set phrase by its kind, or at an open table by its English.
+func (s *state) phrase(kind, text string) *message.Message {
+	for _, phrase := range protocol.Phrases {
+		if phrase.Kind == kind || s.strangers && phrase.String() == text {
+			return &phrase
+		}
 	}
-	if tx.strangers && !slices.Contains(protocol.Phrases, text) {
-		return protocol.Errorf(protocol.Forbidden, "At an open table you can say only these: %s", strings.Join(protocol.Phrases, " "))
-	}
-	tx.add(said{by.seat, text})
 	return nil
 }
 
-func cleanText(text, what string, longest int) (string, error) {
-	text = present.Clean(text)
-	if text == "" {
-		return "", protocol.Errorf(protocol.BadRequest, "%s cannot be empty.", what)
+func (tx *transaction) say(by sender, q protocol.Say) error {
+	text := present.Clean(q.Text)
+	switch phrase := tx.phrase(q.Phrase, text); {
+	case phrase != nil:
+		tx.add(said{Seat: by.seat, Phrase: phrase.Kind})
+	case tx.strangers:
+		return protocol.Refuse(protocol.Forbidden, message.New("refusal.onlyPhrases", "phrases", message.Sentences(protocol.Phrases...)))
+	case text == "":
+		return protocol.Refuse(protocol.BadRequest, message.New("refusal.emptyChat"))
+	case utf8.RuneCountInString(text) > protocol.MaxChat:
+		return protocol.Refuse(protocol.BadRequest, message.New("refusal.longChat", "most", protocol.MaxChat))
+	default:
+		tx.add(said{Seat: by.seat, Text: text})
 	}
-	if utf8.RuneCountInString(text) > longest {
-		return "", protocol.Errorf(protocol.BadRequest, "%s can have at most %d characters.", what, longest)
-	}
-	return text, nil
+	return nil
 }

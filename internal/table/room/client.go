@@ -3,13 +3,12 @@ package room
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
 
-	"diplomat/internal/table/present"
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
@@ -38,7 +37,7 @@ type Client struct {
 // Attach answers a hello: it puts a client in a room, and sends it a welcome and the room's state.
 func (h *Hub) Attach(id string, hello protocol.Hello, connection Connection, budget Budget) (*Client, error) {
 	if hello.Version != protocol.Version {
-		return nil, protocol.Errorf(protocol.WrongVersion, "This server speaks version %d of the protocol, not %d.", protocol.Version, hello.Version)
+		return nil, protocol.Refuse(protocol.WrongVersion, message.New("refusal.version", "ours", protocol.Version, "theirs", hello.Version))
 	}
 	// A link that is typed, or passed through some apps, may have changed case.
 	token := cmp.Or(strings.ToUpper(hello.Token), NewToken())
@@ -76,10 +75,10 @@ func (r *room) checkSpace(k key) error {
 		}
 	}
 	if seat == 0 && alike >= mostWatchers {
-		return protocol.Errorf(protocol.Limited, "This room has as many spectators as it can take.")
+		return protocol.Refuse(protocol.Limited, message.New("refusal.tooManyWatchers"))
 	}
 	if seat != 0 && alike >= mostTabs {
-		return protocol.Errorf(protocol.Limited, "Your seat is open in too many tabs. Close some of them.")
+		return protocol.Refuse(protocol.Limited, message.New("refusal.tooManyTabs"))
 	}
 	return nil
 }
@@ -102,10 +101,7 @@ func (c *Client) update(b *broadcast) {
 func (x exchange) answer(m protocol.Message, err error) {
 	m.Type = protocol.Ack
 	if err != nil {
-		m = protocol.Message{Type: protocol.Refused}
-		if !errors.As(Worded(err), &m.Error) {
-			m.Error = &protocol.Error{Code: protocol.Illegal, Message: present.Sentence(err.Error())}
-		}
+		m = protocol.Message{Type: protocol.Refused, Error: Refusal(err)}
 	}
 	m.ID = x.id
 	x.connection.Send(&m)

@@ -61,7 +61,7 @@ func (tx *transaction) shuffleAndDeal() error {
 	}
 	game, err := table.Deal(tx.options(), secretSource())
 	if err != nil {
-		return refuse(protocol.Illegal, err)
+		return protocol.Because(protocol.Illegal, err)
 	}
 	tx.dealOut(game)
 	return nil

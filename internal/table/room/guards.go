@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
@@ -53,9 +54,9 @@ func afterGame(s *state, by sender) error {
 	case !s.seat(by.seat).isPerson():
 		return protocol.Errorf(protocol.Forbidden, "Only a person can do that.")
 	case s.phase == protocol.Playing:
-		return protocol.Errorf(protocol.Illegal, "A game is in progress.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.playing"))
 	case s.phase == protocol.Lobby:
-		return protocol.Errorf(protocol.Illegal, "The room is in its lobby, where the host starts the game.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.inLobby"))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
@@ -15,7 +16,7 @@ func (tx *transaction) configure(_ sender, q protocol.Configure) error {
 	onlyPace := tx.settings
 	onlyPace.Pace = settings.Pace
 	if tx.phase != protocol.Lobby && settings != onlyPace {
-		return protocol.Errorf(protocol.Illegal, "Once the cards are dealt, only the pace can change.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.onlyPace"))
 	}
 	tx.add(configured{settings})
 	return nil
@@ -26,9 +27,9 @@ func (s *state) checkFinishLater() error {
 	case s.phase != protocol.Playing:
 		return errNotPlaying
 	case s.settings.Slow:
-		return protocol.Errorf(protocol.Illegal, "This is a slow game already.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.slowAlready"))
 	case s.script != nil || s.practice || s.oneDevice:
-		return protocol.Errorf(protocol.Illegal, "This game waits for you already.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.waitsAlready"))
 	}
 	return nil
 }
@@ -47,9 +48,9 @@ func (tx *transaction) remove(_ sender, q protocol.Remove) error {
 		return err
 	}
 	if p := tx.seat(q.Seat); !p.hasPlayer() || p.host {
-		return protocol.Errorf(protocol.Illegal, "Only another player can be removed.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.removeOther"))
 	} else if p.owner {
-		return protocol.Errorf(protocol.Forbidden, "This is %s's room, so they cannot be removed.", p.name)
+		return protocol.Refuse(protocol.Forbidden, message.New("refusal.removeOwner", "who", message.Player(p.name)))
 	}
 	tx.unseat(q.Seat, true)
 	return nil
@@ -60,7 +61,7 @@ func (tx *transaction) handOver(by sender, q protocol.HandOver) error {
 		return err
 	}
 	if p := tx.seat(q.Seat); !p.isPresent() {
-		return protocol.Errorf(protocol.Illegal, "Only a person who is here can be the host.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.hostAbsent"))
 	}
 	tx.add(hostChanged{Seat: q.Seat, Lent: by.seat != tx.owner()})
 	return nil
@@ -89,7 +90,7 @@ func (tx *transaction) setAids(_ sender, q protocol.SetAids) error {
 		return err
 	}
 	if !tx.seat(q.Seat).isPerson() {
-		return protocol.Errorf(protocol.Illegal, "Only a person can be given an aid.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.aidForPerson"))
 	}
 	if q.Aids != "" && !slices.Contains(aidsByStrength, q.Aids) {
 		return protocol.Errorf(protocol.BadRequest, "The aid must be one of %v.", aidsByStrength)

@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/workpool"
 	"diplomat/table/bot"
@@ -97,7 +98,7 @@ func (h *Hub) found(tx *transaction) (string, error) {
 	id := newID()
 	if err := h.append(id, new(state), tx); err != nil {
 		h.storeFailed(err)
-		return "", protocol.Errorf(protocol.Unavailable, "The server cannot use its database just now. Try again shortly.")
+		return "", protocol.Refuse(protocol.Unavailable, message.New("refusal.cannotMakeRoom"))
 	}
 	h.Observer.Count(RoomsMade, 1)
 	return id, nil

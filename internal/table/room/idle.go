@@ -3,6 +3,7 @@ package room
 import (
 	"time"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
@@ -75,7 +76,7 @@ func (s *state) canRelieve(me int, phase protocol.Phase) bool {
 
 func (tx *transaction) callStandIn(by sender, _ protocol.CallStandIn) error {
 	if !tx.canRelieve(by.seat, protocol.Playing) {
-		return protocol.Errorf(protocol.Illegal, "A bot can stand in only for a player who has kept you waiting.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.notIdle"))
 	}
 	tx.add(stoodIn{tx.idler(), substitute})
 	return nil
@@ -83,7 +84,7 @@ func (tx *transaction) callStandIn(by sender, _ protocol.CallStandIn) error {
 
 func (tx *transaction) takeOver(by sender, _ protocol.TakeOver) error {
 	if !tx.canRelieve(by.seat, protocol.Lobby) {
-		return protocol.Errorf(protocol.Illegal, "You can take over only from a host who has kept you waiting.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.hostNotIdle"))
 	}
 	tx.add(hostChanged{Seat: by.seat, Lent: true})
 	return nil

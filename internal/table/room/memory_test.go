@@ -68,7 +68,7 @@ func (m *memoryLog) alertsTo(token string) (texts []string) {
 	defer m.mu.Unlock()
 	for _, a := range m.alerts {
 		if a.To == string(keyOf(token)) {
-			texts = append(texts, a.Title+": "+a.Body)
+			texts = append(texts, a.Title.String()+": "+a.Body.String())
 		}
 	}
 	return texts

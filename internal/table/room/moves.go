@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
@@ -21,7 +22,7 @@ func (c *Client) readAsk(q protocol.Ask) (m intent, err error) {
 		asked, err := present.Question(q.Text, "", c.asker())
 		if err != nil {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
-			return refuse(protocol.NotUnderstood, err)
+			return protocol.Because(protocol.NotUnderstood, err)
 		}
 		a := table.Action{Kind: table.Ask, Target: table.Seat(q.Seat), Question: asked}
 		if text := present.Clean(q.Text); !strings.HasPrefix(text, "{") {
@@ -46,12 +47,12 @@ func (c *Client) asker() *present.Asker {
 
 func readLay(q protocol.Lay) (intent, error) {
 	wanted, err := card.Parse(q.Card)
-	return intent{moveOf(table.Action{Kind: table.Lay, Target: table.Seat(q.Seat), Card: wanted}), q.OnTurn}, refuse(protocol.BadRequest, err)
+	return intent{moveOf(table.Action{Kind: table.Lay, Target: table.Seat(q.Seat), Card: wanted}), q.OnTurn}, protocol.Because(protocol.BadRequest, err)
 }
 
 func readClaim(q protocol.Claim) (intent, error) {
 	rank, err := card.ParseRank(q.Rank)
-	return intent{moveOf(table.Action{Kind: table.Claim, Rank: rank}), q.OnTurn}, refuse(protocol.BadRequest, err)
+	return intent{moveOf(table.Action{Kind: table.Claim, Rank: rank}), q.OnTurn}, protocol.Because(protocol.BadRequest, err)
 }
 
 func (tx *transaction) takeTurn(by sender, m intent) error {
@@ -59,11 +60,11 @@ func (tx *transaction) takeTurn(by sender, m intent) error {
 	case tx.turn() == 0:
 		return errNotPlaying
 	case tx.turn() != by.seat:
-		return protocol.Errorf(protocol.Illegal, "It is %s's turn.", tx.seat(tx.turn()).name)
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.turn", "who", message.Player(tx.seat(tx.turn()).name)))
 	case m.TurnNumber != 0 && m.TurnNumber != tx.history.Turn:
-		return protocol.Errorf(protocol.Illegal, "That was meant for a turn that has ended.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.staleTurn"))
 	case m.Kind == table.Ask && tx.spoken > mostSpoken:
-		return protocol.Errorf(protocol.Full, "This game has had all the questions that it can store. Request a card, claim or pass.")
+		return protocol.Refuse(protocol.Full, message.New("refusal.questionsFull"))
 	}
 	if tx.strangers {
 		m.Text = ""
@@ -91,7 +92,7 @@ var pass = moveOf(table.Action{Kind: table.Pass})
 func (tx *transaction) play(seat int, m move, by protocol.Agent) error {
 	e, err := tx.history.Game.Try(table.Seat(seat), m.Action)
 	if err != nil {
-		return refuse(protocol.Illegal, err)
+		return protocol.Because(protocol.Illegal, err)
 	}
 	tx.add(acted{e.String(), m.reading, by})
 	return nil

@@ -1,14 +1,18 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/habit"
+	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 )
 
@@ -24,9 +28,22 @@ func (s *state) botName(n int, level string) string {
 	})]
 }
 
+var (
+	errNoName   = protocol.Refuse(protocol.BadRequest, message.New("refusal.emptyName"))
+	errLongName = protocol.Refuse(protocol.BadRequest, message.New("refusal.longName", "most", protocol.MaxName))
+)
+
+func cleanName(name string) (string, error) {
+	name = present.Clean(name)
+	return name, cmp.Or(refuseIf(name == "", errNoName), refuseIf(utf8.RuneCountInString(name) > protocol.MaxName, errLongName))
+}
+
+// readerNames are what the pages call their reader. They are listed here since a browser's engine has no catalogue.
+var readerNames = []string{"You", "Tú", "Toi", "Du"}
+
 // uniqueName numbers a name that looks like that of a seat other than n, or like the page's word for the reader.
 func (s *state) uniqueName(name string, n int) string {
-	taken, unique := append(s.otherNames(n), "You"), name
+	taken, unique := append(s.otherNames(n), readerNames...), name
 	for i := 2; slices.ContainsFunc(taken, func(other string) bool { return skeleton(other) == skeleton(unique) }); i++ {
 		letters := []rune(name)
 		unique = string(letters[:min(len(letters), protocol.MaxName-2)]) + " " + strconv.Itoa(i)

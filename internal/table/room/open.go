@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
@@ -30,9 +31,9 @@ func planRoom(ctx context.Context, order protocol.NewRoom) (p plan, err error) {
 	case order.Script != "" && order.Practice != nil, order.People != nil && (order.Script != "" || order.Practice != nil):
 		err = protocol.Errorf(protocol.BadRequest, "A room can have only one of script, practice and people.")
 	case order.Script != "":
-		err = p.follow(ctx, "script", order.Script, "easy")
+		err = p.follow(ctx, order.Script, "easy")
 	case order.Practice != nil:
-		if err = p.follow(ctx, "record", order.Practice.Record, substitute); err == nil {
+		if err = p.follow(ctx, order.Practice.Record, substitute); err == nil {
 			err = p.resume(*order.Practice)
 		}
 	case order.People != nil:
@@ -50,8 +51,8 @@ func padded(list []string, length int) []string {
 }
 
 // follow takes the rules and the number of seats from a record, and fills the seats with bots.
-func (p *plan) follow(ctx context.Context, what, record, defaultBot string) (err error) {
-	if p.given, err = present.ReadGame(ctx, what, record); err != nil {
+func (p *plan) follow(ctx context.Context, record, defaultBot string) (err error) {
+	if p.given, err = present.ReadGame(ctx, record); err != nil {
 		return err
 	}
 	o := p.given.View(table.Spectator).Options()
@@ -71,7 +72,7 @@ func (p *plan) resume(from protocol.Practice) error {
 	case from.Step < 0 || from.Step > actions:
 		return protocol.Errorf(protocol.BadRequest, "There is no step %d: the record has %d actions.", from.Step, actions)
 	case p.given.Over():
-		return protocol.Errorf(protocol.BadRequest, "The game is over at step %d. Choose an earlier one.", from.Step)
+		return protocol.Refuse(protocol.BadRequest, message.New("refusal.overAtStep", "step", from.Step))
 	}
 	return nil
 }

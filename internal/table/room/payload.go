@@ -48,7 +48,8 @@ func (s *state) broadcast(now time.Time, standIn time.Duration, outage bool) *br
 	}
 	if s.phase == protocol.Lobby {
 		if err := s.options().Check(); err != nil {
-			b.shared.Problem = present.Sentence(err.Error())
+			problem := Refusal(err)
+			b.shared.Problem, b.shared.ProblemWords = problem.Message, problem.Words
 		}
 		return b
 	}
@@ -71,7 +72,7 @@ func msUntil(now, due time.Time, counting bool) int {
 // stateFor builds one client's state, and moves its cursor.
 func (b *broadcast) stateFor(k key, sent *cursor) *protocol.State {
 	out, me := b.shared, b.seatOf(k)
-	out.You, out.Aids, out.Removed, out.Can = me, b.aidsOf(me), b.isBarred(k), b.can(k, me, out.Problem == "")
+	out.You, out.Aids, out.Removed, out.Can = me, b.aidsOf(me), b.isBarred(k), b.can(k, me, out.ProblemWords == nil)
 	if out.Reset = !sent.started || sent.epoch != b.epoch; out.Reset {
 		*sent = cursor{started: true, epoch: b.epoch}
 	}

@@ -3,37 +3,30 @@ package room
 import (
 	"errors"
 
-	"diplomat/internal/table/present"
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/workpool"
 )
 
 var (
-	errUnavailable    = protocol.Errorf(protocol.Unavailable, "The server cannot use its database just now. Your game is safe; try again shortly.")
-	errNotFound       = protocol.Errorf(protocol.NotFound, "There is no such room. The link may be incomplete, or the room may have expired.")
-	errDamaged        = protocol.Errorf(protocol.Damaged, "This room's saved game cannot be read. Please make a new room.")
-	errUsedUp         = protocol.Errorf(protocol.Full, "This room has reached the limit of what it can store. Please make a new room.")
-	errTalkedOut      = protocol.Errorf(protocol.Full, "This room is nearly at the limit of what it can store, and keeps the rest for moves.")
-	errShut           = protocol.Errorf(protocol.NotFound, "This room was closed by whoever runs this server.")
-	errFault          = protocol.Errorf(protocol.Illegal, "The server could not do that, through a fault of its own. Nothing has changed.")
-	errBusy           = protocol.Errorf(protocol.Limited, "The server is too busy to work that out. Try again shortly.")
-	errWatching       = protocol.Errorf(protocol.Forbidden, "You are watching, and have no seat.")
-	errNotHost        = protocol.Errorf(protocol.Forbidden, "Only the host can do that.")
-	errAmongStrangers = protocol.Errorf(protocol.Forbidden, "That cannot be done at an open table.")
-	errNotLobby       = protocol.Errorf(protocol.Illegal, "That can be done only before the deal.")
-	errNotPlaying     = protocol.Errorf(protocol.Illegal, "No game is in progress.")
+	errUnavailable    = protocol.Refuse(protocol.Unavailable, message.New("refusal.databaseDown"))
+	errNotFound       = protocol.Refuse(protocol.NotFound, message.New("refusal.noRoom"))
+	errExpired        = protocol.Refuse(protocol.NotFound, message.New("refusal.expired"))
+	errDamaged        = protocol.Refuse(protocol.Damaged, message.New("refusal.damaged"))
+	errUsedUp         = protocol.Refuse(protocol.Full, message.New("refusal.usedUp"))
+	errTalkedOut      = protocol.Refuse(protocol.Full, message.New("refusal.talkedOut"))
+	errShut           = protocol.Refuse(protocol.NotFound, message.New("refusal.closed"))
+	errFault          = protocol.Refuse(protocol.Illegal, message.New("refusal.fault"))
+	errBusy           = protocol.Refuse(protocol.Limited, message.New("refusal.busy"))
+	errWatching       = protocol.Refuse(protocol.Forbidden, message.New("refusal.watching"))
+	errNotHost        = protocol.Refuse(protocol.Forbidden, message.New("refusal.notHost"))
+	errAmongStrangers = protocol.Refuse(protocol.Forbidden, message.New("refusal.openTable"))
+	errNotLobby       = protocol.Refuse(protocol.Illegal, message.New("refusal.notLobby"))
+	errNotPlaying     = protocol.Refuse(protocol.Illegal, message.New("refusal.notPlaying"))
 
 	// ErrStopping is the goodbye of a server that is shutting down.
-	ErrStopping = protocol.Errorf(protocol.Unavailable, "The server is restarting. Your game is safe.")
+	ErrStopping = protocol.Refuse(protocol.Unavailable, message.New("refusal.restarting"))
 )
-
-// refuse words another package's error for a player.
-func refuse(code protocol.Code, err error) error {
-	if err == nil {
-		return nil
-	}
-	return &protocol.Error{Code: code, Message: present.Sentence(err.Error())}
-}
 
 // Worded gives a pool's refusal words for a player, and leaves any other error as it is.
 func Worded(err error) error {
@@ -41,4 +34,12 @@ func Worded(err error) error {
 		return errBusy
 	}
 	return err
+}
+
+// Refusal is how any error of a room's reaches its client.
+func Refusal(err error) (refusal *protocol.Error) {
+	if !errors.As(Worded(err), &refusal) {
+		errors.As(protocol.Because(protocol.Illegal, err), &refusal)
+	}
+	return refusal
 }

@@ -88,7 +88,7 @@ func (s *state) earned(n int) bool {
 
 func (s *state) finish() {
 	r := result{Result: protocol.Result{
-		Number: s.deals, Names: s.names(), Bots: make([]string, s.size), Sets: s.setsTaken(),
+		Number: s.deals, Players: make([]protocol.Player, s.size), Bots: make([]string, s.size), Sets: s.setsTaken(),
 		Ended: s.updated.UnixMilli(), Settings: s.settings, Practice: s.practice, Tutorial: s.teaching(), Strangers: s.strangers,
 	}}
 	for _, winner := range s.history.Public().Winners() {
@@ -96,25 +96,26 @@ func (s *state) finish() {
 	}
 	for i := range s.size {
 		p := &s.places[i]
-		r.dealt[i], r.aids[i] = p.key, s.aidsOf(i+1)
+		r.dealt[i], r.aids[i], r.Players[i].Name = p.key, s.aidsOf(i+1), p.name
 		switch {
 		case !p.hasPlayer():
 			r.Bots[i], p.score = p.bot, r.addTo(p.score, i+1)
 		case s.earned(i + 1):
 			r.credited[i], p.score = p.key, r.addTo(p.score, i+1)
 		case s.attendance[i].stoodIn:
-			r.Names[i] = "A bot (for " + p.name + ")"
+			r.Players[i].Missed = protocol.ByStandIn
 		default:
-			r.Names[i] += " (away)"
+			r.Players[i].Missed = protocol.ByClock
 		}
 		r.Scores = append(r.Scores, p.score)
 	}
 	var leavers []present.Leaver
 	for _, l := range s.leavers {
-		r.Names[l.Seat-1] += " (for " + l.Name + ")"
+		r.Players[l.Seat-1].For = l.Name
 		r.dealt[l.Seat-1], leavers = l.key, append(leavers, l.Leaver)
 	}
-	s.phase, s.record = protocol.Over, present.Record(&s.history.Game, r.Names, r.Bots, leavers)
+	r.Names = present.EnglishNames(r.Players)
+	s.phase, s.record = protocol.Over, present.Record(&s.history.Game, r.Players, r.Bots, leavers)
 	s.results = append(slices.Clip(s.results), r)
 	if s.settings.Aids == protocol.AidMemory {
 		s.epoch++

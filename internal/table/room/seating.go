@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
 	"diplomat/table/bot"
@@ -27,7 +28,7 @@ func (tx *transaction) join(by sender, q protocol.Join) error {
 		return err
 	}
 	if tx.seat(q.Seat).kind != protocol.Open {
-		return protocol.Errorf(protocol.Full, "That seat is taken.")
+		return protocol.Refuse(protocol.Full, message.New("refusal.seatTaken"))
 	}
 	return tx.sit(q.Seat, by.key, q)
 }
@@ -44,7 +45,7 @@ func (tx *transaction) makeSpace() int {
 func (s *state) mostSeats() int { return min(table.MaxPlayers, s.options().Ranks.Cards().Len()) }
 
 func (tx *transaction) sit(n int, k key, q protocol.Join) error {
-	name, err := cleanText(q.Name, "A name", protocol.MaxName)
+	name, err := cleanName(q.Name)
 	if err != nil {
 		return err
 	}
@@ -54,7 +55,7 @@ func (tx *transaction) sit(n int, k key, q protocol.Join) error {
 }
 
 func (tx *transaction) rename(by sender, q protocol.Rename) error {
-	name, err := cleanText(q.Name, "A name", protocol.MaxName)
+	name, err := cleanName(q.Name)
 	if err == nil {
 		tx.add(renamed{by.seat, tx.uniqueName(name, by.seat)})
 	}
@@ -92,7 +93,7 @@ func (tx *transaction) findHost() {
 func (tx *transaction) seatBot(n int, name string) error {
 	switch {
 	case tx.seat(n).hasPlayer():
-		return protocol.Errorf(protocol.Illegal, "%s has that seat.", tx.seat(n).name)
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.hasSeat", "who", message.Player(tx.seat(n).name)))
 	case name == "":
 		tx.add(vacated{Seat: n})
 	case slices.Contains(bot.Names(), name):
@@ -106,7 +107,7 @@ func (tx *transaction) seatBot(n int, name string) error {
 // resize adds open seats, or drops the last open seats and then the last bots.
 func (tx *transaction) resize(count int) error {
 	if err := (table.Options{Players: count}).Check(); err != nil {
-		return refuse(protocol.Illegal, err)
+		return protocol.Because(protocol.Illegal, err)
 	}
 	for range count - tx.size {
 		tx.add(seatAdded{})
@@ -119,7 +120,7 @@ func (tx *transaction) resize(count int) error {
 		}
 	}
 	if tx.size > count {
-		return protocol.Errorf(protocol.Illegal, "%d players are seated. Remove one first.", tx.size)
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.seated", "n", tx.size))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
 )
@@ -55,7 +56,7 @@ func (s *seating) seat(n int) *seat { return &s.seats()[n-1] }
 
 func (s *seating) checkSeat(n int) error {
 	if n < 1 || n > s.size {
-		return protocol.Errorf(protocol.BadRequest, "There is no seat %d: the seats are 1 to %d.", n, s.size)
+		return protocol.Because(protocol.BadRequest, message.New("rule.noSeat", "seat", n, "players", s.size))
 	}
 	return nil
 }

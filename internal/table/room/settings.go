@@ -22,7 +22,7 @@ func changed(s protocol.Settings, c *protocol.SettingsChange) (protocol.Settings
 	if c.Ranks != nil {
 		ranks, err := table.ParseRanks(*c.Ranks)
 		if err != nil {
-			return s, refuse(protocol.BadRequest, err)
+			return s, protocol.Because(protocol.BadRequest, err)
 		}
 		s.Ranks = ranks.String()
 	}

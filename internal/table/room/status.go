@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
@@ -33,17 +34,21 @@ func (h *Hub) HostName(ctx context.Context, budget Budget, name string) string {
 func (h *Hub) Status(ctx context.Context, budget Budget, ticket protocol.Ticket) (protocol.RoomStatus, error) {
 	status := protocol.RoomStatus{Room: ticket.Room, Phase: protocol.Gone, Names: []string{}}
 	s, err := h.peek(ctx, budget, ticket.Room)
+	var gone error
 	switch {
 	case err == nil && s.shut:
-		status.Closed, status.Reason = true, errShut.Error()
+		status.Closed, gone = true, errShut
 	case err == nil:
 		s.describe(&status, keyOf(ticket.Token), time.Now())
 	case errors.Is(err, errNotFound):
-		status.Expired, status.Reason = true, "The server no longer has this room. It deletes those that go unused."
+		status.Expired, gone = true, errExpired
 	case errors.Is(err, errDamaged):
-		status.Reason = errDamaged.Error()
+		gone = errDamaged
 	default:
 		return status, err
+	}
+	if why, ok := errors.AsType[*protocol.Error](gone); ok {
+		status.Reason, status.ReasonWords = why.Message, why.Words
 	}
 	return status, nil
 }
@@ -85,7 +90,7 @@ func (h *Hub) Record(ctx context.Context, q protocol.GameQuery) (protocol.GameRe
 		})
 	}
 	if err == nil && (found.Record == "" || s.shut) {
-		return protocol.GameRecord{}, protocol.Errorf(protocol.NotFound, "You finished no game %d in that room.", q.Number)
+		return protocol.GameRecord{}, protocol.Refuse(protocol.NotFound, message.New("refusal.noSuchGame", "number", q.Number))
 	}
 	return found, err
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"strings"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
@@ -22,7 +23,7 @@ func keyOf(token string) key {
 
 func checkToken(token string) (key, error) {
 	if len(token) < 26 || len(token) > 64 || !isBase32(token) {
-		return "", protocol.Errorf(protocol.BadRequest, "This seat link is incomplete. Copy the whole of it again.")
+		return "", protocol.Refuse(protocol.BadRequest, message.New("refusal.badToken"))
 	}
 	return keyOf(token), nil
 }

@@ -3,35 +3,36 @@ package room
 import (
 	"slices"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
 // whyWatching says what keeps someone from a seat, or nil if they may take one.
 func (s *state) whyWatching(k key) *protocol.Watching {
-	because := func(why protocol.Barrier, text string) *protocol.Watching {
-		return &protocol.Watching{Why: why, Text: text}
+	because := func(why protocol.Barrier, words message.Message) *protocol.Watching {
+		return &protocol.Watching{Why: why, Text: words.String(), Words: words}
 	}
 	switch {
 	case s.isBarred(k):
-		return because(protocol.Barred, "The host removed you from this room. You may watch.")
+		return because(protocol.Barred, message.New("watching.removed"))
 	case s.script != nil:
-		return because(protocol.Private, "This is someone's tutorial. You may watch.")
+		return because(protocol.Private, message.New("watching.tutorial"))
 	case s.practice || s.oneDevice:
-		return because(protocol.Private, "This is someone's own game. You may watch.")
+		return because(protocol.Private, message.New("watching.private"))
 	case s.strangers:
-		return because(protocol.Private, "This is an open table, which has no invitations. You may watch.")
+		return because(protocol.Private, message.New("watching.openTable"))
 	case s.placeInQueue(k) >= 0 && s.deserted():
-		return because(protocol.Queued, "You have asked for a seat in the next game, but everyone has left, so there may not be one.")
+		return because(protocol.Queued, message.New("watching.queuedInVain"))
 	case s.placeInQueue(k) >= 0:
-		return because(protocol.Queued, "You will have a seat in the next game.")
+		return because(protocol.Queued, message.New("watching.queued"))
 	case s.phase != protocol.Lobby && s.deserted():
-		return because(protocol.Deserted, "Everyone has left this room.")
+		return because(protocol.Deserted, message.New("watching.deserted"))
 	case s.phase == protocol.Playing:
-		return because(protocol.Dealt, "The cards have been dealt. You may watch this game.")
+		return because(protocol.Dealt, message.New("watching.dealt"))
 	case s.phase == protocol.Over:
-		return because(protocol.Ended, "This game is over, and the next has not been dealt.")
+		return because(protocol.Ended, message.New("watching.ended"))
 	case s.size >= s.mostSeats() && s.count((*seat).hasPlayer) == s.size:
-		return because(protocol.NoSeat, "The table is full. You may watch.")
+		return because(protocol.NoSeat, message.New("watching.full"))
 	}
 	return nil
 }
@@ -46,9 +47,9 @@ func (s *state) checkJoin(k key) error {
 	case w == nil:
 		return nil
 	case w.Why == protocol.Barred || w.Why == protocol.Private:
-		return &protocol.Error{Code: protocol.Forbidden, Message: w.Text}
+		return protocol.Refuse(protocol.Forbidden, w.Words)
 	default:
-		return &protocol.Error{Code: protocol.Full, Message: w.Text}
+		return protocol.Refuse(protocol.Full, w.Words)
 	}
 }
 
@@ -58,12 +59,12 @@ func (s *state) placeInQueue(k key) int {
 
 func (s *state) checkJoinNext(k key) error {
 	if w := s.whyWatching(k); w == nil {
-		return protocol.Errorf(protocol.Illegal, "There is an open seat. Take it now.")
+		return protocol.Refuse(protocol.Illegal, message.New("refusal.seatIsOpen"))
 	} else if w.Why != protocol.Dealt && w.Why != protocol.Ended {
 		return s.checkJoin(k)
 	}
 	if len(s.queue)+s.count((*seat).hasPlayer) >= s.mostSeats() {
-		return protocol.Errorf(protocol.Full, "The next game has as many players as it can take.")
+		return protocol.Refuse(protocol.Full, message.New("refusal.nextGameFull"))
 	}
 	return nil
 }
@@ -75,7 +76,7 @@ func (tx *transaction) joinNext(by sender, q protocol.JoinNext) error {
 	if err := tx.checkJoinNext(by.key); err != nil {
 		return err
 	}
-	name, err := cleanText(q.Name, "A name", protocol.MaxName)
+	name, err := cleanName(q.Name)
 	if err == nil {
 		tx.add(queued{name, by.key})
 	}

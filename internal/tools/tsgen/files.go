@@ -23,7 +23,7 @@ const (
 
 func protocolFile(src *source) string {
 	pkg := src.packages[protocolPackage]
-	m := &module{src: src}
+	m := &module{src: src, words: "../shared/words"}
 	requests := map[string]*types.TypeName{}
 	for _, t := range exported[*types.TypeName](src, pkg) {
 		if name := requestNamed(t.Name()); name != "" {
@@ -39,7 +39,7 @@ func protocolFile(src *source) string {
 		rivals[i] = level.Bot + ": " + string(literal(level.Rivals))
 	}
 	m.printf("export const rivals = { %s };\n", strings.Join(rivals, ", "))
-	m.printf("export const phrases = %s;\n", literal(protocol.Phrases))
+	m.printf("export const phrases: Message[] = %s;\n", literal(protocol.Phrases))
 	m.declareRequests(requests)
 	m.printf("\n/** The calls that a host answers: what each takes, and what it gives. */\nexport interface Calls {\n")
 	for _, name := range slices.Sorted(maps.Keys(api.BrowserCalls)) {
@@ -76,7 +76,7 @@ func (m *module) declareRequests(requests map[string]*types.TypeName) {
 }
 
 func callsFile(src *source) string {
-	pkg, m := src.packages[bridgePackage], &module{src: src}
+	pkg, m := src.packages[bridgePackage], &module{src: src, words: "../../shared/words"}
 	m.constants(pkg)
 	var games []string
 	for _, v := range solitaire.Variants() {

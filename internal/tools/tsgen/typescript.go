@@ -10,22 +10,30 @@ import (
 
 // These Go names differ in TypeScript, some because browsers have taken them.
 var renamed = map[string]string{
-	protocolPackage + ".Error":   "Refusal",
-	protocolPackage + ".Event":   "GameEvent",
-	protocolPackage + ".Version": "protocolVersion",
+	protocolPackage + ".Error":       "Refusal",
+	protocolPackage + ".Event":       "GameEvent",
+	protocolPackage + ".Message":     "Frame",
+	protocolPackage + ".MessageType": "FrameType",
+	protocolPackage + ".Version":     "protocolVersion",
 }
 
 // These Go types have a TypeScript type that is not declared from them.
 var given = map[string]string{
 	"diplomat/solitaire.Variant": "GameName",
+	messageType:                  "Message",
 	recordType:                   "string",
 }
+
+const messageType = "diplomat/internal/message.Message"
 
 // module is a TypeScript file. It declares each named type that it mentions.
 type module struct {
 	strings.Builder
 	src   *source
 	types []*types.TypeName
+	// words is the way from the file to web/shared/words, which it imports if it hasMessages.
+	words       string
+	hasMessages bool
 }
 
 func (m *module) printf(format string, args ...any) { fmt.Fprintf(m, format, args...) }
@@ -51,6 +59,7 @@ func (m *module) constants(pkg *types.Package) {
 }
 
 func (m *module) typeOf(t types.Type) string {
+	m.hasMessages = m.hasMessages || t.String() == messageType
 	if name, ok := given[t.String()]; ok {
 		return name
 	}
@@ -99,6 +108,9 @@ func (m *module) finish() string {
 		} else {
 			m.printf("export type %s =%s;\n", nameOf(t, t.Name()), m.union(t))
 		}
+	}
+	if m.hasMessages {
+		return "import type { Message } from \"" + m.words + "\";\n" + m.String()
 	}
 	return m.String()
 }

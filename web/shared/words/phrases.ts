@@ -1,7 +1,15 @@
 import { type Message, msg } from "./message";
 
 export const you: Message = msg("player.you");
-export const player = (name: string): Message => msg("player.named", { name });
+
+/** Someone who gave no name is stored as "?", as "? 2" if they are the second, or round one phone as "#2". */
+function nameShown(name: string): Message | string {
+  const [, mark, n = 0] = /^(\? |#)([1-9])$/.exec(name) ?? [];
+  if (mark) return msg(mark === "#" ? "player.numbered" : "player.anotherGuest", { n: Number(n) });
+  return name === "?" ? msg("player.guest") : name;
+}
+
+export const player = (name: string): Message => msg("player.named", { name: nameShown(name) });
 
 /** A card is its code, such as "7H". This is "7 of hearts", which rich text draws as a small card. */
 export const cardName = (card: string): Message => msg("card.name", { rank: card.charAt(0), suit: card.charAt(1) });

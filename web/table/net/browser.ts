@@ -1,12 +1,11 @@
 import { proxy } from "comlink";
 import type { Answer, EngineCaller } from "../engine/engine";
-import type { Calls, NewRoom, Refusal, Ticket } from "../protocol";
+import type { Calls, NewRoom, Refusal as Refused, Ticket } from "../protocol";
 import type { Caller } from "./host";
+import { msg, Refusal } from "../../shared/words";
+import { reasonFor } from "./refusal";
 
-export const failure: Refusal = {
-  code: "damaged",
-  message: "The game could not start. Check your connection, and reload.",
-};
+export const failure: Refused = { code: "damaged", message: "the engine did not start", words: msg("net.engineFailed") };
 
 /** This browser, running the same Go as the server. */
 export class Browser implements Caller {
@@ -38,7 +37,7 @@ export class Browser implements Caller {
     const answer = await this.engine((engine) =>
       engine.call(name, JSON.stringify(query), progress && proxy(progress)),
     ).catch(() => ({ refused: true, body: JSON.stringify(failure), events: [] }));
-    if (answer.refused) throw new Error((JSON.parse(answer.body) as Refusal).message);
+    if (answer.refused) throw new Refusal(reasonFor(JSON.parse(answer.body)));
     return answer;
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { newToken } from "../../shared/random";
-import { type ClientRequest, type Message, protocolVersion, type Refusal } from "../protocol";
+import { type ClientRequest, type Frame, protocolVersion, type Refusal } from "../protocol";
 import type { Host, Socket } from "./host";
 
 const heartbeatMs = 20_000;
@@ -12,7 +12,7 @@ const longestBackoffMs = 5_000;
 
 interface Waiting {
   request: ClientRequest;
-  answer: (message: Message) => void;
+  answer: (message: Frame) => void;
 }
 
 /** A room's socket. It reconnects for ever, and sends each request until that is answered. */
@@ -36,14 +36,14 @@ export class Connection {
     readonly host: Host,
     private readonly room: string,
     private readonly token: () => string | undefined,
-    private readonly receive: (message: Message) => void,
+    private readonly receive: (message: Frame) => void,
   ) {
     this.heartbeat = setInterval(() => this.live.peek() && this.probe(patienceMs), heartbeatMs);
     this.connect();
   }
 
   /** Resolves with the request's ack or refusal, however many reconnections that takes. */
-  request(request: ClientRequest): Promise<Message> {
+  request(request: ClientRequest): Promise<Frame> {
     const id = `${this.name}-${++this.sent}`;
     return new Promise((answer) => {
       this.waiting.set(id, { request: { ...request, id }, answer });
@@ -109,7 +109,7 @@ export class Connection {
     this.socket?.send(JSON.stringify(waiting.request));
   }
 
-  private heard(message: Message): void {
+  private heard(message: Frame): void {
     const { type, id = "", error } = message;
     if (type !== "welcome") clearTimeout(this.watchdog);
     this.receive(message);

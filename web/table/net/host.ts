@@ -20,7 +20,7 @@ export interface Host {
 
 /** The calls that need no room. */
 export interface Caller<Known extends Record<keyof Known, [unknown, unknown]> = Calls> {
-  /** Rejects with an Error whose message is a sentence for the player. */
+  /** Rejects with a Refusal. */
   call<Name extends keyof Known & string>(
     name: Name,
     query: Known[Name][0],
@@ -30,7 +30,7 @@ export interface Caller<Known extends Record<keyof Known, [unknown, unknown]> = 
 
 interface ServerCalls extends Calls {
   tables: [TableQuery, Ticket];
-  alerts: [Ticket & { subscription: PushSubscriptionJSON; off?: boolean }, unknown];
+  alerts: [Partial<Ticket> & { subscription: PushSubscriptionJSON; lang: string; off?: boolean }, unknown];
 }
 
 export type Server = Host & Caller<ServerCalls>;

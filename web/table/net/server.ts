@@ -1,5 +1,6 @@
 import { siteLink } from "../../shared/site";
-import type { Refusal } from "../protocol";
+import { msg, Refusal } from "../../shared/words";
+import { reasonFor } from "./refusal";
 import type { Server } from "./host";
 
 /** The server that this page came from. */
@@ -10,8 +11,8 @@ export const server: Server = {
     const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(query) };
     const response = await fetch(siteLink(`api/${name}`), request).catch(() => null);
     const answer = await response?.json().catch(() => null);
-    if (!response || !answer) throw new Error("The server cannot be reached. Check your connection and try again.");
-    if (!response.ok) throw new Error((answer as Refusal).message);
+    if (!response || !answer) throw new Refusal(msg("net.unreachable"));
+    if (!response.ok) throw new Refusal(reasonFor(answer));
     return answer;
   },
 

@@ -20,7 +20,7 @@ async function subscription(key: string): Promise<PushSubscriptionJSON> {
 }
 
 /** Has the server alert this browser about the seat, for as long as the player wants that. It returns a function that stops following. */
-export function keepSubscribed({ choices, server }: Tabletop, session: Session): () => void {
+export function keepSubscribed({ choices, server, words }: Tabletop, session: Session): () => void {
   let asked = false;
   return effect(() => {
     const key = session.server.value?.pushKey;
@@ -32,7 +32,7 @@ export function keepSubscribed({ choices, server }: Tabletop, session: Session):
     asked = true;
     const { room, token } = session;
     subscription(key)
-      .then((subscription) => server.call("alerts", { room, token, subscription }))
+      .then((subscription) => server.call("alerts", { room, token, subscription, lang: words.language }))
       .then(
         () => {
           session.subscribed.value = choices.value.notify;
@@ -44,13 +44,13 @@ export function keepSubscribed({ choices, server }: Tabletop, session: Session):
 }
 
 /** Turns alerts on or off for the player's other seats too. One that the server has forgotten is no matter. */
-export async function subscribeEverywhere({ server, store }: Tabletop, key: string, on: boolean): Promise<void> {
+export async function subscribeEverywhere({ server, store, words }: Tabletop, key: string, on: boolean): Promise<void> {
   const { pushManager } = await navigator.serviceWorker.ready;
   const held = on ? null : await pushManager.getSubscription();
   const ours = on ? await subscription(key) : held?.toJSON();
   await Promise.all([held?.unsubscribe(), store.load(seats)]);
   for (const ticket of ours ? allSeats(store) : []) {
-    await server.call("alerts", { ...ticket, subscription: ours ?? {}, off: !on }).catch(() => {});
+    await server.call("alerts", { ...ticket, subscription: ours ?? {}, lang: words.language, off: !on }).catch(() => {});
   }
 }
 

@@ -3,6 +3,7 @@ import { pack } from "../links";
 import type { Result } from "../protocol";
 import { rooms } from "../stored/notes";
 import { records, tallies } from "../stored/results";
+import { rosterOf } from "../roster";
 
 function opposition({ bots, you }: Result): string {
   const [level, other] = new Set(bots.filter((_, i) => i + 1 !== you));
@@ -26,17 +27,17 @@ export async function keepGame(
   lastMove?: string,
 ): Promise<void> {
   if (!(await isNew(store, room, game, lastMove))) return;
-  const { you, names, sets, winners, ended, settings } = game;
+  const { you, players, sets, winners, ended, settings } = game;
   const [about, packed] = await Promise.all([store.fetch(rooms, room), pack(record)]);
   const id = idOf(room, game, lastMove);
-  store.put(records, id, { room, you, names, sets, winners, seen: ended, packed });
+  store.put(records, id, { room, ...rosterOf(game, you), players, sets, winners, seen: ended, packed });
   if (!you) return;
   store.put(tallies, id, {
     ended,
     against: opposition(game),
     ranks: settings.ranks,
     aids: settings.aids,
-    players: names.length,
+    players: players.length,
     sets: sets[you - 1] ?? 0,
     won: winners.includes(you),
     rung: about?.rung,

@@ -3,9 +3,11 @@ import { createNanoEvents } from "nanoevents";
 import type { Clock } from "../../shared/clock";
 import { Connection } from "../net/connection";
 import type { Host } from "../net/host";
-import type { ChatLine, ClientRequest, Game, GameEvent, Meaning, Message, ServerInfo, State } from "../protocol";
-import type { Roster } from "../words";
+import type { ChatLine, ClientRequest, Game, GameEvent, Meaning, Frame, ServerInfo, State } from "../protocol";
+import { type Roster, rosterOf } from "../roster";
 import type { RoomMemory } from "./memory";
+import type { Message } from "../../shared/words";
+import { reasonFor } from "../net/refusal";
 
 const doubleTapMs = 400;
 
@@ -29,13 +31,14 @@ interface Events {
   /** The player has sent an action. */
   acting(): void;
   /** A request was turned down. The tutorial gives no reason here, since it has its own place for one. */
-  refused(reason?: string): void;
+  refused(reason?: Message): void;
 }
 
 export function rosterIn(state: State | null): Roster {
-  const { names = state?.seats.map((seat) => seat.name) ?? [], you = state?.you ?? 0 } = state?.game?.result ?? {};
+  const result = state?.game?.result;
   // Everyone looks at the end of a game round one phone, so nobody is "you".
-  return { names, you: state?.oneDevice && state.phase === "over" ? 0 : you, shared: state?.oneDevice };
+  if (result) return { ...rosterOf(result, state.oneDevice ? 0 : result.you), shared: state.oneDevice };
+  return { names: state?.seats.map((seat) => seat.name) ?? [], you: state?.you ?? 0, shared: state?.oneDevice };
 }
 
 /** One presence in a room: what its host last said, and the way to act. Saving and alerts subscribe to it. */
@@ -83,10 +86,10 @@ export class Session {
   }
 
   /** Resolves with the ack, or with null if the request was refused. */
-  async send(request: ClientRequest): Promise<Message | null> {
+  async send(request: ClientRequest): Promise<Frame | null> {
     const answer = await this.connection.request(request);
     if (!answer.error) return answer;
-    this.listeners.emit("refused", answer.error.message);
+    this.listeners.emit("refused", reasonFor(answer.error));
     return null;
   }
 
@@ -110,7 +113,7 @@ export class Session {
     return this.clock.ticks() - this.actedAt < doubleTapMs;
   }
 
-  private receive({ state, token, server }: Message): void {
+  private receive({ state, token, server }: Frame): void {
     if (token) this.token = token;
     if (server) this.server.value = server;
     if (!state) return;

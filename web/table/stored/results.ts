@@ -42,12 +42,20 @@ export const tallies: Collection<Tally> = {
   }),
 };
 
+const playerSchema = v.object({
+  name: v.string(),
+  for: v.optional(v.string()),
+  missed: v.optional(v.picklist(["clock", "standIn", "autoClaim"])),
+});
+
 const finishedSchema = v.object({
   room: v.string(),
   /** When it ended. */
   seen: whole,
   you: whole,
   names: v.array(v.string()),
+  /** Who stood in for whom. Earlier releases said that in the names, in English. */
+  players: v.optional(v.array(playerSchema)),
   sets: v.array(whole),
   winners: v.array(whole),
   packed: v.string(),
