@@ -28,7 +28,7 @@ func TestBadRecordsNameTheLineAndCause(t *testing.T) {
 		hands + "1 lay 2 JH":                  "line 7: the line must end with its answer",
 		hands + "1 lay 2 JH no":               "line 7: the answer is false",
 		hands + "1 ask 2 {count(K*)>1} yes":   "line 7: the answer is false",
-		hands + "1 ask 2 any kings yes":       "line 7: a question is a {formula}",
+		hands + "1 ask 2 any kings yes":       "line 7: a question is a formula in braces",
 		hands + `1 ask 2 "any wombats?" no`:   "line 7: ",
 		hands + "1 lay 2 JS no\n1 pass":       "line 8: it is seat 2's turn",
 		hands + "1 fold":                      `line 7: "fold" is not an action`,

@@ -62,10 +62,10 @@ func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
 		{"", "ask 4 {1=1}", "there is no seat 4"},
 		{"", "lay 2 9H", "the 9 of hearts is not in this game's deck"},
 		{"", "claim 9", "the 9s are not in this game's deck"},
-		{"", "claim J", "you lack the jack of hearts and spades"},
+		{"", "claim J", "you lack the jack of hearts and the jack of spades"},
 		{"1 lay 2 JH yes", "lay 3 JH", "already on the table"},
 		{"sets up\n" + jacksTaken, "lay 2 JH", "the jacks have already been claimed"},
-		{jacksTaken, "claim J", "you lack the jack of clubs, diamonds, hearts and spades"},
+		{jacksTaken, "claim J", "you lack the jack of clubs, the jack of diamonds, the jack of hearts and the jack of spades"},
 		{"1 lay 2 JH yes\n1 lay 3 JS yes\n1 lay 3 QD no", "claim J", "it is seat 2's turn"},
 	} {
 		g := read(t, hands+c.before)

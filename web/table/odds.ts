@@ -1,5 +1,5 @@
-import type { Notebook } from "./protocol";
 import { cardsOf } from "./cards";
+import type { Notebook } from "./protocol";
 
 /** Never rounds a doubt into a certainty. */
 export const percent = (chance: number): number => Math.min(99, Math.max(1, Math.round(chance * 100)));

@@ -1,5 +1,15 @@
 import {
- allOf, cardName, type Label, type Message, msg, player, sentences, theCard, theRank, you } from "../shared/words";
+  allOf,
+  cardName,
+  type Label,
+  type Message,
+  msg,
+  player,
+  sentences,
+  theCard,
+  theRank,
+  you,
+} from "../shared/words";
 import { percent } from "./odds";
 import type { Aids, GameEvent, Player, Position } from "./protocol";
 import { type Roster, rosterAt } from "./roster";

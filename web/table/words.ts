@@ -1,6 +1,6 @@
 import { cardName, rankName } from "../shared/cards/names";
-import type { GameEvent, Position } from "./protocol";
 import { cardsOf } from "./cards";
+import type { GameEvent, Position } from "./protocol";
 import { type Roster, rosterAt } from "./roster";
 
 export { type Roster, rosterAt };

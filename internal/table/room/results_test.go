@@ -50,7 +50,7 @@ func TestMovesKeepTheNameOfAPlayerWhoLeft(t *testing.T) {
 		c.check(err)
 		replay, err := study.Replay(c.Context())
 		c.check(err)
-		equal(c.T, []any{replay.Names, replay.Events[0].Name, replay.Events[1].Name}, []any{s.Game.Result.Names, "Ada", "Poppy (for Ada)"})
+		equal(c.T, []any{replay.Names, replay.Events[0].Name, replay.Events[1].Name}, []any{s.Game.Result.Names, "Ada", "Poppy"})
 	})
 }
 

@@ -1,11 +1,15 @@
 import { proxy } from "comlink";
+import { msg, Refusal } from "../../shared/words";
 import type { Answer, EngineCaller } from "../engine/engine";
 import type { Calls, NewRoom, Refusal as Refused, Ticket } from "../protocol";
 import type { Caller } from "./host";
-import { msg, Refusal } from "../../shared/words";
 import { reasonFor } from "./refusal";
 
-export const failure: Refused = { code: "damaged", message: "the engine did not start", words: msg("net.engineFailed") };
+export const failure: Refused = {
+  code: "damaged",
+  message: "the engine did not start",
+  words: msg("net.engineFailed"),
+};
 
 /** This browser, running the same Go as the server. */
 export class Browser implements Caller {

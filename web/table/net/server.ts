@@ -1,7 +1,7 @@
 import { siteLink } from "../../shared/site";
 import { msg, Refusal } from "../../shared/words";
-import { reasonFor } from "./refusal";
 import type { Server } from "./host";
+import { reasonFor } from "./refusal";
 
 /** The server that this page came from. */
 export const server: Server = {

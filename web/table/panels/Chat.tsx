@@ -1,6 +1,7 @@
 import { SendHorizontal, Volume2, VolumeX } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import { useFollow } from "../hooks";
 import { phrases, type State } from "../protocol";
 import { otherPlayers } from "../session/others";
@@ -8,6 +9,7 @@ import type { Session } from "../session/session";
 import { Scroller } from "../Tabs";
 
 export function Chat({ session, state }: { session: Session; state: State }) {
+  const t = useWords();
   const { unsaid } = session;
   const box = useRef<HTMLElement>(null);
   const lines = session.chat.value;
@@ -52,9 +54,9 @@ export function Chat({ session, state }: { session: Session; state: State }) {
       </Scroller>
       {state.can.chat && state.strangers && (
         <div class="phrases">
-          {phrases.map((text) => (
-            <Button key={text} size="small" onClick={() => session.send({ type: "chat", text })}>
-              {text}
+          {phrases.map((phrase) => (
+            <Button key={phrase.kind} size="small" onClick={() => session.send({ type: "chat", phrase: phrase.kind })}>
+              {t(phrase)}
             </Button>
           ))}
         </div>

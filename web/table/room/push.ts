@@ -50,7 +50,9 @@ export async function subscribeEverywhere({ server, store, words }: Tabletop, ke
   const ours = on ? await subscription(key) : held?.toJSON();
   await Promise.all([held?.unsubscribe(), store.load(seats)]);
   for (const ticket of ours ? allSeats(store) : []) {
-    await server.call("alerts", { ...ticket, subscription: ours ?? {}, lang: words.language, off: !on }).catch(() => {});
+    await server
+      .call("alerts", { ...ticket, subscription: ours ?? {}, lang: words.language, off: !on })
+      .catch(() => {});
   }
 }
 

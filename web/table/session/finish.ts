@@ -1,9 +1,9 @@
 import type { Store } from "../../shared/store/store";
 import { pack } from "../links";
 import type { Result } from "../protocol";
+import { rosterOf } from "../roster";
 import { rooms } from "../stored/notes";
 import { records, tallies } from "../stored/results";
-import { rosterOf } from "../roster";
 
 function opposition({ bots, you }: Result): string {
   const [level, other] = new Set(bots.filter((_, i) => i + 1 !== you));

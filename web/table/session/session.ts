@@ -1,13 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import type { Clock } from "../../shared/clock";
+import type { Message } from "../../shared/words";
 import { Connection } from "../net/connection";
 import type { Host } from "../net/host";
-import type { ChatLine, ClientRequest, Game, GameEvent, Meaning, Frame, ServerInfo, State } from "../protocol";
+import { reasonFor } from "../net/refusal";
+import type { ChatLine, ClientRequest, Frame, Game, GameEvent, Meaning, ServerInfo, State } from "../protocol";
 import { type Roster, rosterOf } from "../roster";
 import type { RoomMemory } from "./memory";
-import type { Message } from "../../shared/words";
-import { reasonFor } from "../net/refusal";
 
 const doubleTapMs = 400;
 

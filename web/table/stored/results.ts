@@ -98,7 +98,7 @@ export async function ownGames(store: Store): Promise<(Finished & Pick<Tally, "e
   await Promise.all([store.load(records), store.load(tallies)]);
   return onceEach(store, records, ({ seen }) => seen).flatMap(([id, game]) => {
     const tally = store.get(tallies, id);
-    return tally ? [{ ...tally, ...game }] : [];
+    return tally ? [{ ...game, ended: tally.ended, against: tally.against, won: tally.won }] : [];
   });
 }
 
