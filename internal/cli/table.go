@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/say"
 	"diplomat/table"
 )
@@ -59,16 +60,10 @@ func (cmd *tableReplayCommand) Run(ctx context.Context, c *console) error {
 
 func tableHeadline(v table.View, who say.Roster) string {
 	if !v.Over() {
-		return say.Sentence("It is %v turn.", who.Whose(v.Turn())).Words
+		return message.New("headline.turn", "who", who.Name(v.Turn())).String()
 	}
-	ending, winners := "The game is over.", v.Winners()
-	if v.Stalemate() {
-		ending = "The game ended in stalemate."
-	}
-	if len(winners) == 1 {
-		return ending + " " + say.Sentence("%v.", who.Does(winners[0], "win")).Words
-	}
-	return ending + " " + say.Sentence("%v share the win.", who.Seats("and", winners...)).Words
+	winners := v.Winners()
+	return message.New("headline.over", "stalemate", v.Stalemate(), "who", who.Seats(winners...), "n", len(winners)).String()
 }
 
 func cardsOrNone(cards card.Set) string {

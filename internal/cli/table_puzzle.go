@@ -104,7 +104,7 @@ func (cmd *tablePuzzleCommand) print(c *console, p *puzzle.Puzzle) error {
 		for _, i := range step.Clues {
 			clues = append(clues, i+1)
 		}
-		line.Steps = append(line.Steps, puzzleStep{m.Card, m.Seat, m.Holds, clues, step.Say(seats).Words})
+		line.Steps = append(line.Steps, puzzleStep{m.Card, m.Seat, m.Holds, clues, step.Say(seats).String()})
 	}
 	if cmd.JSON {
 		return c.printJSON(line)
@@ -112,7 +112,7 @@ func (cmd *tablePuzzleCommand) print(c *console, p *puzzle.Puzzle) error {
 	text := fmt.Sprintf("Level %d, code %s\nYou are seat 1 of %d. Each holds %d cards.\nyour hand  %v\ntable      %s\nto place   %v\n",
 		p.Level, line.Code, len(p.Hands), p.Hands[0].Len(), p.Hands[0], cardsOrNone(game.View(puzzle.Solver).Table()), p.Hidden())
 	for i, e := range p.Clues() {
-		text += fmt.Sprintf("%2d. Seat %d: %s %s\n", i+1, e.Target, e.Text, map[bool]string{true: "Yes", false: "No"}[e.Yes])
+		text += fmt.Sprintf("%2d. Seat %d: %s %s\n", i+1, e.Target, say.Question(e.Question), map[bool]string{true: "Yes", false: "No"}[e.Yes])
 	}
 	for _, step := range line.Steps {
 		if cmd.Solution {

@@ -55,14 +55,14 @@ func (cmd *tableReviewCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	who := say.Roster{You: view.Seat()}
-	result := tableReview{Accuracy: review.Accuracy, Summary: review.Say(who).Words, Moments: []reviewMoment{}, Practise: review.Practice.Say().Words}
+	result := tableReview{Accuracy: review.Accuracy, Summary: review.Say(who).String(), Moments: []reviewMoment{}, Practise: review.Practice.Say().String()}
 	var report strings.Builder
 	fmt.Fprintf(&report, "Accuracy %.0f%%. %s\n", result.Accuracy, result.Summary)
 	for _, m := range review.Remarks {
-		moment := reviewMoment{Step: m.Step, Kind: present.MomentKinds[m.Kind], Text: m.Say(who).Words}
+		moment := reviewMoment{Step: m.Step, Kind: present.MomentKinds[m.Kind], Text: m.Say(who).String()}
 		fmt.Fprintf(&report, "\n%s, at step %d: %v\n  %s\n", momentHeadings[m.Kind], m.Step, m.Event, moment.Text)
 		if m.Better != nil {
-			better := m.SayBetter(who).Words
+			better := m.SayBetter(who).String()
 			moment.Text, moment.Better = moment.Text+" "+better, m.Better.Action.String()
 			moment.Compared = []protocol.Prospect{present.Prospect(m.Played, view.At(m.Step)), present.Prospect(m.Better.Price, view.At(m.Step))}
 			fmt.Fprintf(&report, "  %s\n%s", better, sideBySide(moment.Compared[0], moment.Compared[1]))

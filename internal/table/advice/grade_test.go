@@ -51,7 +51,7 @@ func TestEachFaultIsNamed(t *testing.T) {
 		i := slices.IndexFunc(r.Remarks, func(m advice.Remark) bool { return m.Kind == advice.Mistake })
 		if i < 0 {
 			t.Errorf("%q is no mistake: %+v", actions, r)
-		} else if text := r.Remarks[i].Say(say.Roster{You: 1}).Words; !strings.HasPrefix(text, want) || r.Remarks[i].Step != strings.Count(actions, "\n") {
+		} else if text := r.Remarks[i].Say(say.Roster{You: 1}).String(); !strings.HasPrefix(text, want) || r.Remarks[i].Step != strings.Count(actions, "\n") {
 			t.Errorf("%q, at step %d: %s", actions, r.Remarks[i].Step, text)
 		}
 	}
@@ -95,13 +95,13 @@ func TestAnyGameGetsAWellFormedReview(t *testing.T) {
 		if last := r.Chart[len(r.Chart)-1]; !(r.Accuracy >= 0 && r.Accuracy <= 100) || len(r.Remarks) == 0 || last.Step != len(v.Events()) || (last.Chance > 0) != slices.Contains(v.Winners(), 1) {
 			t.Errorf("got %+v\n%s", r, g.Record())
 		}
-		if r.Practice.Say().Words == "" {
+		if r.Practice.Say().String() == "" {
 			t.Errorf("there is nothing to practise: %+v", r.Practice)
 		}
 		for _, m := range r.Remarks {
-			text := m.Say(say.Roster{You: 1}).Words
+			text := m.Say(say.Roster{You: 1}).String()
 			if m.Better != nil {
-				text += m.SayBetter(say.Roster{You: 1}).Words
+				text += m.SayBetter(say.Roster{You: 1}).String()
 				if err := v.At(m.Step).Check(m.Better.Action); err != nil || m.Better.Action.String() == m.Event.Action.String() {
 					t.Errorf("%v in place of %v: %v", m.Better.Action, m.Event, err)
 				}
@@ -176,7 +176,7 @@ func TestARemarkFaultsOnlyWhatTheBetterActionDoesBetter(t *testing.T) {
 			if m.Better == nil {
 				continue
 			}
-			played, better, text := m.Played, m.Better.Price, m.Say(say.Roster{You: 1}).Words
+			played, better, text := m.Played, m.Better.Price, m.Say(say.Roster{You: 1}).String()
 			blamesRisk := m.Fault == advice.LongShot || m.Fault == advice.WrongPlayer || m.Fault == advice.MissedTell
 			if blamesRisk && better.Yes <= played.Yes || m.Fault == advice.FarSet && better.Now.Guess <= played.Now.Guess {
 				t.Errorf("%s\nplayed %+v\nbetter %+v", text, played, better)
@@ -196,7 +196,7 @@ func TestARemarkFaultsOnlyWhatTheBetterActionDoesBetter(t *testing.T) {
 func TestThePracticeIsTheCostliestFault(t *testing.T) {
 	const round = "2 pass\n3 pass\n4 pass\n"
 	got := gradeRecord(t, threeKings+"1 lay 2 QS no\n"+round+"1 pass\n"+round+"1 pass\n"+round+"1 pass").Practice
-	if got.Fault != advice.Passed || got.Times != 3 || !strings.HasPrefix(got.Say().Words, "Use every turn.") {
+	if got.Fault != advice.Passed || got.Times != 3 || !strings.HasPrefix(got.Say().String(), "Use every turn.") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -4,60 +4,21 @@ import (
 	"math"
 	"slices"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/habit"
 	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
-// habitWords are whole sentences. In a rival's, the argument is their name.
-var habitWords = [...]struct {
-	// rival says what they do, and use what to make of it.
-	rival, use string
-	// yours takes a number out of 10, and allGame a number of times. mend says how to break it.
-	yours, allGame, mend string
-}{
-	habit.Decoy: {
-		"%v hides the card they want behind one card of their own.",
-		"If you can place one of the two cards elsewhere, they hold the other.",
-		"In %v questions of 10 you name one card of your own.",
-		"All %v of your questions named one card of your own.",
-		"Whoever holds the other card then knows both. Ask openly more often.",
-	},
-	habit.Colour: {
-		"%v asks about the red or the black cards of a rank only when holding one of the two.",
-		"If you hold the other one, or hear a yes, you know where both are.",
-		"When you ask about a colour, %v times in 10 you hold one of its two cards.",
-		"All %v times that you asked about a colour, you held one of its two cards.",
-		"Sometimes ask about a colour when you lack both.",
-	},
-	habit.Candid: {
-		"%v never names a card of their own.",
-		"Cross off every card that they name, whatever the answer.",
-		"When you name cards, %v times in 10 you hold none of them.",
-		"All %v times that you named cards, you held none of them.",
-		"A rival can cross them off. Ask about a whole rank instead, or a colour of which you hold one.",
-	},
-	habit.SuitOrder: {
-		"%v goes for missing cards in the order clubs, diamonds, hearts, spades.",
-		"When they skip a suit that is not on the table, they hold it.",
-		"You go for missing cards in the order clubs, diamonds, hearts, spades, %v times in 10.",
-		"All %v times, you went for missing cards in the order clubs, diamonds, hearts, spades.",
-		"A suit that you skip is one that you hold. Mix the order.",
-	},
-	habit.Longest: {
-		"%v goes for the rank of which they hold most.",
-		"Look for that rank's missing cards in their hand.",
-		"In %v turns of 10 you go for the rank of which you hold most.",
-		"In all %v turns you went for the rank of which you held most.",
-		"That shows where its cards are. Also go for sets that the answers have brought near.",
-	},
-	habit.Stubborn: {
-		"%v goes back to the same rank, turn after turn, until it is gone.",
-		"Let their questions find its cards for you, and take it first.",
-		"In %v turns of 10 you go back to the rank of your last turn.",
-		"In all %v turns in which you could, you went back to the rank of your last turn.",
-		"The others learn it as fast as you do. Look at every rank afresh each turn.",
-	},
+// habitKinds are each habit's messages: as a rival's, with what to make of it; as the
+// player's own, out of 10 or all through a game; and how to break it.
+var habitKinds = [...]struct{ rival, yours, allGame, mend string }{
+	habit.Decoy:     {"habit.decoy.rival", "habit.decoy.yours", "habit.decoy.allGame", "habit.decoy.mend"},
+	habit.Colour:    {"habit.colour.rival", "habit.colour.yours", "habit.colour.allGame", "habit.colour.mend"},
+	habit.Candid:    {"habit.candid.rival", "habit.candid.yours", "habit.candid.allGame", "habit.candid.mend"},
+	habit.SuitOrder: {"habit.suitOrder.rival", "habit.suitOrder.yours", "habit.suitOrder.allGame", "habit.suitOrder.mend"},
+	habit.Longest:   {"habit.longest.rival", "habit.longest.yours", "habit.longest.allGame", "habit.longest.mend"},
+	habit.Stubborn:  {"habit.stubborn.rival", "habit.stubborn.yours", "habit.stubborn.allGame", "habit.stubborn.mend"},
 }
 
 // RivalHabit is a rival's habit, as one game showed it.
@@ -93,17 +54,16 @@ func RivalHabits(g *table.Game, names, bots []string) (all []RivalHabit) {
 }
 
 // Say tells the habit, and how to use it.
-func (r RivalHabit) Say(who say.Roster) say.Text {
-	words := habitWords[r.Habit]
-	return say.Join(" ", say.Sentence(words.rival, who.Name(r.Seat)), say.Sentence(words.use))
+func (r RivalHabit) Say(who say.Roster) message.Message {
+	return message.New(habitKinds[r.Habit].rival, "who", who.Name(r.Seat))
 }
 
 // SayExample tells what one occasion gave away, if it pointed to any card.
-func (r RivalHabit) SayExample(who say.Roster, o habit.Occasion) say.Text {
+func (r RivalHabit) SayExample(who say.Roster, o habit.Occasion) message.Message {
 	if o.Shows == 0 {
-		return say.Text{}
+		return message.Message{}
 	}
-	return say.Sentence("%v held %v.", who.Name(r.Seat), say.Cards("and", o.Shows))
+	return message.New("habit.held", "who", who.Name(r.Seat), "cards", say.AllOf(o.Shows))
 }
 
 // readable is the share of occasions from which a habit is worth betting on.
@@ -140,7 +100,9 @@ func atLeast(t habit.Tally) float64 {
 }
 
 // Say tells the habit as a rival would read it.
-func (o OwnHabit) Say() say.Text { return say.Sentence(habitWords[o.Habit].yours, 10*o.Kept/o.Of) }
+func (o OwnHabit) Say() message.Message {
+	return message.New(habitKinds[o.Habit].yours, "n", 10*o.Kept/o.Of)
+}
 
 // SayMend tells how to break it.
-func (o OwnHabit) SayMend() say.Text { return say.Sentence(habitWords[o.Habit].mend) }
+func (o OwnHabit) SayMend() message.Message { return message.New(habitKinds[o.Habit].mend) }

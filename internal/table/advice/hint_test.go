@@ -31,7 +31,7 @@ func TestHintsAreTrue(t *testing.T) {
 			if problem := untruth(t, g, h); problem != "" {
 				t.Fatalf("%s: %+v\n%s", problem, h, g.Record())
 			}
-			text := h.Say(say.Roster{Names: names, You: v.Seat()}).Words
+			text := h.Say(say.Roster{Names: names, You: v.Seat()}).String()
 			if said[text]++; said[text] > 2 || len(strings.Fields(text)) > 95 || strings.ContainsAny(text, "?{") || strings.Contains(text, "  ") {
 				t.Errorf("said %d times: %s", said[text], text)
 			}
@@ -105,7 +105,7 @@ func TestAHintSaysWhyItPartsFromTheNotebook(t *testing.T) {
 		t.Fatal(err)
 	}
 	h := advice.Suggest(v)
-	text := h.Say(say.Roster{Names: names, You: 1}).Words
+	text := h.Say(say.Roster{Names: names, You: 1}).String()
 	for _, want := range []string{"The king of spades is the last king to find.", "the answers alone say (50%).", "Di asked about the king of spades, and probably lacks it."} {
 		if !strings.Contains(text, want) || math.Abs(h.Expected-h.Odds) < 0.1 {
 			t.Errorf("%q is not in: %s", want, text)
@@ -146,7 +146,7 @@ func TestAHintAndTheReviewOfItsActionGiveOneFigure(t *testing.T) {
 			then := v.At(m.Step)
 			hint := advice.Suggest(then)
 			figure := fmt.Sprintf("about %.0f%%.", 100*advice.Rounded(m.Better.Price.Yes))
-			if hint.Action.String() != m.Better.Action.String() || !strings.HasSuffix(hint.Say(say.Roster{You: 3}).Words, figure) {
+			if hint.Action.String() != m.Better.Action.String() || !strings.HasSuffix(hint.Say(say.Roster{You: 3}).String(), figure) {
 				t.Errorf("the hint is %v: %v. The review has %v, %s", hint.Action, hint.Say(say.Roster{You: 3}), m.Better.Action, figure)
 			}
 			compared++

@@ -1,130 +1,109 @@
 package advice
 
 import (
-	"fmt"
 	"math"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
 // Say gives the reason for the hint.
-func (h Hint) Say(who say.Roster) say.Text {
+func (h Hint) Say(who say.Roster) message.Message {
 	switch {
 	case h.Action.Kind == table.Pass:
-		return say.Sentence("There is nothing to ask now.")
+		return message.New("advice.nothingToAsk")
 	case h.Action.Kind == table.Claim:
-		return say.Sentence("All four %vs are in your hand or on the table.", h.Rank.Name())
+		return message.New("advice.claim", "rank", cardwords.Rank(h.Rank))
 	case h.Unfound == 0:
-		return say.Sentence("You can be sure of %v, so collect them: %v.", say.Rank(h.Rank), h.sayOwners(who))
+		return h.sayOwners(who)
 	}
-	return say.Join(" ", h.sayGoal(), h.sayDecoys(), h.sayAnswers(who), h.sayTell(who), h.sayChance())
+	chance := message.New("advice.chance", "inverted", h.Inverted, "p", roughly(h.Price.Yes))
+	return message.Sentences(h.sayGoal(), h.sayDecoys(), h.sayAnswers(who), h.sayTell(who), chance)
 }
 
-// again writes some cards, or "it" for the one that was named last.
-func again(cards card.Set, before say.Text) say.Text {
-	if n := len(before.Cards); n > 0 && cards == card.SetOf(before.Cards[n-1].Card) {
-		return say.Phrase("it")
-	}
-	return say.Cards("or", cards)
-}
-
-func (h Hint) sayOwners(who say.Roster) say.Text {
-	var owners []say.Text
+func (h Hint) sayOwners(who say.Roster) message.Message {
+	sentences := []message.Message{message.New("advice.collect", "rank", cardwords.TheRank(h.Rank))}
 	for s, cards := range h.Owners {
 		if cards != 0 {
-			owners = append(owners, say.Phrase("%v %v", who.Does(table.Seat(s), "have"), say.Cards("and", cards)))
+			sentences = append(sentences, message.New("advice.owner", "who", who.Name(table.Seat(s)), "cards", say.AllOf(cards)))
 		}
 	}
-	if len(owners) == 1 {
-		return owners[0]
-	}
-	return say.Join(", and ", say.Join(", ", owners[:len(owners)-1]...), owners[len(owners)-1])
+	return message.Sentences(sentences...)
 }
 
-var numbers = [...]string{"no", "one", "two", "three", "four"}
-
-func (h Hint) sayGoal() say.Text {
-	if h.Unfound.Len() == 1 {
-		return say.Sentence("%v is the last %v to find.", h.Unfound.Cards()[0], h.Rank.Name())
+func (h Hint) sayGoal() message.Message {
+	switch {
+	case h.Unfound.Len() == 1:
+		return message.New("advice.lastToFind", "card", cardwords.The(h.Unfound.Cards()[0]), "rank", cardwords.Rank(h.Rank))
+	case h.Held == 0:
+		return message.New("advice.goFor", "rank", cardwords.TheRank(h.Rank), "left", h.Unfound.Len())
 	}
-	left := numbers[h.Unfound.Len()]
-	if h.Held == 0 {
-		return say.Sentence("Go for %v, with %v left to find.", say.Rank(h.Rank), left)
-	}
-	return say.Sentence("Go for %v: you hold %v, and %v are left to find.", say.Rank(h.Rank), numbers[h.Held.Len()], left)
+	return message.New("advice.goForHeld", "rank", cardwords.TheRank(h.Rank), "held", h.Held.Len(), "left", h.Unfound.Len())
 }
 
-func (h Hint) sayDecoys() say.Text {
+func (h Hint) sayDecoys() message.Message {
 	switch decoys := h.Decoys &^ card.OfRank(h.Rank); {
 	case decoys != 0:
-		return say.Sentence("Naming %v, which you hold, blurs the answer for the others, as long as you seldom do it.", say.Cards("and", decoys))
+		return message.New("advice.decoy", "cards", say.AllOf(decoys))
 	case h.Held != 0 && h.Action.Question.About() == card.OfRank(h.Rank):
-		return say.Sentence("Asking about the whole rank does not show which of them you lack.")
+		return message.New("advice.wholeRank")
 	case h.Decoys != 0:
-		return say.Sentence("You hold %v, so the answer tells you more than it tells the others.", say.Cards("and", h.Decoys))
+		return message.New("advice.youHold", "cards", say.AllOf(h.Decoys))
 	}
-	return say.Text{}
+	return message.Message{}
 }
 
-func (h Hint) sayAnswers(who say.Roster) say.Text {
-	yes := h.sayDiscovery(who, !h.Inverted, say.Text{})
-	no := h.sayDiscovery(who, h.Inverted, yes)
-	if yes.Words == no.Words {
-		return say.Sentence("Either answer %v.", yes)
+func (h Hint) sayAnswers(who say.Roster) message.Message {
+	if h.IfHas.Set && h.IfLacks.Set {
+		return message.New("advice.locates", "answer", "either")
 	}
-	return say.Sentence("A yes %v, and a no %v.", yes, no)
+	if h.IfHas == (Discovery{}) && h.IfLacks == (Discovery{}) && h.Least > 1 {
+		return message.New("advice.narrows", "answer", "either")
+	}
+	return message.Sentences(h.sayDiscovery(who, "yes", !h.Inverted), h.sayDiscovery(who, "no", h.Inverted))
 }
 
-func (h Hint) sayDiscovery(who say.Roster, has bool, before say.Text) say.Text {
+func (h Hint) sayDiscovery(who say.Roster, answer string, has bool) message.Message {
 	d := h.IfLacks
 	if has {
 		d = h.IfHas
 	}
 	switch {
 	case d.Set:
-		return say.Phrase("locates the whole set")
+		return message.New("advice.locates", "answer", answer)
 	case d.Seat != 0:
-		return say.Phrase("shows that %v %v", who.Does(d.Seat, "have"), again(card.SetOf(d.Card), before))
+		return message.New("advice.shows", "answer", answer, "who", who.Name(d.Seat), "card", cardwords.The(d.Card))
 	case !has && h.Least == 1:
-		return say.Phrase("rules out %v", who.Name(h.Action.Target))
+		return message.New("advice.rulesOut", "answer", answer, "who", who.Name(h.Action.Target))
 	}
-	return say.Phrase("narrows them down")
+	return message.New("advice.narrows", "answer", answer)
 }
 
 // sayTell speaks up when reading the others parts from the notebook.
-func (h Hint) sayTell(who say.Roster) say.Text {
+func (h Hint) sayTell(who say.Roster) message.Message {
 	const worthSaying = 0.1
 	if math.Abs(h.Expected-h.Odds) < worthSaying {
-		return say.Text{}
+		return message.Message{}
 	}
-	wanted := say.Cards("or", h.Wanted)
+	wanted := message.Or(cardwords.Each(h.Wanted)...)
 	if h.Least > 1 {
-		wanted = say.Phrase("a pair of %vs", h.Rank.Name())
+		wanted = message.New("advice.aPair", "rank", cardwords.Rank(h.Rank))
 	} else if h.Wanted.Len() > 2 {
-		wanted = say.Phrase("one of %v", say.Rank(h.Rank))
+		wanted = cardwords.ARank(h.Rank)
 	}
-	target := who.Name(h.Action.Target)
-	if h.Expected > h.Odds {
-		return say.Join(" ", h.Tell.Say(who), say.Sentence("So %v is likelier to have %v than the answers alone say (%v).", target, wanted, percent(h.Odds)))
-	}
-	return say.Join(" ", h.Tell.Say(who), say.Sentence("So %v is less likely to have %v than the answers alone say (%v).", target, wanted, percent(h.Odds)))
+	shift := message.New("advice.shift", "up", h.Expected > h.Odds, "who", who.Name(h.Action.Target), "wanted", wanted, "p", hundredths(h.Odds))
+	return message.Sentences(h.Tell.Say(who), shift)
 }
 
-func (h Hint) sayChance() say.Text {
-	if h.Inverted {
-		return say.Sentence("With the question turned round, the chance of a yes is about %v.", roughly(h.Price.Yes))
-	}
-	return say.Sentence("The chance of a yes is about %v.", roughly(h.Price.Yes))
-}
-
-// percent never rounds a doubt into a certainty.
-func percent(chance float64) string {
+// hundredths never rounds a doubt into a certainty.
+func hundredths(chance float64) float64 {
 	if chance > 0 && chance < 1 {
 		chance = min(max(chance, 0.01), 0.99)
 	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
+	return math.Round(100*chance) / 100
 }
 
 // Rounded takes an estimate to the nearest 5%, as advice gives every one. Only a certainty is 0 or 1.
@@ -135,4 +114,4 @@ func Rounded(chance float64) float64 {
 	return min(max(math.Round(20*chance), 1), 19) / 20
 }
 
-func roughly(chance float64) string { return percent(Rounded(min(max(chance, 0.01), 0.99))) }
+func roughly(chance float64) float64 { return Rounded(min(max(chance, 0.01), 0.99)) }

@@ -6,6 +6,8 @@ import (
 	"sort"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/internal/table/deduce"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/say"
@@ -39,20 +41,18 @@ type Note struct {
 }
 
 // Say words the note.
-func (n Note) Say(who say.Roster) say.Text {
-	switch {
-	case n.Kind == GaveSet:
-		return say.Sentence("After this answer, %v could be sure where all %v were, and later claimed them.", who.Name(n.Other), say.Rank(n.Rank))
-	case n.Kind == KnownAnswer && n.Yes:
-		return say.Sentence("You could have known that the answer was yes.")
-	case n.Kind == KnownAnswer:
-		return say.Sentence("You could have known that the answer was no. It ended your turn.")
+func (n Note) Say(who say.Roster) message.Message {
+	switch n.Kind {
+	case GaveSet:
+		return message.New("remark.gaveSet", "who", who.Name(n.Other), "rank", cardwords.TheRank(n.Rank))
+	case KnownAnswer:
+		return message.New("remark.knownAnswer", "yes", n.Yes)
 	}
-	missed := say.Sentence("You could have taken %v for certain before this ended your turn.", say.Rank(n.Rank))
+	missed := message.New("remark.missedSet", "rank", cardwords.TheRank(n.Rank))
 	if n.Other == 0 {
 		return missed
 	}
-	return say.Phrase("%v They went to %v.", missed, who.Name(n.Other))
+	return message.Sentences(missed, message.New("remark.wentTo", "who", who.Name(n.Other)))
 }
 
 // Notes goes through one seat's play, in the game's order. It reads every hand,

@@ -3,8 +3,8 @@ package advice
 import (
 	"slices"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/habit"
-	"diplomat/internal/table/say"
 )
 
 // Practice is the one thing that a review asks the player to work on.
@@ -46,24 +46,24 @@ func (r *reviewer) pickPractice() (p Practice) {
 }
 
 var practiceByFault = [faults]string{
-	0:            "Nothing that you did cost much. Next game, before each question, say who you think holds the card, and which of their questions makes you think so.",
-	LeftSet:      "Start each turn by looking for a set whose cards are all located, and take it before you risk anything.",
-	KnownNo:      "Before you ask, check that the answers so far allow a yes.",
-	Passed:       "Use every turn. Even a no can find you a card.",
-	Aimless:      "Pick one set, and ask only what brings it nearer.",
-	MissedTell:   "Read the questions as well as the answers. A player who asks about a rank usually holds some of it.",
-	WrongPlayer:  "Before you request a card, work out who is likeliest to have it.",
-	FarSet:       "Go for the set that can lie in the fewest ways, even when you hold more of another.",
-	ShowedHand:   "Before you ask, think who could take the set if the answer is no.",
-	LongShot:     "Before you ask, judge the chance of a yes. A question about a whole rank is often safer than one about a card.",
-	LearntLittle: "Choose the question whose yes leaves you one guess from the set, and whose no still finds a card.",
+	0:            "practise.nothing",
+	LeftSet:      "practise.leftSet",
+	KnownNo:      "practise.knownNo",
+	Passed:       "practise.passed",
+	Aimless:      "practise.aimless",
+	MissedTell:   "practise.missedTell",
+	WrongPlayer:  "practise.wrongPlayer",
+	FarSet:       "practise.farSet",
+	ShowedHand:   "practise.showedHand",
+	LongShot:     "practise.longShot",
+	LearntLittle: "practise.learntLittle",
 }
 
 // Say words what to practise.
-func (p Practice) Say() say.Text {
+func (p Practice) Say() message.Message {
 	if p.Habit != habit.None {
-		words := habitWords[p.Habit]
-		return say.Join(" ", say.Sentence(words.allGame, p.Times), say.Sentence(words.mend))
+		kinds := habitKinds[p.Habit]
+		return message.Sentences(message.New(kinds.allGame, "n", p.Times), message.New(kinds.mend))
 	}
-	return say.Sentence(practiceByFault[p.Fault])
+	return message.New(practiceByFault[p.Fault])
 }

@@ -3,20 +3,17 @@ package advice
 import (
 	"slices"
 
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
 // Say sums the review up.
-func (r Review) Say(who say.Roster) say.Text {
-	result := say.Sentence("You took %v.", say.Count(r.Sets, "set"))
-	switch won := slices.Contains(r.Winners, who.You); {
-	case won && len(r.Winners) == 1:
-		result = say.Sentence("You won with %v.", say.Count(r.Sets, "set"))
-	case won:
-		result = say.Sentence("You shared the win with %v.", say.Count(r.Sets, "set"))
-	case r.Sets == 0:
-		result = say.Sentence("You took no sets.")
+func (r Review) Say(who say.Roster) message.Message {
+	result := message.New("remark.took", "n", r.Sets)
+	if slices.Contains(r.Winners, who.You) {
+		result = message.New("remark.won", "n", r.Sets, "shared", len(r.Winners) > 1)
 	}
 	good := 0
 	for _, turn := range r.Turns {
@@ -24,137 +21,122 @@ func (r Review) Say(who say.Roster) say.Text {
 			good++
 		}
 	}
-	var play say.Text
+	play := message.New("remark.someGood", "good", good, "n", len(r.Turns))
 	switch all := len(r.Turns); {
 	case all == 0:
-		play = say.Sentence("You had no turn to grade.")
-	case all == 1 && good == 1:
-		play = say.Sentence("Your one turn was well played.")
-	case all == 1:
-		play = say.Sentence("Your one turn could have gained more.")
+		play = message.New("remark.noTurn")
 	case good == all:
-		play = say.Sentence("Each of your %v turns was well played.", all)
+		play = message.New("remark.allGood", "n", all)
 	case good == 0:
-		play = say.Sentence("Each of your %v turns could have gained more.", all)
-	default:
-		play = say.Sentence("You played %v of your %v turns well.", good, all)
+		play = message.New("remark.noneGood", "n", all)
 	}
-	return say.Join(" ", result, play)
+	return message.Sentences(result, play)
 }
 
 // Say tells what happened, and for a mistake what was wrong.
-func (m Remark) Say(who say.Roster) say.Text {
+func (m Remark) Say(who say.Roster) message.Message {
 	switch m.Kind {
 	case TurningPoint:
-		return m.sayTurningPoint(who)
+		return message.Sentences(m.sayTurn(who), m.saySwing())
 	case BestPlay:
 		return m.sayBestPlay()
 	case BadLuck:
-		return say.Sentence("Nothing was wrong with this. The chance of a yes was about %v, and the cards lay the other way.", roughly(m.Played.Yes))
+		return message.New("remark.badLuck", "p", roughly(m.Played.Yes))
 	}
-	var after say.Text
+	sentences := []message.Message{m.sayFault(who)}
 	if m.Other != 0 && m.Fault != WrongPlayer && m.Played.Yes < 1 {
-		after = say.Sentence("%v got them in the end.", who.Name(m.Other))
+		sentences = append(sentences, message.New("remark.gotThem", "who", who.Name(m.Other)))
 	} else if m.Event.Yes && m.Played.Yes < 1 {
-		after = say.Sentence("This time you got a yes.")
+		sentences = append(sentences, message.New("remark.gotAYes"))
 	}
-	return say.Join(" ", m.sayFault(who), after, m.sayTrade())
+	if Rounded(m.Better.Price.Yes) < Rounded(m.Played.Yes) && m.Played.Yes < 1 {
+		sentences = append(sentences, message.New("remark.betterIsRiskier"))
+	}
+	return message.Sentences(sentences...)
 }
 
-// sayTrade owns up to a better action that is the riskier of the two.
-func (m Remark) sayTrade() say.Text {
-	if Rounded(m.Better.Price.Yes) >= Rounded(m.Played.Yes) || m.Played.Yes == 1 {
-		return say.Text{}
-	}
-	return say.Sentence("The better action is likelier to end your turn, but gains enough to be worth it.")
-}
-
-func (m Remark) sayFault(who say.Roster) say.Text {
+func (m Remark) sayFault(who say.Roster) message.Message {
+	yes := roughly(m.Played.Yes)
 	switch m.Fault {
 	case LeftSet:
 		if m.Event.Kind == table.Pass {
-			return say.Sentence("You passed when %v were there for the taking.", say.Rank(m.Better.Rank))
+			return message.New("remark.passedOnSet", "rank", cardwords.TheRank(m.Better.Rank))
 		}
 		if m.Event.Kind == table.Lay && m.Played.Rank == m.Better.Rank {
-			return say.Sentence("The answers so far had located all %v, and you asked the wrong player.", say.Rank(m.Played.Rank))
+			return message.New("remark.locatedSet", "rank", cardwords.TheRank(m.Played.Rank))
 		}
-		return say.Sentence("You risked your turn when %v were there for the taking.", say.Rank(m.Better.Rank))
+		return message.New("remark.leftSet", "rank", cardwords.TheRank(m.Better.Rank))
 	case KnownNo:
-		return say.Sentence("You could have known that the answer was no, and a no ends your turn.")
+		return message.New("remark.knownNo")
 	case Passed:
-		return say.Sentence("Passing gave up a turn in which you could have come nearer to %v.", say.Rank(m.Better.Rank))
+		return message.New("remark.passed", "rank", cardwords.TheRank(m.Better.Rank))
 	case Aimless:
-		return say.Sentence("Neither answer would bring you much nearer to a set.")
+		return message.New("remark.aimless")
 	case MissedTell:
-		return say.Join(" ", m.Tell.Say(who), say.Sentence("That brought the chance of a yes down to about %v.", roughly(m.Played.Yes)))
+		return message.Sentences(m.Tell.Say(who), message.New("remark.missedTell", "p", yes))
 	case WrongPlayer:
-		return say.Sentence("The chance that %v had %v was only about %v. %v was likelier to have it.",
-			who.Name(m.Event.Target), m.Event.Card, roughly(m.Played.Yes), say.Sentence("%v", who.Name(m.Other)))
+		return message.New("remark.wrongPlayer", "who", who.Name(m.Event.Target), "card", cardwords.The(m.Event.Card), "p", yes, "other", who.Name(m.Other))
 	case FarSet:
-		return say.Sentence("Your chance of guessing where all %v were was about %v. For %v it was about %v.",
-			say.Rank(m.Played.Rank), roughly(m.Played.Now.Guess), say.Rank(m.Better.Rank), roughly(m.Better.Price.Now.Guess))
+		return message.New("remark.farSet", "rank", cardwords.TheRank(m.Played.Rank), "p", roughly(m.Played.Now.Guess),
+			"better", cardwords.TheRank(m.Better.Rank), "q", roughly(m.Better.Price.Now.Guess))
 	case ShowedHand:
 		if m.Played.Yes == 1 {
-			return say.Sentence("You knew that the answer was yes, so only the others could learn from it.")
+			return message.New("remark.knownYes")
 		}
-		return say.Sentence("This pointed the table at %v. After a no, a rival's chance of guessing where they all were would be about %v.",
-			say.Rank(m.Played.Rank), roughly(m.Played.IfNo.RivalGuess))
+		return message.New("remark.showedHand", "rank", cardwords.TheRank(m.Played.Rank), "p", roughly(m.Played.IfNo.RivalGuess))
 	case LongShot:
-		return say.Sentence("The chance of keeping your turn was only about %v, when there was a safer way to learn something.", roughly(m.Played.Yes))
+		return message.New("remark.longShot", "p", yes)
 	}
-	return say.Sentence("This would tell you too little about %v, for what it would tell the table.", say.Rank(m.Played.Rank))
+	return message.New("remark.learntLittle", "rank", cardwords.TheRank(m.Played.Rank))
 }
 
-func (m Remark) sayBestPlay() say.Text {
+func (m Remark) sayBestPlay() message.Message {
+	rank := cardwords.TheRank(m.Played.Rank)
 	if m.Unfound == 0 {
-		return say.Sentence("You could be sure where %v were, and you went straight for them.", say.Rank(m.Played.Rank))
+		return message.New("remark.collected", "rank", rank)
 	}
-	aim := say.Sentence("%v were a good set to go for, with %v left to find, and the chance of a yes was about %v.",
-		say.Rank(m.Played.Rank), numbers[m.Unfound], roughly(m.Played.Yes))
+	aim := message.New("remark.goodAim", "rank", rank, "left", m.Unfound, "p", roughly(m.Played.Yes))
 	if !m.Took.Has(m.Played.Rank) {
 		return aim
 	}
-	return say.Join(" ", aim, say.Sentence("You took them in this turn."))
+	return message.Sentences(aim, message.New("remark.tookIt"))
 }
 
-func (m Remark) sayTurningPoint(who say.Roster) say.Text {
-	var ranks []say.Text
-	for _, r := range m.Took.List() {
-		ranks = append(ranks, say.Rank(r))
-	}
-	cause := say.Sentence("%v turn took no set, but its answers changed what could be known.", who.Whose(m.Event.Seat))
-	if len(ranks) > 3 {
-		cause = say.Sentence("%v took %v sets in one turn.", who.Name(m.Event.Seat), len(ranks))
-	} else if len(ranks) > 0 {
-		cause = say.Sentence("%v took %v.", who.Name(m.Event.Seat), say.List("and", ranks...))
-	}
-	var effect say.Text
-	switch before, after := roughly(m.Before), roughly(m.After); {
-	case m.After == 1 && m.Before < 1:
-		effect = say.Sentence("That all but settled a game in which your chances had been about %v.", before)
-	case m.After == 0 && m.Before > 0:
-		effect = say.Sentence("That all but ended your chances, which had been about %v.", before)
-	case before == after:
-		effect = say.Sentence("Your chances of winning stayed at about %v.", after)
-	case m.After > m.Before:
-		effect = say.Sentence("Your chances of winning rose from about %v to %v.", before, after)
+func (m Remark) sayTurn(who say.Roster) message.Message {
+	const mostNamed = 3
+	switch player := who.Name(m.Event.Seat); {
+	case m.Took == 0:
+		return message.New("remark.turnTookNone", "who", player)
+	case m.Took.Len() > mostNamed:
+		return message.New("remark.turnTookMany", "who", player, "n", m.Took.Len())
 	default:
-		effect = say.Sentence("Your chances of winning fell from about %v to %v.", before, after)
+		return message.New("remark.turnTook", "who", player, "ranks", say.AllOf(m.Took.Cards()))
 	}
-	return say.Join(" ", cause, effect)
+}
+
+func (m Remark) saySwing() message.Message {
+	before, after := roughly(m.Before), roughly(m.After)
+	switch {
+	case m.After == 1 && m.Before < 1:
+		return message.New("remark.settled", "before", before)
+	case m.After == 0 && m.Before > 0:
+		return message.New("remark.ended", "before", before)
+	case before == after:
+		return message.New("remark.stayed", "after", after)
+	}
+	return message.New("remark.moved", "up", m.After > m.Before, "before", before, "after", after)
 }
 
 // SayBetter gives a mistake's better action, and the reason for it.
-func (m Remark) SayBetter(who say.Roster) say.Text {
-	a := m.Better.Action
-	var action say.Text
-	switch a.Kind {
+func (m Remark) SayBetter(who say.Roster) message.Message {
+	var action message.Message
+	switch a := m.Better.Action; a.Kind {
 	case table.Ask:
-		action = say.Phrase("ask %v “%v”", who.Name(a.Target), a.Text)
+		action = message.New("remark.betterAsk", "who", who.Name(a.Target), "question", say.Question(a.Question))
 	case table.Lay:
-		action = say.Phrase("request %v from %v.", a.Card, who.Name(a.Target))
+		action = message.New("remark.betterLay", "who", who.Name(a.Target), "card", cardwords.The(a.Card))
 	default:
-		action = say.Phrase("claim %v.", say.Rank(a.Rank))
+		action = message.New("remark.betterClaim", "rank", cardwords.TheRank(a.Rank))
 	}
-	return say.Phrase("Better: %v %v", action, m.Better.Say(who))
+	return message.Sentences(action, m.Better.Say(who))
 }

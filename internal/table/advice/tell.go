@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/internal/table/posterior"
 	"diplomat/internal/table/say"
 	"diplomat/table"
@@ -68,15 +70,14 @@ func (p *position) tell(target table.Seat, cards card.Set, least int) (best Tell
 }
 
 // Say words the tell as a sentence.
-func (t Tell) Say(who say.Roster) say.Text {
-	player := who.Name(t.Seat)
+func (t Tell) Say(who say.Roster) message.Message {
 	switch t.Kind {
 	case Named:
-		return say.Sentence("%v asked about %v, and probably lacks it.", player, t.Card)
+		return message.New("advice.tellNamed", "who", who.Name(t.Seat), "card", cardwords.The(t.Card))
 	case Pursued:
-		return say.Sentence("%v has asked about %v, and probably holds some.", player, say.Rank(t.Card.Rank()))
+		return message.New("advice.tellPursued", "who", who.Name(t.Seat), "rank", cardwords.TheRank(t.Card.Rank()))
 	case Ignored:
-		return say.Sentence("%v has gone for other sets, and probably holds few %vs.", player, t.Card.Rank().Name())
+		return message.New("advice.tellIgnored", "who", who.Name(t.Seat), "rank", cardwords.Rank(t.Card.Rank()))
 	}
-	return say.Sentence("What the others have chosen to ask hints at their hands.")
+	return message.New("advice.tellVague")
 }

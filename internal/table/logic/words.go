@@ -2,48 +2,45 @@ package logic
 
 import (
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
-// Say words marks: "Ada has the 7 of hearts but not the 8 of clubs, and Bo has
-// the 2 of spades". It speaks in the past of cards that have left the hands.
-func (g Grid) Say(r say.Roster, inHands card.Set) say.Text {
-	var clauses []say.Text
-	for s := table.Seat(1); s <= table.MaxPlayers; s++ {
-		has, lacks := g.Has[s], g.Lacks[s]
-		have, do := r.Does(s, "have"), r.Does(s, "do")
-		if (has|lacks)&^inHands != 0 {
-			have, do = say.Phrase("%v had", r.Name(s)), say.Phrase("%v did", r.Name(s))
-		}
-		switch {
-		case has != 0 && lacks != 0:
-			clauses = append(clauses, say.Phrase("%v %v, but not %v", have, Cards("and", has), Cards("or", lacks)))
-		case has != 0:
-			clauses = append(clauses, say.Phrase("%v %v", have, Cards("and", has)))
-		case lacks != 0:
-			clauses = append(clauses, say.Phrase("%v not have %v", do, Cards("or", lacks)))
-		}
-	}
-	if len(clauses) == 2 {
-		return say.Join(", and ", clauses...)
-	}
-	return say.Join("; ", clauses...)
+// Lead is how a conclusion opens.
+type Lead struct {
+	// Word selects the opening in the catalogue: so, given, by, then, eitherWay, eachCase or everyHand.
+	Word string
+	// Source is the steps or the clues that given, by, then and everyHand cite.
+	Source message.Message
 }
 
-// Cards lists cards, with all four of a rank as "the 7s", or after "or" as "any 7".
-func Cards(conjunction string, cards card.Set) say.Text {
-	var names []say.Text
-	for c := range cards.All() {
-		switch whole := card.OfRank(c.Rank())&^cards == 0; {
-		case !whole:
-			names = append(names, say.Card(c))
-		case c.Suit() != card.Clubs:
-		case conjunction == "or":
-			names = append(names, say.Phrase("any %v", c.Rank().Name()))
-		default:
-			names = append(names, say.Rank(c.Rank()))
+// So is the plainest lead.
+var So = Lead{Word: "so"}
+
+// Conclude words marks, in a sentence for each seat: "So Ada has the 7 of hearts. And Bo does not have any jack."
+// It speaks in the past of cards that have left the hands. No mark is the listener's, who deduces nothing of their own hand.
+func (g Grid) Conclude(lead Lead, r say.Roster, inHands card.Set) message.Message {
+	var sentences []message.Message
+	for s := table.Seat(1); s <= table.MaxPlayers; s++ {
+		has, lacks := g.Has[s], g.Lacks[s]
+		if has|lacks == 0 {
+			continue
 		}
+		kind, args := "marks.has", []any{"lead", lead.Word, "who", r.Name(s), "past", (has|lacks)&^inHands != 0}
+		if !lead.Source.IsZero() {
+			args = append(args, "source", lead.Source)
+		}
+		if has != 0 {
+			args = append(args, "has", say.AllOf(has))
+		}
+		if lacks != 0 {
+			none, sort := say.NoneOf(lacks)
+			if kind, args = "marks.lacks", append(args, "lacks", none, "lacking", sort); has != 0 {
+				kind = "marks.hasButNot"
+			}
+		}
+		sentences, lead = append(sentences, message.New(kind, args...)), Lead{Word: "and"}
 	}
-	return say.List(conjunction, names...)
+	return message.Sentences(sentences...)
 }

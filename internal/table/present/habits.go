@@ -12,10 +12,12 @@ import (
 func (s *Study) rivalHabits() []protocol.RivalHabit {
 	all, who := []protocol.RivalHabit{}, say.Roster{Names: s.names}
 	for _, r := range advice.RivalHabits(s.game, s.names, s.bots) {
-		shown := protocol.RivalHabit{Seat: int(r.Seat), Text: r.Say(who).Words, Kept: r.Kept, Of: r.Of}
+		words := r.Say(who)
+		shown := protocol.RivalHabit{Seat: int(r.Seat), Words: words, Text: words.String(), Kept: r.Kept, Of: r.Of}
 		for _, o := range r.Examples {
-			text := r.SayExample(who, o)
-			shown.Examples = append(shown.Examples, protocol.HabitExample{Step: o.Step + 1, Text: text.Words, Cards: CardSpans(text)})
+			example := protocol.HabitExample{Step: o.Step + 1, Words: r.SayExample(who, o)}
+			example.Text, example.Cards = English(example.Words)
+			shown.Examples = append(shown.Examples, example)
 		}
 		all = append(all, shown)
 	}
@@ -34,7 +36,7 @@ func Habits(ctx context.Context, q protocol.HabitsQuery) (protocol.Habits, error
 		views = append(views, s.game.View(s.seat))
 	}
 	for _, h := range advice.OwnHabits(views) {
-		found.Habits = append(found.Habits, protocol.OwnHabit{Text: h.Say().Words, Mend: h.SayMend().Words})
+		found.Habits = append(found.Habits, protocol.OwnHabit{Words: h.Say(), Mend: h.SayMend()})
 	}
 	return found, nil
 }

@@ -9,11 +9,12 @@ import (
 
 // hint puts advice for the position of a step on the wire.
 func hint(advised advice.Hint, step int, who say.Roster) *protocol.Hint {
-	a, reason := advised.Action, advised.Say(who)
-	h := &protocol.Hint{Step: step, Kind: protocol.EventKind(a.Kind.String()), Seat: int(a.Target), Reason: reason.Words, Cards: CardSpans(reason)}
+	a := advised.Action
+	h := &protocol.Hint{Step: step, Kind: protocol.EventKind(a.Kind.String()), Seat: int(a.Target), Words: advised.Say(who)}
+	h.Reason, h.Cards = English(h.Words)
 	switch a.Kind {
 	case table.Ask:
-		h.Text = a.Text
+		h.Text, h.Question = a.Text, say.Question(a.Question)
 	case table.Lay:
 		h.Card = codes[a.Card]
 	case table.Claim:

@@ -2,6 +2,8 @@ package present
 
 import (
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/internal/table/logic"
 	"diplomat/internal/table/proof"
 	"diplomat/internal/table/protocol"
@@ -12,17 +14,18 @@ import (
 func prove(v table.View, code string, seat int, who say.Roster) (*protocol.Proof, error) {
 	c, err := card.Parse(code)
 	if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "%v.", err)
+		return nil, protocol.Because(protocol.BadRequest, err)
 	}
 	p, ok := proof.Of(v, table.Seat(seat), c)
 	if !ok {
-		return nil, protocol.Errorf(protocol.Illegal, "There is no proof of that about the %s.", c.Name())
+		return nil, protocol.Refuse(protocol.Illegal, message.New("proof.none", "card", cardwords.The(c)))
 	}
 	shown := &protocol.Proof{Card: codes[c], Seat: seat, Holds: p.Holds, Steps: fromOne(p.Events())}
 	for _, step := range p.Steps {
-		text := p.Say(step, who)
+		words := p.Say(step, who)
+		text, cards := English(words)
 		shown.Reasons = append(shown.Reasons, protocol.Reason{
-			Kind: string(step.Kind), Text: text.Words, Cards: CardSpans(text),
+			Kind: string(step.Kind), Words: words, Text: text, Cards: cards,
 			Marks: marks(step.Marks), Events: fromOne(p.Cited(step)), Uses: fromOne(step.Uses),
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/logic"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/puzzle"
@@ -21,13 +22,13 @@ func FindPuzzle(q protocol.PuzzleQuery) (*puzzle.Puzzle, error) {
 	case q.Date != "":
 		date, err := time.Parse(time.DateOnly, q.Date)
 		if err != nil {
-			return nil, fmt.Errorf("%.24q is not a date: write one like 2026-12-25", q.Date)
+			return nil, message.New("puzzle.notADate", "text", fmt.Sprintf("%.24s", q.Date))
 		}
 		return puzzle.Daily(date)
 	case level.Valid():
 		return puzzle.Make(level, uint64(q.Seed)), nil
 	case level != 0:
-		return nil, fmt.Errorf("the levels are 1 to %d, not %d", puzzle.Levels, level)
+		return nil, message.New("puzzle.noSuchLevel", "most", puzzle.Levels, "level", level)
 	}
 	return puzzle.First(), nil
 }
@@ -36,7 +37,7 @@ func FindPuzzle(q protocol.PuzzleQuery) (*puzzle.Puzzle, error) {
 func Puzzle(q protocol.PuzzleQuery) (*protocol.Puzzle, error) {
 	p, err := FindPuzzle(q)
 	if err != nil {
-		return nil, protocol.Errorf(protocol.BadRequest, "%s", Sentence(err.Error()))
+		return nil, protocol.Because(protocol.BadRequest, err)
 	}
 	deck := p.Ranks.Cards()
 	shown := &protocol.Puzzle{
@@ -45,7 +46,7 @@ func Puzzle(q protocol.PuzzleQuery) (*protocol.Puzzle, error) {
 	}
 	for _, e := range p.Clues() {
 		shown.Clues = append(shown.Clues, protocol.Clue{
-			Seat: int(e.Target), Text: e.Text, Cards: CardSpans(say.Mentioned(e.Text)), Yes: e.Yes, About: Cards(e.Question.About() & deck),
+			Seat: int(e.Target), Question: say.Question(e.Question), Yes: e.Yes, About: Cards(e.Question.About() & deck),
 		})
 	}
 	return shown, nil
@@ -60,7 +61,7 @@ type puzzleWork struct {
 
 func readPuzzleWork(q protocol.PuzzleMarks) (w puzzleWork, err error) {
 	if w.puzzle, err = puzzle.Parse(q.Code); err != nil {
-		return w, protocol.Errorf(protocol.BadRequest, "%s", Sentence(err.Error()))
+		return w, protocol.Because(protocol.BadRequest, err)
 	}
 	for _, clue := range q.Shown {
 		if clue < 1 || clue > w.puzzle.ClueCount() {
@@ -118,18 +119,18 @@ func PuzzleAdvice(q protocol.PuzzleMarks) (*protocol.PuzzleAdvice, error) {
 	if w.shown != nil {
 		p = p.Showing(w.shown)
 	}
-	advice := func(kind protocol.PuzzleAdviceKind, clues []int, nudge, text say.Text, g logic.Grid) (*protocol.PuzzleAdvice, error) {
-		return &protocol.PuzzleAdvice{Kind: kind, Clues: fromOne(clues), Nudge: nudge.Words, Text: text.Words, Cards: CardSpans(text), Marks: marks(g)}, nil
+	advice := func(kind protocol.PuzzleAdviceKind, clues []int, nudge, words message.Message, g logic.Grid) (*protocol.PuzzleAdvice, error) {
+		return &protocol.PuzzleAdvice{Kind: kind, Clues: fromOne(clues), Nudge: nudge, Words: words, Marks: marks(g)}, nil
 	}
 	wrong, who := p.Wrong(grid), p.Roster()
 	if fault, ok := p.Check(grid); ok {
 		return advice(protocol.Broken, fault.Clues, p.SayFault(fault, grid), p.SayWrong(wrong), wrong)
 	}
 	if wrong != (logic.Grid{}) {
-		return advice(protocol.WrongMarks, nil, say.Sentence("Something that you have marked is wrong."), p.SayWrong(wrong), wrong)
+		return advice(protocol.WrongMarks, nil, message.New("step.somethingWrong"), p.SayWrong(wrong), wrong)
 	}
 	if step, ok := p.Hint(grid); ok {
 		return advice(protocol.NextStep, step.Clues, step.Nudge(who), step.Say(who), step.Marks)
 	}
-	return advice(protocol.Solved, nil, say.Text{}, say.Text{}, logic.Grid{})
+	return advice(protocol.Solved, nil, message.Message{}, message.Message{}, logic.Grid{})
 }

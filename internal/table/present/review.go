@@ -56,7 +56,8 @@ var findingKinds = [...]protocol.FindingKind{
 }
 
 func finding(n advice.Note, who say.Roster) protocol.Finding {
-	f := protocol.Finding{Kind: findingKinds[n.Kind], Step: n.Event + 1, Seat: int(who.You), To: int(n.Other), Text: n.Say(who).Words}
+	f := protocol.Finding{Kind: findingKinds[n.Kind], Step: n.Event + 1, Seat: int(who.You), To: int(n.Other), Words: n.Say(who)}
+	f.Text = f.Words.String()
 	if n.Rank != 0 {
 		f.Rank = n.Rank.String()
 	}
@@ -70,9 +71,10 @@ var MomentKinds = [...]protocol.MomentKind{
 
 func seatReview(r advice.Review, v table.View, who say.Roster) protocol.SeatReview {
 	shown := protocol.SeatReview{
-		Seat: int(who.You), Accuracy: r.Accuracy, Summary: r.Say(who).Words,
-		Turns: []protocol.GradedTurn{}, Moments: []protocol.Moment{}, Practise: r.Practice.Say().Words,
+		Seat: int(who.You), Accuracy: r.Accuracy, SummaryWords: r.Say(who),
+		Turns: []protocol.GradedTurn{}, Moments: []protocol.Moment{}, PractiseWords: r.Practice.Say(),
 	}
+	shown.Summary, shown.Practise = shown.SummaryWords.String(), shown.PractiseWords.String()
 	if r.Practice.Times > 0 {
 		shown.PractiseStep = r.Practice.Step + 1
 	}
@@ -83,8 +85,8 @@ func seatReview(r advice.Review, v table.View, who say.Roster) protocol.SeatRevi
 		shown.Chart = append(shown.Chart, protocol.ChartPoint{Step: point.Step, Chance: rounded(point.Chance)})
 	}
 	for _, m := range r.Remarks {
-		text := m.Say(who)
-		moment := protocol.Moment{Kind: MomentKinds[m.Kind], Step: m.Step + 1, Text: text.Words, Cards: CardSpans(text)}
+		moment := protocol.Moment{Kind: MomentKinds[m.Kind], Step: m.Step + 1, Words: m.Say(who)}
+		moment.Text, moment.Cards = English(moment.Words)
 		if m.Better != nil {
 			moment.Cost, moment.Better = math.Round(100*m.Cost)/100, hint(*m.Better, m.Step, who)
 			moment.Compared = []protocol.Prospect{Prospect(m.Played, v.At(m.Step)), Prospect(m.Better.Price, v.At(m.Step))}

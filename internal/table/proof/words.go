@@ -2,60 +2,85 @@ package proof
 
 import (
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/internal/table/logic"
 	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
-// Say words one of the proof's steps. Steps are numbered from 1.
-func (p Proof) Say(step Step, r say.Roster) say.Text {
-	marks := step.Marks.Say(r, logic.SnapshotOf(p.view).InHands)
-	first := step.Marks.First()
+// Say words one of the proof's steps, for the seat whose view it is. Steps are numbered from 1.
+func (p Proof) Say(step Step, r say.Roster) message.Message {
+	first, inHands := step.Marks.First(), logic.SnapshotOf(p.view).InHands
 	who, cards := r.Name(first.Seat), step.Marks.Has[first.Seat]|step.Marks.Lacks[first.Seat]
+	so := step.Marks.Conclude(logic.So, r, inHands)
 	switch step.Kind {
 	case OwnHand:
-		if dealt := p.view.Dealt(); step.Marks.Has[first.Seat] == dealt && cards != dealt && first.Seat == r.You {
-			return say.Sentence("You were dealt %v, and nothing else.", logic.Cards("and", dealt))
-		}
-		return say.Sentence("%v.", marks)
+		return p.ownHand(step.Marks.Has[first.Seat], step.Marks.Lacks[first.Seat], inHands)
 	case LaidOut:
-		if logic.SnapshotOf(p.view).InHands.Has(first.Card) {
-			return say.Sentence("%v laid out %v, and took it back.", who, first.Card)
-		}
-		return say.Sentence("%v laid out %v.", who, first.Card)
+		return message.New("proof.laidOut", "who", who, "card", cardwords.The(first.Card), "back", inHands.Has(first.Card))
 	case Denied:
-		return say.Sentence("%v %v asked for %v, and did not have it.", who, wasOrWere(first.Seat == r.You), first.Card)
+		return message.New("proof.denied", "who", who, "card", cardwords.The(first.Card))
 	case Claimed:
 		if cards.Len() == 4 {
-			return say.Sentence("%v held all four %vs, and claimed them.", who, first.Card.Rank().Name())
+			return message.New("proof.claimedAll", "who", who, "rank", cardwords.Rank(first.Card.Rank()))
 		}
-		return say.Sentence("%v held %v on claiming %v.", who, say.Cards("and", cards), say.Rank(first.Card.Rank()))
+		return message.New("proof.claimed", "who", who, "cards", say.AllOf(cards), "rank", cardwords.TheRank(first.Card.Rank()))
 	case LastPlace:
-		return say.Sentence("That leaves nobody else for %v%v, so %v.", logic.Cards("and", cards), cited(step), marks)
+		return message.Sentences(citing(step, "proof.lastPlace", "cards", say.AllOf(cards)), so)
 	case Taken:
-		return say.Sentence("So %v.", marks)
+		return so
 	}
-	return say.Join(" ", append(p.premises(step, r), p.conclusion(step, marks))...)
+	sentences := p.premises(step, r)
+	switch {
+	case step.Kind == Cases:
+		sentences = append(sentences, citing(step, "proof.cases"), so)
+	case step.Kind == HandSize && step.Marks.Placed() == 0 && step.Uses != nil:
+		sentences = append(sentences, citing(step, "proof.handFull"), so)
+	case step.Kind == HandSize && step.Marks.Placed() != 0:
+		sentences = append(sentences, citing(step, "proof.handShort"), so)
+	case step.Uses != nil:
+		sentences = append(sentences, step.Marks.Conclude(logic.Lead{Word: "given", Source: stepNumbers(step.Uses)}, r, inHands))
+	default:
+		sentences = append(sentences, so)
+	}
+	return message.Sentences(sentences...)
+}
+
+func (p Proof) ownHand(has, lacks, inHands card.Set) message.Message {
+	if has != 0 && has == p.view.Dealt() && lacks != 0 {
+		return message.New("proof.youWereDealt", "cards", say.AllOf(has))
+	}
+	var sentences []message.Message
+	if has != 0 {
+		sentences = append(sentences, message.New("proof.youHave", "has", say.AllOf(has), "past", has&^inHands != 0))
+	}
+	if lacks != 0 {
+		none, sort := say.NoneOf(lacks)
+		sentences = append(sentences, message.New("proof.youLack", "lacks", none, "lacking", sort, "past", lacks&^inHands != 0))
+	}
+	return message.Sentences(sentences...)
 }
 
 // premises words a step's answers, with the hand sizes and gone cards that it counts on.
-func (p Proof) premises(step Step, r say.Roster) (sentences []say.Text) {
+func (p Proof) premises(step Step, r say.Roster) (sentences []message.Message) {
 	var told card.Set
 	for i := range max(len(step.Events), 1) {
 		then, past := p.view.At(p.timeOf(step, i)), i < len(step.Events)
 		if past {
 			e := p.view.Events()[step.Events[i]]
-			answer := map[bool]string{true: "yes", false: "no"}[e.Yes]
-			sentences = append(sentences, say.Sentence("%v said %v to “%v”", r.Name(e.Target), answer, say.Mentioned(e.Question.English())))
+			sentences = append(sentences, message.New("proof.answered", "who", r.Name(e.Target), "yes", e.Yes, "question", say.Question(e.Question)))
 			if held := p.shownSince(step, e.Target, then); held != 0 {
-				sentences = append(sentences, say.Sentence("%v still held %v then.", r.Name(e.Target), logic.Cards("and", held)))
+				sentences = append(sentences, message.New("proof.stillHeld", "who", r.Name(e.Target), "cards", say.AllOf(held)))
 			}
 		}
-		if i == 0 && step.Sized != nil {
-			sentences = append(sentences, sizes(then, step.Sized, past, r))
+		if i == 0 {
+			for _, s := range step.Sized {
+				sentences = append(sentences, message.New("proof.handSize", "who", r.Name(s), "n", then.HandSize(s), "past", past))
+			}
 		}
 		if i < len(step.Gone) && step.Gone[i] != 0 && step.Gone[i] != told {
-			sentences, told = append(sentences, whereabouts(then, step.Gone[i], past)), step.Gone[i]
+			sentences, told = append(sentences, whereabouts(then, step.Gone[i], past)...), step.Gone[i]
 		}
 	}
 	return sentences
@@ -70,74 +95,33 @@ func (p Proof) shownSince(step Step, s table.Seat, then table.View) (cards card.
 	return cards & logic.SnapshotOf(then).InHands &^ logic.SnapshotOf(p.view).InHands
 }
 
-func sizes(v table.View, seats []table.Seat, past bool, r say.Roster) say.Text {
-	held := make([]say.Text, len(seats))
-	for i, s := range seats {
-		holder := r.Does(s, "hold")
-		if past {
-			holder = say.Phrase("%v held", r.Name(s))
-		}
-		held[i] = say.Phrase("%v %v", holder, say.Count(v.HandSize(s), "card"))
-	}
-	if past {
-		return say.Sentence("%v at the time.", say.List("and", held...))
-	}
-	return say.Sentence("%v.", say.List("and", held...))
-}
-
-func whereabouts(v table.View, gone card.Set, past bool) say.Text {
-	var places []say.Text
-	var claimed []say.Text
+func whereabouts(v table.View, gone card.Set, past bool) (sentences []message.Message) {
+	var claimed card.Set
 	for _, rank := range v.Claimed().List() {
 		if gone&card.OfRank(rank) != 0 {
-			claimed = append(claimed, say.Rank(rank))
+			claimed |= card.OfRank(rank)
 		}
 	}
-	lying := gone & v.Table()
-	format, taken, lie := "%v.", "have been claimed", map[bool]string{false: "is", true: "are"}[lying.Len() > 1]
-	if past {
-		format, taken, lie = "By then %v.", "had been claimed", wasOrWere(lying.Len() > 1)
+	if claimed != 0 {
+		sentences = append(sentences, message.New("proof.goneClaimed", "ranks", say.AllOf(claimed), "past", past))
 	}
-	if claimed != nil {
-		places = append(places, say.Phrase("%v %v", say.List("and", claimed...), taken))
+	if lying := gone & v.Table(); lying != 0 {
+		sentences = append(sentences, message.New("proof.goneOnTable", "cards", say.AllOf(lying), "n", lying.Len(), "past", past))
 	}
-	if lying != 0 {
-		places = append(places, say.Phrase("%v %v on the table", logic.Cards("and", lying), lie))
-	}
-	return say.Sentence(format, say.Join(", and ", places...))
+	return sentences
 }
 
-func (p Proof) conclusion(step Step, marks say.Text) say.Text {
-	switch {
-	case step.Kind == Cases:
-		return say.Sentence("The rest of the proof is too long to give here. It tries every deal that fits all this%v, and in each of them %v.", cited(step), marks)
-	case step.Kind == HandSize && step.Marks.Placed() == 0 && step.Uses != nil:
-		return say.Sentence("That hand is all accounted for%v, so %v.", cited(step), marks)
-	case step.Kind == HandSize && step.Marks.Placed() != 0:
-		return say.Sentence("Only that many are left to fill the hand%v, so %v.", cited(step), marks)
-	case step.Uses != nil:
-		return say.Sentence("Given %v, %v.", stepNumbers(step.Uses), marks)
+// citing makes a message that names the earlier steps, if a step uses any.
+func citing(step Step, kind string, args ...any) message.Message {
+	if step.Uses != nil {
+		args = append(args, "steps", stepNumbers(step.Uses))
 	}
-	return say.Sentence("So %v.", marks)
+	return message.New(kind, append(args, "cites", step.Uses != nil)...)
 }
 
-func cited(step Step) say.Text {
-	if step.Uses == nil {
-		return say.Text{}
-	}
-	return say.Phrase(" (%v)", stepNumbers(step.Uses))
-}
-
-func stepNumbers(indexes []int) say.Text {
+func stepNumbers(indexes []int) message.Message {
 	if first, last := indexes[0], indexes[len(indexes)-1]; len(indexes) > 2 && last-first == len(indexes)-1 {
-		return say.Phrase("steps %v to %v", first+1, last+1)
+		return message.New("proof.stepRange", "first", first+1, "last", last+1)
 	}
-	return say.Numbered("step", indexes)
-}
-
-func wasOrWere(plural bool) string {
-	if plural {
-		return "were"
-	}
-	return "was"
+	return message.New("proof.steps", "n", len(indexes), "numbers", say.Numbers(indexes))
 }

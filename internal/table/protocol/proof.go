@@ -1,5 +1,7 @@
 package protocol
 
+import "diplomat/internal/message"
+
 // Proof shows why a seat certainly holds a card, or certainly does not.
 type Proof struct {
 	Card  string `json:"card"`
@@ -14,7 +16,9 @@ type Proof struct {
 // Reason is one step of a proof.
 type Reason struct {
 	// One of ownHand, laidOut, denied, claimed, answered, lastPlace, handSize, taken and cases.
-	Kind  string     `json:"kind"`
+	Kind  string          `json:"kind"`
+	Words message.Message `json:"words"`
+	// The words in English, and where that names cards.
 	Text  string     `json:"text"`
 	Cards []CardSpan `json:"cards,omitempty"`
 	// What it shows about the hands as they were dealt.

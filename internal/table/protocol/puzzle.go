@@ -1,5 +1,7 @@
 package protocol
 
+import "diplomat/internal/message"
+
 // PuzzleQuery asks for a puzzle by its code, its date or its level. With none of them it asks for the teaching puzzle.
 type PuzzleQuery struct {
 	Code string `json:"code,omitempty"`
@@ -16,7 +18,7 @@ type Puzzle struct {
 	Code  string `json:"code"`
 	Level int    `json:"level"`
 	Ranks string `json:"ranks"`
-	// By seat.
+	// By seat. Yours is empty.
 	Names []string `json:"names"`
 	// Every hand is as large as yours.
 	Hand  []string `json:"hand"`
@@ -26,10 +28,9 @@ type Puzzle struct {
 
 // Clue is a question that you asked, and its answer.
 type Clue struct {
-	Seat  int        `json:"seat"`
-	Text  string     `json:"text"`
-	Cards []CardSpan `json:"cards,omitempty"`
-	Yes   bool       `json:"yes"`
+	Seat     int             `json:"seat"`
+	Question message.Message `json:"question"`
+	Yes      bool            `json:"yes"`
 	// The cards of the deck that it is about.
 	About []string `json:"about"`
 }
@@ -64,14 +65,13 @@ const (
 	Solved     PuzzleAdviceKind = "solved"
 )
 
-// PuzzleAdvice answers PuzzleMarks. A page shows its nudge first, and its text when asked again.
+// PuzzleAdvice answers PuzzleMarks. A page shows its nudge first, and its words when asked again.
 type PuzzleAdvice struct {
 	Kind PuzzleAdviceKind `json:"kind"`
 	// step, broken: the clues to look at, counted from 1.
-	Clues []int      `json:"clues"`
-	Nudge string     `json:"nudge"`
-	Text  string     `json:"text"`
-	Cards []CardSpan `json:"cards,omitempty"`
+	Clues []int           `json:"clues"`
+	Nudge message.Message `json:"nudge"`
+	Words message.Message `json:"words"`
 	// step: the marks that follow. wrongMarks: those to rub out.
 	Marks []Mark `json:"marks"`
 }

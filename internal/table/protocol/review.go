@@ -1,6 +1,8 @@
 package protocol
 
-// Review looks back on a game.
+import "diplomat/internal/message"
+
+// Review looks back on a game. Each text in it is the English of the words beside it.
 type Review struct {
 	// One for each seat that was asked for.
 	Seats []SeatReview `json:"seats"`
@@ -16,14 +18,16 @@ type Review struct {
 type SeatReview struct {
 	Seat int `json:"seat"`
 	// From 0 to 100: the mean of the turns', or 100 if there were none.
-	Accuracy float64      `json:"accuracy"`
-	Summary  string       `json:"summary"`
-	Turns    []GradedTurn `json:"turns"`
-	Chart    []ChartPoint `json:"chart"`
+	Accuracy     float64         `json:"accuracy"`
+	Summary      string          `json:"summary"`
+	SummaryWords message.Message `json:"summaryWords"`
+	Turns        []GradedTurn    `json:"turns"`
+	Chart        []ChartPoint    `json:"chart"`
 	// In the game's order.
 	Moments []Moment `json:"moments"`
 	// The one thing to work on.
-	Practise string `json:"practise"`
+	Practise      string          `json:"practise"`
+	PractiseWords message.Message `json:"practiseWords"`
 	// The event that shows it best, if any does.
 	PractiseStep int `json:"practiseStep,omitempty"`
 }
@@ -57,9 +61,10 @@ const (
 type Moment struct {
 	Kind MomentKind `json:"kind"`
 	// The event's step. A turning point has the last of its turn.
-	Step  int        `json:"step"`
-	Text  string     `json:"text"`
-	Cards []CardSpan `json:"cards,omitempty"`
+	Step  int             `json:"step"`
+	Words message.Message `json:"words"`
+	Text  string          `json:"text"`
+	Cards []CardSpan      `json:"cards,omitempty"`
 	// mistake: how many sets the better action is expected to gain over it.
 	Cost float64 `json:"cost,omitempty"`
 	// mistake: what to do in its place.
@@ -95,7 +100,8 @@ type Outlook struct {
 type RivalHabit struct {
 	Seat int `json:"seat"`
 	// The habit, and how to use it.
-	Text string `json:"text"`
+	Words message.Message `json:"words"`
+	Text  string          `json:"text"`
 	// It kept to the habit so many times, of those that it could have.
 	Kept     int            `json:"kept"`
 	Of       int            `json:"of"`
@@ -106,8 +112,9 @@ type RivalHabit struct {
 type HabitExample struct {
 	Step int `json:"step"`
 	// What it gave away, if that was any particular card.
-	Text  string     `json:"text,omitempty"`
-	Cards []CardSpan `json:"cards,omitempty"`
+	Words message.Message `json:"words,omitzero"`
+	Text  string          `json:"text,omitempty"`
+	Cards []CardSpan      `json:"cards,omitempty"`
 }
 
 // HabitsQuery asks a page's own engine for a player's habits.
@@ -125,8 +132,8 @@ type Habits struct {
 
 // OwnHabit is a habit as a rival would read it, and how to break it.
 type OwnHabit struct {
-	Text string `json:"text"`
-	Mend string `json:"mend"`
+	Words message.Message `json:"words"`
+	Mend  message.Message `json:"mend"`
 }
 
 // NotebookQuery asks a page's own engine for the Notebook as it stood.
@@ -159,5 +166,6 @@ type Finding struct {
 	// missedSet, gaveSet: who took the set, if another player did.
 	To int `json:"to,omitempty"`
 	// The remark in a sentence, which calls that seat "you".
-	Text string `json:"text"`
+	Words message.Message `json:"words"`
+	Text  string          `json:"text"`
 }

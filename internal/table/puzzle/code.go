@@ -2,12 +2,11 @@ package puzzle
 
 import (
 	"encoding/base32"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/table"
 )
 
@@ -37,7 +36,7 @@ func (p *Puzzle) Code() string {
 	return alphabet.EncodeToString(data)
 }
 
-var errDamaged = errors.New("part of it is missing or changed")
+var errDamaged = message.New("puzzle.damagedCode")
 
 // Parse reads a code, in any letter case. It refuses one that cannot be solved step by step.
 func Parse(code string) (*Puzzle, error) {
@@ -46,7 +45,7 @@ func Parse(code string) (*Puzzle, error) {
 		_, err = p.Steps()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("that is not a puzzle's code: %w", err)
+		return nil, err
 	}
 	return p, nil
 }

@@ -38,7 +38,7 @@ func (p *Puzzle) Clues() []table.Event {
 	events := make([]table.Event, len(p.clues))
 	for i, c := range p.clues {
 		q := question.Formula(formula.Seal(c.question()))
-		events[i] = table.Event{Seat: Solver, Yes: q.Answer(p.hand(c.seat)), Action: table.Action{Kind: table.Ask, Target: c.seat, Question: q, Text: q.English()}}
+		events[i] = table.Event{Seat: Solver, Yes: q.Answer(p.hand(c.seat)), Action: table.Action{Kind: table.Ask, Target: c.seat, Question: q}}
 	}
 	return events
 }
@@ -50,7 +50,7 @@ func (p *Puzzle) Game() (*table.Game, error) {
 		for err == nil && g.Turn() != Solver {
 			_, err = g.Play(g.Turn(), table.Action{})
 		}
-		if err == nil {
+		if e.Text = e.Question.English(); err == nil {
 			err = g.Apply(e)
 		}
 	}
@@ -84,5 +84,5 @@ func (p *Puzzle) told(c clueSpec, now *logic.Snapshot) logic.Clue {
 
 // Roster names a puzzle's players.
 func (p *Puzzle) Roster() say.Roster {
-	return say.Roster{Names: []string{"You", "Ada", "Bo", "Cy"}[:len(p.Hands)], You: Solver}
+	return say.Roster{Names: []string{"", "Ada", "Bo", "Cy"}[:len(p.Hands)], You: Solver}
 }

@@ -71,9 +71,9 @@ func checkByBruteForce(t *testing.T, p *Puzzle) {
 		t.Errorf("%s: placed %v, with %d clues of which %v are used, and joint is %v", p.Code(), premises.Marks.Has, len(clues), slices.Compact(used), joint)
 	}
 	for _, c := range clues {
-		read, err := question.Read(c.Text)
-		if err != nil || read.String() != c.Question.String() || len(strings.Fields(c.Text)) > 12 || p.Level > 1 && (c.Question.About()&p.Hidden()).Len() < 2 {
-			t.Errorf("%s has the clue %q (%v)", p.Code(), c.Text, err)
+		read, err := question.Read(c.Question.English())
+		if err != nil || read.String() != c.Question.String() || len(strings.Fields(c.Question.English())) > 12 || p.Level > 1 && (c.Question.About()&p.Hidden()).Len() < 2 {
+			t.Errorf("%s has the clue %q (%v)", p.Code(), c.Question.English(), err)
 		}
 	}
 }
@@ -103,7 +103,7 @@ func TestHintsLeadFromAnyTrueMarksToTheAnswer(t *testing.T) {
 		}
 		for step, ok := p.Hint(marks); ok; step, ok = p.Hint(marks) {
 			text := step.Say(p.Roster())
-			if p.Wrong(step.Marks) != (logic.Grid{}) || strings.Contains(text.Words, " .") || !strings.Contains(text.Words, step.Marks.First().Card.Rank().Name()) {
+			if p.Wrong(step.Marks) != (logic.Grid{}) || strings.Contains(text.String(), " .") || !strings.Contains(text.String(), step.Marks.First().Card.Rank().Name()) {
 				t.Fatalf("%s: %v", p.Code(), text)
 			}
 			marks.Include(step.Marks)
@@ -119,7 +119,7 @@ func TestAWrongAnswerIsShownTheClueThatItBreaks(t *testing.T) {
 	var marks logic.Grid
 	marks.Has[2], marks.Has[3] = p.hand(2)^swapped, p.hand(3)^swapped
 	fault, _ := p.Check(marks)
-	if got := p.SayFault(fault, marks).Words; got != "That breaks clue 4: with that hand, Bo would have said no." {
+	if got := p.SayFault(fault, marks).String(); got != "That breaks clue 4: with that hand, Bo would have said no." {
 		t.Error(got)
 	}
 }

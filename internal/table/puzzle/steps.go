@@ -1,15 +1,14 @@
 package puzzle
 
 import (
-	"errors"
-
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/logic"
 	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
-var errUnsolvable = errors.New("its clues do not place every card")
+var errUnsolvable = message.New("puzzle.unsolvableCode")
 
 // Step is a deduction, with what is needed to explain it.
 type Step struct {
@@ -94,20 +93,19 @@ func (p *Puzzle) Check(marks logic.Grid) (Fault, bool) {
 }
 
 // SayFault words a fault of the marks.
-func (p *Puzzle) SayFault(f Fault, marks logic.Grid) say.Text {
+func (p *Puzzle) SayFault(f Fault, marks logic.Grid) message.Message {
 	who := p.Roster().Name(f.Seat)
 	if f.Clues == nil {
-		return say.Sentence("%v holds %v, not %v.", who, say.Count(p.hand(f.Seat).Len(), "card"), marks.Has[f.Seat].Len())
+		return message.New("step.wrongSize", "who", who, "n", p.hand(f.Seat).Len(), "marked", marks.Has[f.Seat].Len())
 	}
-	answer := either(p.clues[f.Clues[0]].question().Eval(marks.Has[f.Seat]), "yes", "no")
-	return say.Sentence("That breaks %v: with that hand, %v would have said %v.", say.Numbered("clue", f.Clues), who, answer)
+	return message.New("step.wrongAnswer", "clue", numbered(f.Clues...), "who", who, "yes", p.clues[f.Clues[0]].question().Eval(marks.Has[f.Seat]))
 }
 
 // SayWrong words which cards have wrong marks, but not where they belong.
-func (p *Puzzle) SayWrong(wrong logic.Grid) say.Text {
+func (p *Puzzle) SayWrong(wrong logic.Grid) message.Message {
 	var cards card.Set
 	for m := range wrong.Marks() {
 		cards |= card.SetOf(m.Card)
 	}
-	return say.Sentence("%v %v marked wrongly.", say.Cards("and", cards), either(cards.Len() == 1, "is", "are"))
+	return message.New("step.wrongMarks", "cards", say.AllOf(cards), "n", cards.Len())
 }
