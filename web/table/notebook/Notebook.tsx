@@ -1,26 +1,27 @@
 import { Pencil } from "lucide-preact";
 import type { Acting } from "../draft/draft";
 import { Scroller } from "../Tabs";
-import { counted } from "../words";
 import { OddsTable } from "./OddsTable";
+import { msg, sentences, useWords } from "../../shared/words";
 
 const longestNote = 2000;
 
 /** Every hidden card against every player. With the notebook aid it shows the odds; either way it takes private marks. */
 export function Notebook({ session, state, game, draft, knowledge }: Acting) {
+  const t = useWords();
   const odds = knowledge.odds.value;
   const { hands, table } = game.position;
   const seen = [...(hands[state.you - 1]?.cards ?? []), ...table.map(({ card }) => card)];
   return (
     <>
       <p class="note panel-note">
-        {state.can.notebook
-          ? "Tap ✓ or – to see the proof. Tap odds to mark them."
-          : "Tap a square to mark it. Only you see these."}
-        {odds && !odds.exact && " The odds are estimates."}
-        {odds?.dropped ? ` They leave out ${counted(odds.dropped, "answer")} too costly to work through.` : ""}
+        {t(sentences([
+msg(state.can.notebook ? "notebook.tapToProve" : "notebook.tapToMark"),
+odds && !odds.exact && msg("notebook.estimates"),
+odds?.dropped ? msg("notebook.dropped", { n: odds.dropped }) : null,
+]))}
       </p>
-      <Scroller label="Cards against players">
+      <Scroller label={t("notebook.grid")}>
         <OddsTable
           odds={odds}
           cards={draft.deck.value.filter((card) => !seen.includes(card))}
@@ -30,11 +31,11 @@ export function Notebook({ session, state, game, draft, knowledge }: Acting) {
         />
       </Scroller>
       <label class="own-notes">
-        <Pencil size={16} role="img" aria-label="Private notes" />
+        <Pencil size={16} role="img" aria-label={t("notebook.privateNotes")} />
         <textarea
           class="input"
           rows={1}
-          placeholder="Private notes"
+          placeholder={t("notebook.privateNotes")}
           maxLength={longestNote}
           value={knowledge.notes.value.text}
           onInput={(event) => knowledge.write(event.currentTarget.value)}

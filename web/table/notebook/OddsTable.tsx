@@ -2,15 +2,17 @@ import "./notebook.css";
 import { Check, Minus } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
-import { cardName, rankOf } from "../../shared/cards/names";
+import { rankOf } from "../../shared/cards/names";
 import { Who } from "../board/Speech";
 import { useGridKeys } from "../hooks";
-import { chanceInWords } from "../odds";
+import { percent } from "../odds";
 import type { Notebook } from "../protocol";
 import type { Mark } from "../stored/notes";
-import { nameOf, type Roster } from "../words";
+import { cardName, type Message, msg, useWords } from "../../shared/words";
+import { whoIs } from "../phrases";
+import { type Roster } from "../roster";
 
-export const markWords: Record<Mark, string> = { yes: "marked as likely", no: "marked as unlikely" };
+export const markWords: Record<Mark, Message> = { yes: msg("notebook.likely"), no: msg("notebook.unlikely") };
 
 interface Props {
   odds: Notebook | null;
@@ -23,6 +25,7 @@ interface Props {
 
 /** Cards against players. */
 export function OddsTable({ odds, cards, roster, markOf, onPick }: Props) {
+  const t = useWords();
   const seats = roster.names.map((_, i) => i + 1).filter((seat) => seat !== roster.you);
   const gridCell = useGridKeys(cards.length, seats.length);
 
@@ -30,18 +33,17 @@ export function OddsTable({ odds, cards, roster, markOf, onPick }: Props) {
     const chance = odds?.cards[card]?.[seat - 1];
     const certain = chance === 0 || chance === 1;
     const mark = markOf?.(card, seat);
-    const said = chance === undefined ? "" : chanceInWords(chance);
+    const p = percent(chance ?? 0) / 100;
+    const known = chance === undefined ? "none" : chance === 1 ? "sure" : chance === 0 ? "never" : "some";
     return (
       <td key={seat}>
         <button
           type="button"
           class={classes("odds", chance === 1 && "sure", chance === 0 && "never", mark && `marked-${mark}`)}
           style={{ "--chance": `${(chance ?? 0) * 100}%` }}
-          aria-label={[`${nameOf(roster, seat)}, ${cardName(card)}`, said, mark && markWords[mark]]
-            .filter(Boolean)
-            .join(": ")}
+          aria-label={t("notebook.square", { who: whoIs(roster, seat), card: cardName(card), odds: known, p, mark: mark ?? "none" })}
           aria-disabled={!onPick}
-          data-odds={certain ? "" : said}
+          data-odds={known === "some" ? t.percent(p) : ""}
           onClick={() => onPick?.(card, seat, certain)}
           {...gridCell(row, column)}
         >
@@ -57,7 +59,7 @@ export function OddsTable({ odds, cards, roster, markOf, onPick }: Props) {
       <thead>
         <tr>
           <th scope="col">
-            <span class="visually-hidden">Card</span>
+            <span class="visually-hidden">{t("notebook.card")}</span>
           </th>
           {seats.map((seat) => (
             <th key={seat} scope="col">

@@ -1,9 +1,9 @@
 import "./proof.css";
-import { cardName } from "../../shared/cards/names";
 import { Dialog } from "../../shared/Dialog";
-import { CardText } from "../CardText";
 import type { Proof as Proved } from "../protocol";
-import { nameOf, type Roster } from "../words";
+import { theCard, useWords } from "../../shared/words";
+import { whoIs } from "../phrases";
+import { type Roster } from "../roster";
 
 interface Props {
   proof: Proved;
@@ -13,16 +13,15 @@ interface Props {
 
 /** Why a player certainly has a card, or certainly lacks it, in numbered steps that refer to each other. */
 export function Proof({ proof, roster, onClose }: Props) {
-  const title = `${nameOf(roster, proof.seat)} ${proof.holds ? "has" : "cannot have"} the ${cardName(proof.card)}`;
+  const t = useWords();
+  const title = t("proof.title", { who: whoIs(roster, proof.seat), holds: proof.holds, card: theCard(proof.card) });
   return (
     <Dialog title={title} onClose={onClose}>
       <ol class="proof-steps">
-        {proof.reasons.map(({ text, cards }) => (
-          <li key={text}>
-            <p>
-              <CardText text={text} cards={cards} />
-            </p>
-          </li>
+        {proof.reasons.map(({ words }, i) => (
+<li key={i}>
+<p>{t.rich(words)}</p>
+</li>
         ))}
       </ol>
     </Dialog>

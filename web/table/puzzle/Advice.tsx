@@ -4,21 +4,20 @@ import { Button, classes, IconButton } from "../../shared/Button";
 import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
 import type { Collection } from "../../shared/store/collection";
-import { CardText } from "../CardText";
 import { useTabletop } from "../session/tabletop";
 import { isDate, puzzleWork, solved } from "../stored/puzzles";
 import { useOpenPuzzle } from "./links";
 import type { Solving } from "./solving";
 import { doesNotFollow } from "./spoken";
-
 import { teachingFor } from "./teaching";
 import { lessonId } from "./workbook";
+import { msg, sentences, useWords } from "../../shared/words";
 
-const pens = "Has places a card, and Hasn’t crosses it out.";
 const longReason = 120;
 
 /** With no advice to give, it offers the lesson to a newcomer, and today's puzzle once the day has turned. */
 function Offer({ solving }: { solving: Solving }) {
+  const t = useWords();
   const { store, clock, choices } = useTabletop();
   const openPuzzle = useOpenPuzzle();
   const [isDismissed, setDismissed] = useState(false);
@@ -32,18 +31,18 @@ function Offer({ solving }: { solving: Solving }) {
     <div class="puzzle-advice">
       <p>
         {needsLesson
-          ? "Place every card, with no guessing. New to this?"
-          : "There is a newer puzzle. This one will keep."}
+          ? t("puzzle.newcomer")
+          : t("puzzle.newer")}
       </p>
       <Button
         size="small"
         variant={needsLesson ? "primary" : undefined}
         onClick={() => openPuzzle(needsLesson ? lessonId : "")}
       >
-        {needsLesson ? "Learn in a minute" : "Today’s puzzle"}
+        {t(needsLesson ? "puzzle.learn" : "puzzle.today")}
       </Button>
       {!needsLesson && (
-        <IconButton icon={X} size="small" label="Stay with this puzzle" onClick={() => setDismissed(true)} />
+        <IconButton icon={X} size="small" label={t("puzzle.stay")} onClick={() => setDismissed(true)} />
       )}
     </div>
   );
@@ -51,11 +50,12 @@ function Offer({ solving }: { solving: Solving }) {
 
 /** A hint in its stages, what is wrong with an answer, or the lesson's next step. */
 export function Advice({ solving }: { solving: Solving }) {
+  const t = useWords();
   const advice = solving.advice.value;
   if (solving.turnedBack.value && !solving.workbook.isLesson) {
     return (
       <div class="puzzle-advice wrong">
-        <p>{doesNotFollow}</p>
+        <p>{t(doesNotFollow)}</p>
       </div>
     );
   }
@@ -65,25 +65,25 @@ export function Advice({ solving }: { solving: Solving }) {
     solving.advice.value = undefined;
   };
   return (
-    <div class={classes("puzzle-advice", !isStep && "wrong", advice.told && advice.text.length > longReason && "long")}>
+    <div class={classes("puzzle-advice", !isStep && "wrong", advice.told && t(advice.words).length > longReason && "long")}>
       <p>
         {solving.workbook.isLesson && (
-          <b>{solving.turnedBack.value ? `${doesNotFollow} ${pens}` : teachingFor(advice)}</b>
+          <b>{t(solving.turnedBack.value ? sentences([doesNotFollow, msg("puzzle.teach.pens")]) : teachingFor(advice))}</b>
         )}
-        {advice.told ? <CardText text={advice.text} cards={advice.cards} /> : advice.nudge}
+        {t.rich(advice.told ? advice.words : advice.nudge)}
       </p>
       {!(solving.workbook.isLesson && isStep) && (
         <div class="advice-tools">
           {advice.told ? (
             <CostlyButton key="follow" size="small" {...landing} onClick={() => solving.follow()}>
-              {isStep ? "Mark it" : "Rub out"}
+              {t(isStep ? "puzzle.markIt" : "puzzle.rubOut")}
             </CostlyButton>
           ) : (
             <CostlyButton key="tell" size="small" onClick={() => solving.tell()}>
-              {isStep ? "Tell me" : "Show me"}
+              {t(isStep ? "puzzle.tellMe" : "tableLesson.showMe")}
             </CostlyButton>
           )}
-          <IconButton icon={X} size="small" label="Close the hint" onClick={dismiss} />
+          <IconButton icon={X} size="small" label={t("puzzle.closeHint")} onClick={dismiss} />
         </div>
       )}
     </div>

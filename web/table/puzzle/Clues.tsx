@@ -2,13 +2,17 @@ import { Check, ChevronDown } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Answer } from "../board/Speech";
-import { CardText } from "../CardText";
 import { Portrait } from "./Portrait";
 import type { Solving } from "./solving";
+import { useWords } from "../../shared/words";
+import { holder } from "./spoken";
 
 /** `place` is its number on screen, and `clue` its number in the puzzle. */
 function Clue({ solving, place, clue }: { solving: Solving; place: number; clue: number }) {
-  const { seat = 0, text = "", cards, yes = false } = solving.puzzle.clues[clue - 1] ?? {};
+  const t = useWords();
+  const asked = solving.puzzle.clues[clue - 1];
+  if (!asked) return null;
+  const { seat, question, yes } = asked;
   const [unfolds, { spent, before }] = [solving.unfolds.value, solving.unfolded.value];
   const ticked = unfolds ? spent.includes(clue) : solving.workbook.board.value.ticked.includes(clue);
   const lit = solving.litClues.value.includes(place);
@@ -24,7 +28,7 @@ function Clue({ solving, place, clue }: { solving: Solving; place: number; clue:
         <button
           type="button"
           class="clue-number"
-          aria-label={`Tick off clue ${place}`}
+          aria-label={t("puzzle.tickOff", { n: place })}
           aria-pressed={ticked}
           onClick={() => solving.tick(clue)}
         >
@@ -41,8 +45,7 @@ function Clue({ solving, place, clue }: { solving: Solving; place: number; clue:
       >
         <Portrait seat={seat} />
         <span class="clue-text">
-          <b>{solving.puzzle.names[seat - 1]},</b>{" "}
-          <CardText text={text.replace(/^./, (first) => first.toLowerCase())} cards={cards} />
+          {t.rich("puzzle.clue", { who: holder(solving.puzzle, seat), question, b: (text) => <b>{text}</b> })}
         </span>
         <Answer yes={yes} />
       </button>
@@ -52,6 +55,7 @@ function Clue({ solving, place, clue }: { solving: Solving; place: number; clue:
 
 /** Clues that have no more to say fold away, so that those in use stay on screen with the grid. */
 export function Clues({ solving }: { solving: Solving }) {
+  const t = useWords();
   const list = useRef<HTMLOListElement>(null);
   const [withSpent, setWithSpent] = useState(false);
   const clues = solving.clues.value;
@@ -65,7 +69,7 @@ export function Clues({ solving }: { solving: Solving }) {
   const toCome = isFinished ? 0 : solving.puzzle.clues.length - clues.length;
   return (
     <>
-      <ol ref={list} class="puzzle-clues" aria-label="Clues">
+      <ol ref={list} class="puzzle-clues" aria-label={t("puzzle.clues")}>
         {clues.map(
           (clue, i) =>
             (withSpent || !spent.includes(clue)) && <Clue key={clue} solving={solving} place={i + 1} clue={clue} />,
@@ -76,11 +80,11 @@ export function Clues({ solving }: { solving: Solving }) {
           {spent.length > 0 && (
             <button type="button" aria-expanded={withSpent} onClick={() => setWithSpent(!withSpent)}>
               <ChevronDown size={15} aria-hidden="true" />{" "}
-              {spent.length === 1 ? "1 clue used up" : `${spent.length} clues used up`}
+              {t("puzzle.usedUp", { n: spent.length })}
             </button>
           )}
           {toCome > 0 && (
-            <span>{spent.length > 0 ? `${toCome} to come` : "Mark what must be so, to earn the next clue."}</span>
+            <span>{spent.length > 0 ? t("puzzle.toCome", { n: toCome }) : t("puzzle.earnNext")}</span>
           )}
         </div>
       )}

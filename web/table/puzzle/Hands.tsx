@@ -1,13 +1,15 @@
 import { Check, X } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardChip, SuitIcon } from "../../shared/cards/Card";
-import { cardName, rankIndex, rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
+import { rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
 import { keyOf } from "../../shared/keys";
 import { useGridKeys } from "../hooks";
-import { cardsOf } from "../words";
 import { hiddenCards } from "./marks";
 import { Portrait } from "./Portrait";
 import type { Solving } from "./solving";
+import { cardName, useWords } from "../../shared/words";
+import { cardsOf } from "../cards";
+import { holder } from "./spoken";
 
 function Seen({ label, cards }: { label: string; cards: string[] }) {
   return (
@@ -22,6 +24,7 @@ function Seen({ label, cards }: { label: string; cards: string[] }) {
 
 /** The deck once for each hidden hand, with a rank to a row and a suit to a column. */
 export function Hands({ solving }: { solving: Solving }) {
+  const t = useWords();
   const { puzzle, seats } = solving;
   const hidden = hiddenCards(puzzle);
   const gridCell = useGridKeys(puzzle.ranks.length, seats.length * suits.length);
@@ -35,8 +38,8 @@ export function Hands({ solving }: { solving: Solving }) {
     const place = gridCell(Math.floor(index / suits.length), (seat - 2) * suits.length + (index % suits.length));
     const inPlay = hidden.includes(card);
     const holds = inPlay ? solving.shown(card, seat) : undefined;
-    const elsewhere = puzzle.hand.includes(card) ? "yours" : "on the table";
-    const state = !inPlay ? elsewhere : holds === undefined ? "open" : holds ? "has it" : "does not have it";
+    const elsewhere = puzzle.hand.includes(card) ? "yours" : "table";
+    const state = !inPlay ? elsewhere : holds === undefined ? "open" : holds ? "has" : "lacks";
     const pointed = advice?.told && advice.marks.some((mark) => mark.card === card && mark.seat === seat);
     const mark = (has: boolean) => inPlay && solving.toggle({ card, seat, holds: has });
 
@@ -60,7 +63,7 @@ export function Hands({ solving }: { solving: Solving }) {
           pointed && "pointed",
           solving.turnedBack.value?.card === card && solving.turnedBack.value.seat === seat && "turned-back",
         )}
-        aria-label={`${puzzle.names[seat - 1]}, ${cardName(card)}: ${state}${pointed ? ", ringed" : ""}`}
+        aria-label={t("puzzle.square", { who: holder(puzzle, seat), card: cardName(card), state, ringed: Boolean(pointed) })}
         aria-disabled={!inPlay || solved || (solving.unfolds.value && holds !== undefined)}
         {...place}
         onKeyDown={press}
@@ -71,7 +74,7 @@ export function Hands({ solving }: { solving: Solving }) {
         }}
       >
         {inPlay && (
-          <span class="square-card" data-rank={rankIndex(rankOf(card))} aria-hidden="true">
+          <span class="square-card" data-rank={t.index(rankOf(card))} aria-hidden="true">
             <SuitIcon suit={suitOf(card)} />
           </span>
         )}
@@ -82,10 +85,10 @@ export function Hands({ solving }: { solving: Solving }) {
   }
 
   return (
-    <section class={classes("puzzle-hands", lit.length > 0 && "focused", solved && "solved")} aria-label="Hands">
+    <section class={classes("puzzle-hands", lit.length > 0 && "focused", solved && "solved")} aria-label={t("puzzle.hands")}>
       <div class="puzzle-seen">
-        <Seen label="You" cards={puzzle.hand} />
-        {puzzle.table.length > 0 && <Seen label="Table" cards={puzzle.table} />}
+        <Seen label={t("puzzle.you")} cards={puzzle.hand} />
+        {puzzle.table.length > 0 && <Seen label={t("puzzle.table")} cards={puzzle.table} />}
       </div>
       <div class="puzzle-grids" data-grid style={{ "--ranks": puzzle.ranks.length, "--hands": seats.length }}>
         {seats.map((seat) => {
@@ -96,8 +99,7 @@ export function Hands({ solving }: { solving: Solving }) {
                 <Portrait seat={seat} />
                 {puzzle.names[seat - 1]}
                 <span class={classes("puzzle-count", placed > puzzle.hand.length && "over")}>
-                  {`${placed} of ${puzzle.hand.length}`}
-                  <span class="visually-hidden"> cards placed</span>
+                  {t.rich("puzzle.placed", { placed, n: puzzle.hand.length, unseen: (text) => <span class="visually-hidden">{text}</span> })}
                 </span>
               </h2>
               {cardsOf(puzzle.ranks).map((card, index) => square(card, seat, index))}

@@ -6,15 +6,18 @@ import { Switch } from "../../shared/fields";
 import { mostDaysInARow } from "../../shared/time";
 import { useTabletop } from "../session/tabletop";
 import { begunPuzzles, solvedDates } from "../stored/puzzles";
-import { counted } from "../words";
 import { puzzleLink, useOpenPuzzle } from "./links";
 import type { Solving } from "./solving";
 import { lessonId } from "./workbook";
+import { msg, useWords } from "../../shared/words";
 
-export const levelNames = ["Gentle", "Easy", "Medium", "Hard", "Fiendish"];
+const levels = [1, 2, 3, 4, 5];
+
+export const levelName = (level: number) => msg("puzzle.levelName", { level });
 
 /** The other puzzles: each day's, practice at each level, and the lesson. */
 export function More({ solving, onClose }: { solving: Solving; onClose: () => void }) {
+  const t = useWords();
   const { store, choices } = useTabletop();
   const openPuzzle = useOpenPuzzle();
   function startOver() {
@@ -22,33 +25,32 @@ export function More({ solving, onClose }: { solving: Solving; onClose: () => vo
     onClose();
   }
   return (
-    <Dialog title="More puzzles" onClose={onClose}>
-      <h3>Practise</h3>
+    <Dialog title={t("puzzle.more")} onClose={onClose}>
+      <h3>{t("puzzle.practise")}</h3>
       <div class="puzzle-levels">
-        {levelNames.map((name, i) => (
-          <Button key={name} onClick={() => openPuzzle(`level${i + 1}`)}>
-            <b>{i + 1}</b> {name}
+        {levels.map((level) => (
+          <Button key={level} onClick={() => openPuzzle(`level${level}`)}>
+            {t.rich("puzzle.levelButton", { level, name: levelName(level), b: (text) => <b>{text}</b> })}
           </Button>
         ))}
       </div>
       <Calendar won={solvedDates(store)} begun={begunPuzzles(store)} onPick={openPuzzle} wonWord="solved" />
       <p class="note">
-        The daily puzzle is gentlest on Monday, and hardest on Sunday. Missed a day? Solve it now, and your streak is
-        mended. Your best is {counted(mostDaysInARow(solvedDates(store)), "day")}.
+        {t("puzzle.daily", { n: mostDaysInARow(solvedDates(store)) })}
       </p>
       <Switch
-        label="All clues at once"
-        hint="Mark freely. Only the whole answer is checked."
+        label={t("puzzle.allClues")}
+        hint={t("puzzle.allCluesHint")}
         value={choices.value.allClues}
         onChange={(allClues) => solving.showAllClues(allClues)}
       />
       <div class="row">
         <Button size="small" onClick={() => openPuzzle(lessonId)}>
-          Learn in a minute
+          {t("puzzle.learn")}
         </Button>
         {!solving.workbook.result.value && !solving.unfolds.value && (
           <Button size="small" onClick={startOver}>
-            Start this one over
+            {t("puzzle.startOver")}
           </Button>
         )}
         <Feedback link={puzzleLink(solving.id)} />

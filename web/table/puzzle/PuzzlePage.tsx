@@ -12,22 +12,22 @@ import { canonical } from "../../shared/store/merges";
 import { noonOf } from "../../shared/time";
 import { toast } from "../../shared/toast";
 import { Failure, TopBar, Waiting } from "../Frame";
-import { useShortcuts } from "../hooks";
+import { usePageTitle, useShortcuts } from "../hooks";
 import { useTabletop } from "../session/tabletop";
 import { isDate } from "../stored/puzzles";
-import { errorText } from "../words";
 import { Advice } from "./Advice";
 import { Clues } from "./Clues";
 import { Hands } from "./Hands";
 import { rememberedInTab, rememberInTab, useOpenPuzzle } from "./links";
-import { levelNames, More } from "./More";
+import { levelName, More } from "./More";
 import { openSolving } from "./open";
 import { PuzzleRules } from "./PuzzleRules";
 import { Solved } from "./Solved";
 import { Solving } from "./solving";
+import { causeOf, type Message, useWords, type Words } from "../../shared/words";
 
-function sayWhatHappens({ events }: Solving): void {
-  events.on("said", announce);
+function sayWhatHappens({ events }: Solving, t: Words): void {
+  events.on("said", (words) => announce(t(words)));
   events.on("right", (earned) => playSound(earned ? "yes" : "place"));
   events.on("wrong", () => playSound("refuse"));
   events.on("failed", (reason) => toast(reason, "error"));
@@ -46,21 +46,22 @@ function Title({
 }: {
   solving: Solving;
 }) {
-  const day =
-    isDate(id) && noonOf(id).toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "short" });
+  const t = useWords();
+  const day = isDate(id) ? t.date(noonOf(id), { weekday: "short", day: "numeric", month: "short" }) : t("puzzle.practice");
   return (
     <span class="puzzle-title">
-      Who holds what?
+      {t("puzzle.title")}
       <small>
         {isLesson
-          ? "A first puzzle"
-          : `${day || "Practice"} · Level ${puzzle.level}, ${levelNames[puzzle.level - 1]?.toLowerCase()}`}
+          ? t("puzzle.first")
+          : t("puzzle.subtitle", { day, level: puzzle.level, name: levelName(puzzle.level) })}
       </small>
     </span>
   );
 }
 
 function Tools({ solving }: { solving: Solving }) {
+  const t = useWords();
   const pen = (holds: boolean) => ({
     "aria-pressed": solving.pen.value === holds,
     onClick: () => {
@@ -77,25 +78,25 @@ function Tools({ solving }: { solving: Solving }) {
   }, [solving]);
   return (
     <div class="puzzle-tools">
-      <fieldset class="puzzle-pens" aria-label="What a tap marks">
+      <fieldset class="puzzle-pens" aria-label={t("puzzle.pens")}>
         <Button icon={Check} {...pen(true)}>
-          Has
+          {t("puzzle.has")}
         </Button>
         <Button icon={X} {...pen(false)}>
-          Hasn’t
+          {t("puzzle.hasNot")}
         </Button>
       </fieldset>
       {!solving.unfolds.value && (
         <IconButton
           icon={Undo2}
-          label="Undo"
+          label={t("puzzle.undo")}
           aria-disabled={!solving.workbook.board.value.earlier.length}
           onClick={() => solving.undo()}
         />
       )}
       {!solving.workbook.isLesson && (
         <Button icon={Lightbulb} onClick={() => solving.hint()}>
-          Hint
+          {t("puzzle.hint")}
         </Button>
       )}
     </div>
@@ -103,6 +104,7 @@ function Tools({ solving }: { solving: Solving }) {
 }
 
 function Desk({ solving }: { solving: Solving }) {
+  const t = useWords();
   const [dialog, setDialog] = useState<"rules" | "more">();
   const close = () => setDialog(undefined);
   const result = solving.workbook.result.value;
@@ -111,8 +113,8 @@ function Desk({ solving }: { solving: Solving }) {
   return (
     <div class="page puzzle-page">
       <TopBar title={<Title solving={solving} />}>
-        <IconButton icon={CircleQuestionMark} label="How to play" onClick={() => setDialog("rules")} />
-        <IconButton icon={CalendarDays} label="More puzzles" onClick={() => setDialog("more")} />
+        <IconButton icon={CircleQuestionMark} label={t("tableRules.title")} onClick={() => setDialog("rules")} />
+        <IconButton icon={CalendarDays} label={t("puzzle.more")} onClick={() => setDialog("more")} />
       </TopBar>
       <main>
         <Hands solving={solving} />
@@ -124,7 +126,7 @@ function Desk({ solving }: { solving: Solving }) {
       </main>
       {dialog === "more" && <More solving={solving} onClose={close} />}
       {dialog === "rules" && (
-        <Dialog title="How to play" onClose={close}>
+        <Dialog title={t("tableRules.title")} onClose={close}>
           <PuzzleRules />
         </Dialog>
       )}
@@ -133,7 +135,8 @@ function Desk({ solving }: { solving: Solving }) {
 }
 
 export function PuzzlePage({ query }: { query: URLSearchParams }) {
-  const [opened, setOpened] = useState<Solving | string>();
+  const t = useWords();
+  const [opened, setOpened] = useState<Solving | Message>();
   const tabletop = useTabletop();
   const openPuzzle = useOpenPuzzle();
   useEffect(() => {
@@ -142,21 +145,21 @@ export function PuzzlePage({ query }: { query: URLSearchParams }) {
     function show(solving: Solving): void {
       if (!wanted) return;
       rememberInTab(asked, solving.id);
-      sayWhatHappens(solving);
+      sayWhatHappens(solving, t);
       setOpened(solving);
     }
-    document.title = "Who holds what? · Diplomat";
     setOpened(undefined);
-    openSolving(tabletop, rememberedInTab() ?? asked).then(show, (error) => wanted && setOpened(errorText(error)));
+    openSolving(tabletop, rememberedInTab() ?? asked).then(show, (error) => wanted && setOpened(causeOf(error)));
     return () => {
       wanted = false;
     };
   }, [query]);
-  if (opened === undefined) return <Waiting>Dealing the puzzle…</Waiting>;
+  usePageTitle(t("puzzle.pageTitle"));
+  if (opened === undefined) return <Waiting>{t("puzzle.dealing")}</Waiting>;
   if (opened instanceof Solving) return <Desk solving={opened} />;
   return (
-    <Failure title="That puzzle cannot be opened" reason={opened}>
-      <Button onClick={() => openPuzzle()}>Today’s puzzle</Button>
+    <Failure title={t("puzzle.cannotOpen")} reason={t(opened)}>
+      <Button onClick={() => openPuzzle()}>{t("puzzle.today")}</Button>
     </Failure>
   );
 }

@@ -8,34 +8,32 @@ import { daysInARow, duration, mostDaysInARow } from "../../shared/time";
 import { Confetti } from "../Confetti";
 import { useTabletop } from "../session/tabletop";
 import { type PuzzleResult, solvedDates } from "../stored/puzzles";
-import { counted } from "../words";
-import { helpTaken, pictureOf, shareText, useOpenPuzzle } from "./links";
+import { effortOf, pictureOf, shareText, useOpenPuzzle } from "./links";
 import type { Solving } from "./solving";
+import { msg, sentences, useWords } from "../../shared/words";
 
 const freshMs = 2000;
 
 /** It takes the place of the tools, so that the finished hands stay in view. */
 export function Solved({ solving, result }: { solving: Solving; result: PuzzleResult }) {
+  const t = useWords();
   const { store, clock } = useTabletop();
   const openPuzzle = useOpenPuzzle();
   const [dates, today] = [solvedDates(store), clock.today.value];
   const [isFresh] = useState(clock.now() - result.ended < freshMs);
   const streak = result.date ? daysInARow(dates, today) : 0;
-  const how = solving.workbook.isLesson
-    ? "That is all there is to it. Harder puzzles have more cards, and clues that only work together."
-    : `In ${duration(result.milliseconds)}, with ${helpTaken(result)}.`;
+  const how = solving.workbook.isLesson ? msg("puzzle.lessonDone") : effortOf(result, false);
   const [best, handSize] = [mostDaysInARow(dates), solving.puzzle.hand.length];
-  const run = `${counted(streak, "day")} in a row${best > streak ? `, and your best is ${best}` : ""}.`;
-  const words = streak > 0 ? `${how} ${run}` : how;
+  const words = sentences([how, streak > 0 && msg("puzzle.streak", { n: streak, best, beaten: best > streak })]);
   useEffect(() => {
-    if (isFresh) announce(`Solved! ${words}`);
+    if (isFresh) announce(t(sentences([msg("puzzle.solved"), words])));
   }, []);
   const shareResult = () =>
-    share(shareText(solving.id, result, handSize), "Your result is copied. It gives no card away.");
+    share(shareText(t, solving.id, result, handSize), msg("puzzle.copied"));
   return (
     <div class="puzzle-solved">
       {isFresh && <Confetti />}
-      <h2>Solved!</h2>
+      <h2>{t("puzzle.solved")}</h2>
       {!solving.workbook.isLesson && (
         <p class="puzzle-picture" aria-hidden="true">
           {pictureOf(result, handSize).map((row, i) => (
@@ -47,23 +45,23 @@ export function Solved({ solving, result }: { solving: Solving; result: PuzzleRe
           ))}
         </p>
       )}
-      <p>{words}</p>
+      <p>{t(words)}</p>
       {result.date && dates.size > streak && (
-        <p class="note">A day that you missed can be made up, from the calendar.</p>
+        <p class="note">{t("puzzle.makeUp")}</p>
       )}
       <PairingOffer streak={streak} />
       <div class="row">
         {!solving.workbook.isLesson && (
           <CostlyButton icon={Share2} variant="primary" onClick={shareResult}>
-            Share
+            {t("puzzle.share")}
           </CostlyButton>
         )}
         {!dates.has(today) && (
           <CostlyButton variant={solving.workbook.isLesson ? "primary" : undefined} onClick={() => openPuzzle()}>
-            Today’s puzzle
+            {t("puzzle.today")}
           </CostlyButton>
         )}
-        <CostlyButton onClick={() => openPuzzle(`level${result.level}`)}>Another</CostlyButton>
+        <CostlyButton onClick={() => openPuzzle(`level${result.level}`)}>{t("puzzle.another")}</CostlyButton>
       </div>
     </div>
   );

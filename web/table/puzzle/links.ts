@@ -1,8 +1,8 @@
 import { siteLink, sitePath } from "../../shared/site";
-import { dateInWords, duration } from "../../shared/time";
+import { dateOf, duration } from "../../shared/time";
 import { useTabletop } from "../session/tabletop";
 import { isDate, type PuzzleResult } from "../stored/puzzles";
-import { counted } from "../words";
+import { type Message, msg, type Words } from "../../shared/words";
 
 /** `name` is a date, a code, "first", or "level3" for a new one. With none it is today's. */
 const puzzlePath = (name: string) => `table/?puzzle${name && `=${name}`}`;
@@ -24,9 +24,10 @@ export function rememberInTab(asked: string, id: string): void {
 
 export const rememberedInTab = (): string | undefined => history.state?.puzzle;
 
-export function helpTaken({ hints, wrongAnswers, shown }: PuzzleResult): string {
-  const help = hints ? counted(hints, "hint") : "no hints";
-  return wrongAnswers ? `${help} and ${counted(wrongAnswers, shown ? "slip" : "wrong answer")}` : help;
+/** The time and the help that a solve took. A mistake in a puzzle that unfolds is only a slip. */
+export function effortOf({ milliseconds, hints, wrongAnswers, shown }: PuzzleResult, shared: boolean): Message {
+  const [slips, wrong] = shown ? [wrongAnswers, 0] : [0, wrongAnswers];
+  return msg("puzzle.effort", { shared, time: duration(milliseconds), hints, slips, wrong });
 }
 
 /** A square for each card, in the order that they were placed, so it shows how the solve went and nothing of the deal. */
@@ -41,12 +42,12 @@ export function pictureOf({ trail = "" }: PuzzleResult, handSize: number): strin
 }
 
 /** It names no card, and owns up to every hint. */
-export function shareText(id: string, result: PuzzleResult, handSize: number): string {
-  const { date, level, milliseconds } = result;
+export function shareText(t: Words, id: string, result: PuzzleResult, handSize: number): string {
+  const { date, level } = result;
   return [
-    `Diplomat: Who holds what? ${date ? `${dateInWords(date)}, level` : "Level"} ${level}`,
+    date ? t("puzzle.sharedDaily", { date: dateOf(t, date), level }) : t("puzzle.sharedPractice", { level }),
     ...pictureOf(result, handSize),
-    `Solved in ${duration(milliseconds)}, with ${helpTaken(result)}.`,
+    t(effortOf(result, true)),
     puzzleLink(id),
   ].join("\n");
 }

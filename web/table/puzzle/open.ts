@@ -5,6 +5,7 @@ import type { Tabletop } from "../session/tabletop";
 import { isDate, puzzleWork, solved } from "../stored/puzzles";
 import { Solving } from "./solving";
 import { lessonId } from "./workbook";
+import { msg, Refusal } from "../../shared/words";
 
 const dayMs = 24 * 60 * 60_000;
 
@@ -12,7 +13,7 @@ function deal({ browser, clock }: Tabletop, name: string): Promise<Puzzle> {
   if (name === lessonId) return browser.call("puzzle", {});
   if (isDate(name)) {
     // A friend further east may already have tomorrow's.
-    if (name > localDate(new Date(clock.now() + dayMs))) throw new Error("That day has not come yet.");
+    if (name > localDate(new Date(clock.now() + dayMs))) throw new Refusal(msg("puzzle.notYet"));
     return browser.call("puzzle", { date: name });
   }
   const level = Number(name.match(/^level([1-9])$/)?.[1]);

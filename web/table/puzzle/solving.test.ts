@@ -4,6 +4,7 @@ import { puzzleWork } from "../stored/puzzles";
 import { shareText } from "./links";
 import { hiddenCards } from "./marks";
 import { openSolving } from "./open";
+import { wordsIn } from "../../testing/words";
 
 test("a hint that is taken again after a reload counts once", async () => {
   const device = newDevice();
@@ -44,7 +45,7 @@ test("a true guess and a false one are turned back alike, and counted", async ()
   const tab = await openTab(newDevice());
   const solving = await openSolving(tab.tabletop, code);
   const said = [];
-  solving.events.on("said", (text) => said.push(text));
+  solving.events.on("said", (text) => said.push(JSON.stringify(text)));
   for (const seat of [2, 3, 3]) await solving.toggle({ card: "QD", seat, holds: true });
   expect([solving.marks.value, solving.clues.value, new Set(said).size]).toEqual([{}, [1], 1]);
   expect(tab.store.get(puzzleWork, code).wrongAnswers).toHaveLength(2);
@@ -66,7 +67,7 @@ test("deductions earn the clues, outlast a reload, and are shared as a picture w
     await solving.hint();
     await solving.follow();
   }
-  const [, ...rows] = shareText(code, solving.workbook.result.value, 4).split("\n");
+  const [, ...rows] = shareText(wordsIn(), code, solving.workbook.result.value, 4).split("\n");
   expect(rows.slice(0, 2).join("")).toMatch(/^🟩🟩🟥(🟩|🟨){5}$/u);
   expect(rows[2]).toMatch(/hints and 1 slip\.$/);
 });

@@ -4,21 +4,21 @@ import { canonical, same } from "../../shared/store/merges";
 import type { Mark, Puzzle, PuzzleAdvice, PuzzleUnfolding } from "../protocol";
 import type { Tabletop } from "../session/tabletop";
 import type { Board, Marks } from "../stored/puzzles";
-import { errorText } from "../words";
 import { hiddenCards, listMarks, ownerOf, rivals, shown, withMark, withoutCards, withoutMark } from "./marks";
 import { changeInWords, clueInWords, doesNotFollow } from "./spoken";
 import { teachingFor } from "./teaching";
 import { Workbook } from "./workbook";
+import { causeOf, type Message, msg, sentences } from "../../shared/words";
 
 const undosKept = 60;
 
 interface Events {
-  said(text: string): void;
+  said(words: Message): void;
   /** A mark followed, and perhaps earned a clue. */
   right(earned: boolean): void;
   wrong(): void;
   solved(): void;
-  failed(reason: string): void;
+  failed(reason: Message): void;
 }
 
 /**
@@ -32,7 +32,7 @@ export class Solving {
   readonly pen = signal(true);
   /** The place in `clues` of the one whose cards are lit, counted from 1, or 0. */
   readonly chosen = signal(0);
-  /** Its nudge is shown first, and its text once it is `told`. */
+  /** Its nudge is shown first, and its words once it is `told`. */
   readonly advice = signal<(PuzzleAdvice & { told: boolean }) | undefined>(undefined);
   /** The last mark, if it was turned back. */
   readonly turnedBack = signal<Mark | undefined>(undefined);
@@ -106,7 +106,7 @@ export class Solving {
     const { earlier } = this.workbook.board.value;
     const marks = earlier.at(-1);
     if (!marks || this.unfolds.value) return;
-    this.events.emit("said", "Undone.");
+    this.events.emit("said", msg("puzzle.undone"));
     this.setMarks(marks, { earlier: earlier.slice(0, -1) });
   }
 
@@ -133,8 +133,8 @@ export class Solving {
   hint(): Promise<void> {
     return this.inTurn(async () => {
       const advice = this.advice.value?.kind === "step" ? undefined : await this.consult();
-      if (!advice || advice.text === this.advice.value?.text) return;
-      this.count("hints", advice.text);
+      if (!advice || same(advice.words, this.advice.value?.words)) return;
+      this.count("hints", canonical(advice.marks));
       this.show(advice, false);
     });
   }
@@ -142,7 +142,7 @@ export class Solving {
   tell(): void {
     const advice = this.advice.value;
     if (!advice || advice.told) return;
-    if (advice.kind === "broken") this.count("hints", `told ${advice.text}`);
+    if (advice.kind === "broken") this.count("hints", canonical(["told", advice.marks]));
     this.show(advice, true);
   }
 
@@ -160,7 +160,7 @@ export class Solving {
   private inTurn(job: () => Promise<void>): Promise<void> {
     this.judging = this.judging
       .then(() => (this.workbook.result.value ? undefined : job()))
-      .catch((error) => this.events.emit("failed", errorText(error)));
+      .catch((error) => this.events.emit("failed", causeOf(error)));
     return this.judging;
   }
 
@@ -215,7 +215,7 @@ export class Solving {
 
   private keepMarks(marks: Marks, change: Partial<Board>): void {
     const said = changeInWords(this.puzzle, this.marks.value, marks);
-    if (said) this.events.emit("said", said);
+    if (said.kind) this.events.emit("said", said);
     const { trail = "" } = this.workbook.board.value;
     const unnoted = this.placed(marks) - trail.replace(/[^p]/g, "").length;
     batch(() => {
@@ -258,7 +258,7 @@ export class Solving {
     batch(() => {
       [this.advice.value, this.chosen.value, this.turnedBack.value] = [{ ...advice, told }, 0, undefined];
     });
-    const words = told ? advice.text : advice.nudge;
-    this.events.emit("said", this.workbook.isLesson ? `${teachingFor(advice)} ${words}` : words);
+    const teaching = this.workbook.isLesson && teachingFor(advice);
+    this.events.emit("said", sentences([teaching, told ? advice.words : advice.nudge]));
   }
 }

@@ -1,12 +1,7 @@
+import { type Label, type Message, msg } from "../../shared/words";
 import type { PuzzleAdvice } from "../protocol";
 
-/** What the lesson teaches along with each of its clues. The first is for the step that needs none. */
-const teaching = [
-  "Every hand is as large as yours, and that is a clue too.",
-  "Ada and Bo hold the other cards, and answer your questions truly. Tap the ringed cards to place them.",
-  "That earned a new clue. A “no” tells you something too. Choose Hasn’t, and cross the ringed cards out. A card with one place left goes there by itself.",
-  "Most clues only help once other cards are placed. Tap any clue to light up its cards.",
-  "A guess is turned back, even a true one. Mark only what must be so.",
-];
+/** What the lesson teaches along with each of its clues. */
+const byClue: Label[] = ["puzzle.teach.place", "puzzle.teach.cross", "puzzle.teach.light", "puzzle.teach.guess"];
 
-export const teachingFor = ({ clues }: PuzzleAdvice): string | undefined => teaching[clues[0] ?? 0];
+export const teachingFor = ({ clues: [clue = 0] }: PuzzleAdvice): Message => msg(byClue[clue - 1] ?? "puzzle.teach.size");

@@ -5,9 +5,9 @@ import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
 import { Avatar } from "../board/Avatar";
 import type { Outlook, Prospect } from "../protocol";
-import { nameOf, type Roster, rankPlural } from "../words";
-
-const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+import { type Label, theRank, useWords } from "../../shared/words";
+import { labelOf } from "../phrases";
+import { type Roster } from "../roster";
 
 /** The engine rounds to 5%, so a smaller move may be only that. */
 const noticeable = 0.075;
@@ -16,6 +16,7 @@ type Chances = Outlook["you"];
 
 /** Who holds each card of a rank after an answer, with the cells that it moved lit. */
 function Grid({ before, after, roster }: { before: Chances; after: Chances; roster: Roster }) {
+  const t = useWords();
   const seats = roster.names.map((_, i) => i + 1);
   return (
     <table class="learnt">
@@ -25,7 +26,7 @@ function Grid({ before, after, roster }: { before: Chances; after: Chances; rost
           {seats.map((seat) => (
             <th key={seat} scope="col">
               <Avatar seat={seat} name={roster.names[seat - 1]} />
-              <span class="visually-hidden">{nameOf(roster, seat)}</span>
+              <span class="visually-hidden">{t(labelOf(roster, seat))}</span>
             </th>
           ))}
         </tr>
@@ -43,7 +44,7 @@ function Grid({ before, after, roster }: { before: Chances; after: Chances; rost
                 <td key={i} class={classes(moved && (chance > was ? "rose" : "fell"))}>
                   <span aria-hidden="true">{chance === 1 ? "✓" : Math.round(100 * chance) || "–"}</span>
                   <span class="visually-hidden">
-                    {moved ? `${percent(chance)}, from ${percent(was)}` : percent(chance)}
+                    {moved ? t("tableReview.moved", { now: chance, was }) : t.percent(chance)}
                   </span>
                 </td>
               );
@@ -57,16 +58,16 @@ function Grid({ before, after, roster }: { before: Chances; after: Chances; rost
 
 const lessons = {
   you: {
-    heading: "What you would learn",
-    words: (rank: string) => `You can guess all the ${rank}`,
+    heading: "tableReview.youLearn",
+    words: "tableReview.youGuess",
     figure: ({ guess }: Outlook) => guess,
   },
   table: {
-    heading: "What the table would learn",
-    words: (rank: string) => `A rival can guess all the ${rank}`,
+    heading: "tableReview.tableLearns",
+    words: "tableReview.rivalGuesses",
     figure: ({ rivalGuess }: Outlook) => rivalGuess,
   },
-};
+} as const;
 
 interface LearntProps {
   prospect: Prospect;
@@ -75,21 +76,22 @@ interface LearntProps {
   roster: Roster;
 }
 
-function Learnt({ prospect: { rank, now, ifYes, ifNo }, yes, by, roster }: LearntProps) {
+function Learnt({ prospect: { rank = "", now, ifYes, ifNo }, yes, by, roster }: LearntProps) {
+  const t = useWords();
   const after = yes ? ifYes : ifNo;
-  if (!now) return <p class="note">Nothing about any set</p>;
-  if (!after) return <p class="note">{yes ? "It could not get a yes" : "It could not get a no"}</p>;
+  if (!now) return <p class="note">{t("tableReview.noSet")}</p>;
+  if (!after) return <p class="note">{t("tableReview.impossible", { yes })}</p>;
   const { words, figure } = lessons[by];
   return (
     <div class="learning">
       <Grid before={now[by]} after={after[by]} roster={roster} />
-      <p class="note">{words(rankPlural(rank))}</p>
+      <p class="note">{t(words, { rank: theRank(rank) })}</p>
       <p class="change">
-        {percent(figure(now))}{" "}
-        <span role="img" aria-label="becomes">
+        {t.percent(figure(now))}{" "}
+        <span role="img" aria-label={t("tableReview.becomes")}>
           →
         </span>{" "}
-        <b>{percent(figure(after))}</b>
+        <b>{t.percent(figure(after))}</b>
       </p>
     </div>
   );
@@ -106,13 +108,14 @@ interface Props {
 
 /** Two actions side by side, as they looked before any answer. */
 export function Compared({ prospects, actions, got, roster }: Props) {
+  const t = useWords();
   const [yes, setYes] = useState(got || prospects[1]?.keep === 1);
-  const row = (heading: string, cell: (prospect: Prospect) => ComponentChildren) => (
+  const row = (heading: Label, cell: (prospect: Prospect) => ComponentChildren) => (
     <>
-      <h4>{heading}</h4>
+      <h4>{t(heading)}</h4>
       {prospects.map((prospect, i) => (
         <div key={i} class={i ? "better-side" : "played-side"}>
-          <b class={roster.names.length > 5 ? undefined : "visually-hidden"}>{i ? "Better: " : "Played: "}</b>
+          <b class={roster.names.length > 5 ? undefined : "visually-hidden"}>{t("tableReview.side", { better: i > 0 })}{" "}</b>
           {cell(prospect)}
         </div>
       ))}
@@ -120,20 +123,20 @@ export function Compared({ prospects, actions, got, roster }: Props) {
   );
   return (
     <div class={classes("compared", roster.names.length > 5 && "many")}>
-      {["Played", "Better"].map((side, i) => (
-        <p key={side} class={i ? "better-side" : "played-side"}>
-          <strong>{side}:</strong> {actions[i]}
+      {actions.map((action, i) => (
+<p key={i} class={i ? "better-side" : "played-side"}>
+{action}
         </p>
       ))}
-      {row("The chance of keeping your turn", ({ keep }) => (
-        <p class="keep" style={{ "--share": percent(keep) }}>
-          {percent(keep)}
+      {row("tableReview.keep", ({ keep }) => (
+        <p class="keep" style={{ "--share": `${100 * keep}%` }}>
+          {t.percent(keep)}
         </p>
       ))}
       <div class="supposing">
         {[true, false].map((answer) => (
           <button key={answer} type="button" aria-pressed={yes === answer} onClick={() => setYes(answer)}>
-            {answer ? "After a yes" : "After a no"}
+            {t("tableReview.after", { yes: answer })}
           </button>
         ))}
       </div>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/Button";
 import { useShortcuts } from "../hooks";
+import { useWords } from "../../shared/words";
 
 const stepMs = 1600;
 
@@ -14,6 +15,7 @@ interface Props {
 }
 
 export function Controls({ step, last, onStep, children }: Props) {
+  const t = useWords();
   const [playing, setPlaying] = useState(false);
   useEffect(() => {
     if (step === last) return setPlaying(false);
@@ -34,8 +36,8 @@ export function Controls({ step, last, onStep, children }: Props) {
     <div class="replay-controls">
       <input
         type="range"
-        aria-label="Step"
-        aria-valuetext={`${step} of ${last}`}
+        aria-label={t("replay.step")}
+        aria-valuetext={t("replay.stepOf", { step, last })}
         min={0}
         max={last}
         value={step}
@@ -45,16 +47,16 @@ export function Controls({ step, last, onStep, children }: Props) {
         {step} / {last}
       </span>
       <div class="transport">
-        <IconButton icon={ChevronFirst} label="To the deal" onClick={go(0)} />
-        <IconButton icon={ChevronLeft} label="Step back" onClick={go(step - 1)} />
+        <IconButton icon={ChevronFirst} label={t("replay.toDeal")} onClick={go(0)} />
+        <IconButton icon={ChevronLeft} label={t("replay.back")} onClick={go(step - 1)} />
         <IconButton
           icon={playing ? Pause : Play}
           variant="primary"
-          label={playing ? "Pause" : "Play"}
+          label={t(playing ? "replay.pause" : "replay.play")}
           onClick={toggle}
         />
-        <IconButton icon={ChevronRight} label="Step forward" onClick={go(step + 1)} />
-        <IconButton icon={ChevronLast} label="To the end" onClick={go(last)} />
+        <IconButton icon={ChevronRight} label={t("replay.forward")} onClick={go(step + 1)} />
+        <IconButton icon={ChevronLast} label={t("replay.toEnd")} onClick={go(last)} />
       </div>
       {children}
     </div>

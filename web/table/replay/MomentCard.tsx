@@ -1,42 +1,36 @@
 import { Eye, RotateCcw } from "lucide-preact";
 import { Button, classes } from "../../shared/Button";
-import { CardChip } from "../../shared/cards/Card";
-import { CardText } from "../CardText";
 import { Entry } from "../panels/Log";
 import type { GameEvent, Hint, Moment } from "../protocol";
-import { nameOf, type Roster, rankPlural } from "../words";
 import { Compared } from "./Compared";
 import { momentKinds } from "./moments";
+import { theCard, theRank, useWords } from "../../shared/words";
+import { nameOf } from "../phrases";
+import { type Roster } from "../roster";
+import type { ComponentChildren } from "preact";
 
 /** What was done, or should have been. */
-type Deed = Pick<Hint, "kind" | "seat" | "text" | "card" | "rank">;
+type Deed = Pick<Hint, "kind" | "seat" | "question" | "card" | "rank">;
 
-function Action({ deed: { kind, seat, text, card, rank }, roster }: { deed: Deed; roster: Roster }) {
-  const target = <bdi>{nameOf(roster, seat)}</bdi>;
-  if (kind === "pass") return <>pass</>;
-  if (kind === "claim") return <>claim the {rankPlural(rank)}</>;
-  if (card) {
-    return (
-      <>
-        ask {target} to lay out the <CardChip card={card} />
-      </>
-    );
-  }
-  return (
-    <>
-      ask {target} <q>{text}</q>
-    </>
-  );
+function Action({ deed, better, roster }: { deed: Deed; better: boolean; roster: Roster }) {
+  const t = useWords();
+  const { kind, seat, question, card, rank = "" } = deed;
+  const side = { better, b: (text: ComponentChildren) => <strong>{text}</strong> };
+  const who = nameOf(roster, seat);
+  if (kind === "claim") return t.rich("tableReview.claim", { ...side, rank: theRank(rank) });
+  if (card) return t.rich("tableReview.lay", { ...side, who, card: theCard(card) });
+  return question ? t.rich("tableReview.ask", { ...side, who, question }) : t.rich("tableReview.pass", side);
 }
 
 /** In sets. */
 const costly = 0.6;
 
 export function MomentHeading({ moment: { kind, cost = 0 } }: { moment: Moment }) {
+  const t = useWords();
   const { heading, Icon } = momentKinds[kind];
   return (
     <h3 class={`moment-heading ${kind}`}>
-      <Icon size={17} aria-hidden="true" /> {cost >= costly ? "Costly mistake" : heading}
+      <Icon size={17} aria-hidden="true" /> {t(cost >= costly ? "tableReview.costlyMistake" : heading)}
     </h3>
   );
 }
@@ -51,36 +45,37 @@ interface Props {
 }
 
 export function MomentCard({ moment, event, roster, current, onShow, onRetry }: Props) {
-  const { kind, text, cards, better, compared } = moment;
+  const t = useWords();
+  const { kind, words, better, compared } = moment;
   return (
     <li class={classes("moment-card", current && "current")} aria-current={current}>
       <MomentHeading moment={moment} />
       {kind !== "turningPoint" && <Entry event={event} roster={roster} />}
       <p>
-        <CardText text={text} cards={cards} />
+        {t.rich(words)}
       </p>
       {better && compared && (
         <>
           <Compared
             prospects={compared}
-            actions={[{ ...event, seat: event.to, text: event.reading }, better].map((deed, i) => (
-              <Action key={i} deed={deed} roster={roster} />
+            actions={[{ ...event, seat: event.to }, better].map((deed, i) => (
+              <Action key={i} deed={deed} better={i > 0} roster={roster} />
             ))}
             got={Boolean(event.yes)}
             roster={roster}
           />
           <p class="better note">
-            <strong>Why:</strong> <CardText text={better.reason} cards={better.cards} />
+            {t.rich("tableReview.why", { reason: better.words, b: (text) => <strong>{text}</strong> })}
           </p>
         </>
       )}
       <div class="row">
         <Button size="small" icon={Eye} onClick={onShow}>
-          Show
+          {t("tableReview.show")}
         </Button>
         {better && (
           <Button size="small" variant="primary" icon={RotateCcw} onClick={onRetry}>
-            Try again from here
+            {t("replay.tryAgain")}
           </Button>
         )}
       </div>

@@ -3,7 +3,9 @@ import { OddsTable } from "../notebook/OddsTable";
 import type { Notebook, Replay } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 import { Scroller } from "../Tabs";
-import { cardsOf, errorText } from "../words";
+import { causeOf, type Message, msg, useWords } from "../../shared/words";
+import { cardsOf } from "../cards";
+import { rosterOf } from "../roster";
 
 /** Dragging the slider asks only for the step at which it rests. */
 const restMs = 80;
@@ -17,15 +19,16 @@ interface Props {
 
 /** What a seat could work out at a step. */
 export function PastNotebook({ record, replay, seat, step }: Props) {
+  const t = useWords();
   const { browser } = useTabletop();
   const [found, setFound] = useState<{ seat: number; odds: Notebook }>();
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Message>();
   useEffect(() => {
     let wanted = true;
     const ask = () =>
       browser.call("notebook", { record, seat, step }).then(
         (odds) => wanted && setFound({ seat, odds }),
-        (error) => wanted && setProblem(errorText(error)),
+        (error) => wanted && setProblem(causeOf(error)),
       );
     const timer = setTimeout(ask, restMs);
     return () => {
@@ -36,13 +39,12 @@ export function PastNotebook({ record, replay, seat, step }: Props) {
 
   const odds = found?.seat === seat ? found.odds : undefined;
   const hidden = cardsOf(replay.ranks).filter((card) => odds?.cards[card]?.[seat - 1] === 0);
-  const when = odds?.step ? `after step ${odds.step}` : "at the deal";
-  const told = hidden.length ? `As it stood ${when}.` : `No cards were hidden ${when}.`;
+  const told = odds && msg(hidden.length ? "notebook.stood" : "notebook.nothingHidden", { step: odds.step });
   return (
-    <Scroller label="The notebook as it stood">
-      <p class="note panel-note">{problem || (odds ? told : "Working it out…")}</p>
+    <Scroller label={t("notebook.past")}>
+      <p class="note panel-note">{t(problem ?? told ?? msg("notebook.working"))}</p>
       {odds && hidden.length > 0 && (
-        <OddsTable odds={odds} cards={hidden} roster={{ names: replay.names, you: seat }} />
+        <OddsTable odds={odds} cards={hidden} roster={rosterOf(replay, seat)} />
       )}
     </Scroller>
   );

@@ -3,19 +3,21 @@ import { Failure, Waiting } from "../Frame";
 import { linkedRecord } from "../links";
 import type { Replay } from "../protocol";
 import { useTabletop } from "../session/tabletop";
-import { errorText } from "../words";
 import { Viewer } from "./Viewer";
+import { causeOf, type Message, useWords } from "../../shared/words";
+import { usePageTitle } from "../hooks";
 
 export function ReplayPage() {
+  const t = useWords();
   const { browser } = useTabletop();
   const [loaded, setLoaded] = useState<{ record: string; open: Replay } | null>(null);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Message>();
+  usePageTitle(t("replay.pageTitle"));
   useEffect(() => {
-    document.title = "Replay · Diplomat at the table";
     linkedRecord()
       .then(async (record) => setLoaded({ record, open: await browser.call("replay", { record }) }))
-      .catch((error) => setProblem(errorText(error)));
+      .catch((error) => setProblem(causeOf(error)));
   }, []);
-  if (problem) return <Failure title="This replay cannot open" reason={problem} />;
-  return loaded ? <Viewer {...loaded} /> : <Waiting>Opening the replay…</Waiting>;
+  if (problem) return <Failure title={t("replay.cannotOpen")} reason={t(problem)} />;
+  return loaded ? <Viewer {...loaded} /> : <Waiting>{t("replay.opening")}</Waiting>;
 }

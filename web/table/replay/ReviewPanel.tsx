@@ -6,11 +6,13 @@ import { Chances, chanceAt } from "../../shared/charts/Chances";
 import { linkParameters } from "../../shared/links";
 import type { GameEvent, GradedTurn, Replay, RivalHabit, SeatReview } from "../protocol";
 import { Scroller } from "../Tabs";
-import { counted } from "../words";
 import { MomentCard } from "./MomentCard";
 import { stepOf } from "./moments";
 import { RivalHabits } from "./RivalHabits";
 import type { Reviewing } from "./useReview";
+import { useWords } from "../../shared/words";
+import { nameOf } from "../phrases";
+import { type Roster, rosterOf } from "../roster";
 
 interface Props {
   replay: Replay;
@@ -24,31 +26,33 @@ interface Props {
   onRetry: (step: number) => void;
 }
 
-function Score({ review: { seat, accuracy, summary, turns }, names }: { review: SeatReview; names: string[] }) {
+function Score({ review: { seat, accuracy, summaryWords, turns }, roster }: { review: SeatReview; roster: Roster }) {
+  const t = useWords();
   const isOwn = linkParameters().get("seat") === String(seat);
   return (
     <div class="score">
       {turns.length > 0 && (
         <p class="accuracy" style={{ "--share": `${accuracy}%` }}>
-          <strong>{Math.round(accuracy)}%</strong> <span>accuracy</span>
+          <strong>{t.percent(accuracy / 100)}</strong> <span>{t("tableReview.accuracy")}</span>
         </p>
       )}
       <div>
         {!isOwn && (
           <p class="eyebrow">
-            As told to <bdi>{names[seat - 1]}</bdi>
+            {t("tableReview.toldTo", { who: nameOf(roster, seat) })}
           </p>
         )}
-        <p>{summary}</p>
-        <p class="note">Each turn is graded by what you could know then, and not by how the cards lay.</p>
+        <p>{t(summaryWords)}</p>
+        <p class="note">{t("tableReview.howGraded")}</p>
       </div>
     </div>
   );
 }
 
 function Turns({ turns, step, onShow }: { turns: GradedTurn[] } & Pick<Props, "step" | "onShow">) {
+  const t = useWords();
   return (
-    <ol class="turn-grades" aria-label="Your turns">
+    <ol class="turn-grades" aria-label={t("tableReview.turns")}>
       {turns.map(({ from, to, accuracy }, i) => (
         <li key={from}>
           <button
@@ -57,7 +61,7 @@ function Turns({ turns, step, onShow }: { turns: GradedTurn[] } & Pick<Props, "s
             style={{ "--share": `${accuracy}%` }}
             onClick={() => onShow(from)}
           >
-            <span class="note">Turn {i + 1}</span> {accuracy}%
+            <span class="note">{t("tableReview.turn", { n: i + 1 })}</span> {t.percent(accuracy / 100)}
           </button>
         </li>
       ))}
@@ -65,17 +69,18 @@ function Turns({ turns, step, onShow }: { turns: GradedTurn[] } & Pick<Props, "s
   );
 }
 
-function Practise({ review: { practise, practiseStep }, onShow }: { review: SeatReview } & Pick<Props, "onShow">) {
+function Practise({ review: { practiseWords, practiseStep }, onShow }: { review: SeatReview } & Pick<Props, "onShow">) {
+  const t = useWords();
   return (
     <div class="moment-card practise">
       <h3 class="moment-heading">
-        <Target size={17} aria-hidden="true" /> One thing to practise
+        <Target size={17} aria-hidden="true" /> {t("tableReview.practise")}
       </h3>
-      <p>{practise}</p>
+      <p>{t(practiseWords)}</p>
       {practiseStep && (
         <div class="row">
           <Button size="small" icon={Eye} onClick={() => onShow(practiseStep - 1)}>
-            Show an example
+            {t("tableReview.example")}
           </Button>
         </div>
       )}
@@ -89,23 +94,24 @@ interface GradedProps extends Props {
 }
 
 function Graded({ review, rivals = [], replay, step, onStep, onShow, onReveal, onRetry }: GradedProps) {
+  const t = useWords();
   const list = useRef<HTMLOListElement>(null);
   // Someone who comes back from the table carries on where they were reading.
   useEffect(() => {
     if (step > 0) list.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" });
   }, []);
-  const roster = { names: replay.names, you: review.seat };
+  const roster = rosterOf(replay, review.seat);
   return (
     <div class="review">
-      <Score review={review} names={replay.names} />
-      <h3 class="eyebrow">Your chances of winning</h3>
+      <Score review={review} roster={roster} />
+      <h3 class="eyebrow">{t("tableReview.chances")}</h3>
       <Chances
         points={review.chart}
         chosen={step}
         choose={onStep}
         marked={review.moments.map(stepOf)}
-        end={counted(replay.events.length, "action")}
-        words={`Step ${step}, about ${Math.round(100 * chanceAt(review.chart, step))}%`}
+        end={t("tableReview.actions", { n: replay.events.length })}
+        words={t("tableReview.point", { step, p: chanceAt(review.chart, step) })}
       />
       {review.turns.length > 0 && <Turns turns={review.turns} step={step} onShow={onShow} />}
       <ol class="moments" ref={list}>
@@ -136,17 +142,18 @@ export function ReviewPanel({
   reviewing: { review, rivals, progress, problem },
   ...props
 }: Props & { reviewing: Reviewing }) {
+  const t = useWords();
   return (
-    <Scroller label="The review">
+    <Scroller label={t("tableReview.title")}>
       {review && <Graded key={review.seat} review={review} rivals={rivals} {...props} />}
       {problem && (
         <p class="note empty" role="alert">
-          {problem}
+          {t(problem)}
         </p>
       )}
       {!review && !problem && (
         <label class="note empty reviewing">
-          Going through the game…
+          {t("tableReview.working")}
           <progress value={progress ?? 0} />
         </label>
       )}

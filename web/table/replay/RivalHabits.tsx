@@ -1,7 +1,8 @@
 import { Face } from "../board/Face";
-import { CardText } from "../CardText";
 import { Entry } from "../panels/Log";
 import type { GameEvent, Replay, RivalHabit } from "../protocol";
+import { useWords } from "../../shared/words";
+import { rosterOf } from "../roster";
 
 interface Props {
   habits: RivalHabit[];
@@ -12,29 +13,32 @@ interface Props {
 }
 
 /** How each bot gave its hand away, with moments that show it. */
-export function RivalHabits({ habits, replay: { names, bots, events }, you, onReveal }: Props) {
+export function RivalHabits({ habits, replay, you, onReveal }: Props) {
+  const t = useWords();
   if (!habits.length) return null;
+  const { bots, events } = replay;
+  const roster = rosterOf(replay, you);
   return (
     <>
-      <h3 class="eyebrow">How to read your rivals</h3>
+      <h3 class="eyebrow">{t("tableReview.rivals")}</h3>
       <ul class="moments">
-        {habits.map(({ seat, text, kept, of, examples }) => (
+        {habits.map(({ seat, words, kept, of, examples }) => (
           <li key={seat} class="moment-card">
             <div class="rival-habit">
-              <Face seat={seat} name={names[seat - 1] ?? ""} level={bots[seat - 1]} />
+              <Face seat={seat} name={roster.names[seat - 1] ?? ""} level={bots[seat - 1]} />
               <p>
-                {text}{" "}
+                {t(words)}{" "}
                 <span class="note">
-                  In this game: {kept} of {of}.
+                  {t("tableReview.kept", { kept, of })}
                 </span>
               </p>
             </div>
-            {examples.map(({ step, text, cards }) => (
+            {examples.map(({ step, words }) => (
               <button key={step} type="button" class="habit-example" onClick={() => onReveal(step - 1)}>
-                <Entry event={events[step - 1] as GameEvent} roster={{ names, you }} />
-                {text && (
+                <Entry event={events[step - 1] as GameEvent} roster={roster} />
+                {words && (
                   <span class="note">
-                    <CardText text={text} cards={cards} />
+                    {t.rich(words)}
                   </span>
                 )}
               </button>

@@ -4,6 +4,8 @@ import { useGridKeys } from "../hooks";
 import { Entry } from "../panels/Log";
 import type { Replay } from "../protocol";
 import { Scroller } from "../Tabs";
+import { useWords } from "../../shared/words";
+import { rosterOf } from "../roster";
 
 interface Props {
   replay: Replay;
@@ -13,14 +15,15 @@ interface Props {
 
 /** The log, in which every action leads to its position. */
 export function Steps({ replay, step, onStep }: Props) {
+  const t = useWords();
   const box = useRef<HTMLElement>(null);
   const cell = useGridKeys(replay.events.length, 1);
   useEffect(() => {
     box.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" });
   }, [step]);
-  const roster = { names: replay.names, you: 0 };
+  const roster = rosterOf(replay, 0);
   return (
-    <Scroller label="Every step" box={box}>
+    <Scroller label={t("replay.everyStep")} box={box}>
       <ol class="entries steps" data-grid>
         {replay.events.map((event, row) => (
           <li key={event.step} class={classes(event.endsTurn && "ends-turn")}>

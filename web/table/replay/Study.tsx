@@ -7,6 +7,9 @@ import { useTryAgain } from "./practice";
 import { ReviewPanel } from "./ReviewPanel";
 import { Steps } from "./Steps";
 import type { Reviewing } from "./useReview";
+import { type Label, useWords } from "../../shared/words";
+import { nameOf } from "../phrases";
+import { rosterOf } from "../roster";
 
 interface Props {
   record: string;
@@ -16,26 +19,28 @@ interface Props {
   move: (change: Partial<Place>) => void;
 }
 
-const tabs: { id: Place["tab"]; label: string }[] = [
-  { id: "review", label: "Review" },
-  { id: "log", label: "Log" },
-  { id: "notebook", label: "Notebook" },
+const tabs: { id: Place["tab"]; label: Label }[] = [
+  { id: "review", label: "replay.tab.review" },
+  { id: "log", label: "replay.tab.log" },
+  { id: "notebook", label: "replay.tab.notebook" },
 ];
 
 /** The panels beside a replay. */
 export function Study({ record, replay, reviewing, place: { step, view, reviewed, tab }, move }: Props) {
+  const t = useWords();
   const tryAgain = useTryAgain(record, replay);
-  const whose = (name: string) => (tab === "review" ? `Review for ${name}` : `${name}’s notebook`);
+  const roster = rosterOf(replay, 0);
+  const whose = (seat: number) => t(tab === "review" ? "replay.reviewFor" : "replay.notebookOf", { who: nameOf(roster, seat) });
   return (
-    <Tabs label="Panels" tabs={tabs} current={tab} onChange={(tab) => move({ tab })}>
+    <Tabs label={t("replay.tabs")} tabs={tabs.map(({ id, label }) => ({ id, label: t(label) }))} current={tab} onChange={(tab) => move({ tab })}>
       {tab !== "log" && (
         <div class="filters">
           <Select
-            label="Whose play"
+            label={t("replay.whosePlay")}
             hideLabel
             value={reviewed}
             onChange={(seat) => move({ reviewed: seat, view: view && seat })}
-            options={replay.names.map((name, i) => ({ value: i + 1, label: whose(name) }))}
+            options={roster.names.map((_, i) => ({ value: i + 1, label: whose(i + 1) }))}
           />
         </div>
       )}

@@ -15,7 +15,6 @@ import { useRoomy } from "../hooks";
 import { Entry } from "../panels/Log";
 import type { Position, Replay } from "../protocol";
 import { useTabletop } from "../session/tabletop";
-import { errorText, narrate, standing } from "../words";
 import { Controls } from "./Controls";
 import { MomentHeading } from "./MomentCard";
 import { stepOf } from "./moments";
@@ -23,6 +22,9 @@ import { type Place, usePlace } from "./place";
 import { useTryAgain } from "./practice";
 import { Study } from "./Study";
 import { useReview } from "./useReview";
+import { causeOf, useWords } from "../../shared/words";
+import { nameOf, narrate, standing } from "../phrases";
+import { rosterOf } from "../roster";
 
 interface Props {
   record: string;
@@ -38,7 +40,7 @@ function usePosition({ record, open }: Props, { view, step }: Place): Position |
     if (seen[view]) return;
     browser.call("replay", { record, seat: view }).then(
       (replay) => setSeen((old) => ({ ...old, [view]: replay })),
-      (error) => toast(errorText(error), "error"),
+      (error) => toast(causeOf(error), "error"),
     );
   }, [record, view]);
   const position = (seen[view] ?? open).frames[step];
@@ -47,6 +49,7 @@ function usePosition({ record, open }: Props, { view, step }: Place): Position |
 }
 
 export function Viewer({ record, open }: Props) {
+  const t = useWords();
   const roomy = useRoomy();
   const tryAgain = useTryAgain(record, open);
   const [place, setPlace] = usePlace(open.names.length);
@@ -56,12 +59,12 @@ export function Viewer({ record, open }: Props) {
   const position = usePosition({ record, open }, place);
   if (!position) return null;
 
-  const roster = { names: open.names, you: 0 };
+  const roster = rosterOf(open, 0);
   function move(change: Partial<Place>) {
     if (change.step !== undefined) {
       if (!open.frames[change.step]) return;
       const event = open.events[change.step - 1];
-      announce(event ? narrate(event, roster) : "The deal.");
+      announce(event ? t(narrate(event, roster)) : t("replay.theDeal"));
     }
     setPlace(change);
   }
@@ -70,15 +73,15 @@ export function Viewer({ record, open }: Props) {
   const moments = (reviewing.review?.moments ?? []).filter((moment) => stepOf(moment) === step);
   const remarked = moments.some(({ kind }) => kind !== "turningPoint") && open.events[step];
   const views = [
-    { value: 0, label: "All hands open" },
-    ...open.names.map((name, i) => ({ value: i + 1, label: `As ${name}` })),
+    { value: 0, label: t("replay.allOpen") },
+    ...roster.names.map((_, i) => ({ value: i + 1, label: t("replay.as", { who: nameOf(roster, i + 1) }) })),
   ];
   return (
     <div class="play replay">
-      <TopBar title={<span class="turn-title">{standing(position, roster)}</span>}>
-        {!roomy && <IconButton icon={ListChecks} label="Log and review" onClick={() => move({ sheet: true })} />}
-        <IconButton icon={Link} label="Share this replay" onClick={() => setSharing(true)} />
-        <IconButton icon={Download} label="Save the record" onClick={() => saveFile("diplomat-table.txt", record)} />
+      <TopBar title={<span class="turn-title">{t(standing(position, roster))}</span>}>
+        {!roomy && <IconButton icon={ListChecks} label={t("replay.panels")} onClick={() => move({ sheet: true })} />}
+        <IconButton icon={Link} label={t("replay.share")} onClick={() => setSharing(true)} />
+        <IconButton icon={Download} label={t("replay.save")} onClick={() => saveFile("diplomat-table.txt", record)} />
       </TopBar>
       <main class="stage">
         <Board
@@ -94,42 +97,42 @@ export function Viewer({ record, open }: Props) {
             {moments.map((moment) => (
               <MomentHeading key={moment.kind} moment={moment} />
             ))}
-            {remarked && <span class="note">comes next</span>}
+            {remarked && <span class="note">{t("replay.comesNext")}</span>}
             {remarked && <Entry event={remarked} roster={roster} />}
             <Button size="small" onClick={() => move({ tab: "review", sheet: true })}>
-              Read why
+              {t("replay.readWhy")}
             </Button>
           </div>
         )}
         <Controls step={step} last={open.events.length} onStep={(step) => move({ step })}>
           <Select
-            label="View"
+            label={t("replay.view")}
             hideLabel
             value={view}
             onChange={(seat) => move({ view: seat, reviewed: seat || reviewed })}
             options={views}
           />
           <Button icon={RotateCcw} disabled={!position.turn} onClick={() => tryAgain(reviewed, step)}>
-            Try again from here
+            {t("replay.tryAgain")}
           </Button>
         </Controls>
       </main>
       {roomy && (
-        <aside class="side" aria-label="Log and review">
+        <aside class="side" aria-label={t("replay.panels")}>
           <div class="side-panels paper">{study}</div>
         </aside>
       )}
       {!roomy && sheet && (
-        <Dialog title="This game" class="panel-sheet" onClose={() => move({ sheet: false })}>
+        <Dialog title={t("replay.thisGame")} class="panel-sheet" onClose={() => move({ sheet: false })}>
           {study}
         </Dialog>
       )}
       {sharing && (
-        <Dialog title="Share this replay" onClose={() => setSharing(false)}>
+        <Dialog title={t("replay.share")} onClose={() => setSharing(false)}>
           <CopyField
-            label="Link to this replay"
+            label={t("replay.link")}
             value={siteLink(`table/?replay${location.hash}`)}
-            hint="The link holds the whole game, so it works after the room is gone."
+            hint={t("replay.linkHint")}
           />
         </Dialog>
       )}

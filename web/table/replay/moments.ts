@@ -1,11 +1,12 @@
 import { CloudRain, type LucideIcon, Star, TrendingUpDown, TriangleAlert } from "lucide-preact";
 import type { Moment, MomentKind } from "../protocol";
+import { type Label } from "../../shared/words";
 
-export const momentKinds: Record<MomentKind, { heading: string; Icon: LucideIcon }> = {
-  turningPoint: { heading: "Turning point", Icon: TrendingUpDown },
-  bestPlay: { heading: "Best play", Icon: Star },
-  mistake: { heading: "Mistake", Icon: TriangleAlert },
-  badLuck: { heading: "Bad luck", Icon: CloudRain },
+export const momentKinds: Record<MomentKind, { heading: Label; Icon: LucideIcon }> = {
+  turningPoint: { heading: "tableReview.turningPoint", Icon: TrendingUpDown },
+  bestPlay: { heading: "tableReview.bestPlay", Icon: Star },
+  mistake: { heading: "tableReview.mistake", Icon: TriangleAlert },
+  badLuck: { heading: "tableReview.badLuck", Icon: CloudRain },
 };
 
 /** A choice is shown as it looked before its answer, and a turning point by its result. */

@@ -5,7 +5,7 @@ import { type Replay, rivals } from "../protocol";
 import { playHere } from "../session/open";
 import { type Tabletop, useTabletop } from "../session/tabletop";
 import { resultOfLink } from "../stored/results";
-import { errorText } from "../words";
+import { causeOf } from "../../shared/words";
 
 /** That of the game's own bots if the player was in it, and otherwise the level last chosen. */
 async function levelOf({ store, choices }: Tabletop): Promise<string> {
@@ -17,7 +17,7 @@ async function levelOf({ store, choices }: Tabletop): Promise<string> {
 const isLevel = (bot: string): boolean => Object.hasOwn(rivals, bot);
 
 /** Plays on from a step against bots. Nothing is counted, since the hands have been seen. */
-export function useTryAgain(record: string, { names, bots }: Replay): (seat: number, step: number) => Promise<void> {
+export function useTryAgain(record: string, { players, bots }: Replay): (seat: number, step: number) => Promise<void> {
   const tabletop = useTabletop();
   const opening = useRef(false);
   return async (seat, step) => {
@@ -25,13 +25,14 @@ export function useTryAgain(record: string, { names, bots }: Replay): (seat: num
     opening.current = true;
     const { aids, pace } = tabletop.choices.value;
     const level = await levelOf(tabletop);
+    const names = players.map(({ name }) => name);
     const order = {
       name: names[seat - 1] ?? "",
       bots: bots.filter((_, i) => i + 1 !== seat).map((bot) => (isLevel(bot) ? bot : level)),
       settings: { aids, pace },
       practice: { record, seat, step, names },
     };
-    await playHere(tabletop, order).catch((error) => toast(errorText(error), "error"));
+    await playHere(tabletop, order).catch((error) => toast(causeOf(error), "error"));
     opening.current = false;
   };
 }

@@ -3,14 +3,14 @@ import { linkedPack } from "../links";
 import type { RivalHabit, SeatReview } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 import { keepAccuracy } from "../stored/results";
-import { errorText } from "../words";
+import { causeOf, type Message } from "../../shared/words";
 
 export interface Reviewing {
   review?: SeatReview;
   rivals?: RivalHabit[];
   /** The share of the work that is done. */
   progress?: number;
-  problem?: string;
+  problem?: Message;
 }
 
 /** Has the engine review each seat once, when it is first wanted. */
@@ -29,7 +29,7 @@ export function useReview(record: string, seat: number, wanted: boolean): Review
           if (review?.turns.length) void keepAccuracy(store, linkedPack(), seat, review.accuracy);
           report({ review, rivals });
         },
-        (error) => report({ problem: errorText(error) }),
+        (error) => report({ problem: causeOf(error) }),
       );
   }, [record, seat, wanted]);
   return bySeat[seat] ?? {};

@@ -27,9 +27,9 @@ export function Habits() {
   return (
     <>
       <h3>{t("tableStats.habits")}</h3>
-      {found?.habits.map(({ text, mend }) => (
-        <p key={text}>
-          <b>{text}</b> <span class="note">{mend}</span>
+      {found?.habits.map(({ words, mend }) => (
+        <p key={words.kind}>
+          <b>{t(words)}</b> <span class="note">{t(mend)}</span>
         </p>
       ))}
       {!found?.habits.length && <p class="note">{t(found ? verdict(found) : waiting)}</p>}
