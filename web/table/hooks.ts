@@ -96,3 +96,9 @@ export function useGridKeys(rows: number, columns: number) {
     },
   });
 }
+
+export function usePageTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}

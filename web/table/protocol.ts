@@ -381,7 +381,12 @@ export interface Hint {
   text?: string;
   card?: string;
   rank?: string;
+  /** ask: the question as a formula, and as a message. */
+  formula?: string;
+  question?: Message;
   /** What it expects and why, in a few sentences. */
+  words: Message;
+  /** The words in English. */
   reason: string;
   /** Where the reason names cards. */
   cards?: CardSpan[];
@@ -525,6 +530,8 @@ export interface Proof {
 export interface Reason {
   /** One of ownHand, laidOut, denied, claimed, answered, lastPlace, handSize, taken and cases. */
   kind: string;
+  words: Message;
+  /** The words in English, and where that names cards. */
   text: string;
   cards?: CardSpan[];
   /** What it shows about the hands as they were dealt. */
@@ -609,7 +616,7 @@ export interface Puzzle {
   code: string;
   level: number;
   ranks: string;
-  /** By seat. */
+  /** By seat. Yours is empty. */
   names: string[];
   /** Every hand is as large as yours. */
   hand: string[];
@@ -620,8 +627,7 @@ export interface Puzzle {
 /** Clue is a question that you asked, and its answer. */
 export interface Clue {
   seat: number;
-  text: string;
-  cards?: CardSpan[];
+  question: Message;
   yes: boolean;
   /** The cards of the deck that it is about. */
   about: string[];
@@ -653,14 +659,13 @@ export type PuzzleAdviceKind =
   | "broken"
   | "solved";
 
-/** PuzzleAdvice answers PuzzleMarks. A page shows its nudge first, and its text when asked again. */
+/** PuzzleAdvice answers PuzzleMarks. A page shows its nudge first, and its words when asked again. */
 export interface PuzzleAdvice {
   kind: PuzzleAdviceKind;
   /** step, broken: the clues to look at, counted from 1. */
   clues: number[];
-  nudge: string;
-  text: string;
-  cards?: CardSpan[];
+  nudge: Message;
+  words: Message;
   /** step: the marks that follow. wrongMarks: those to rub out. */
   marks: Mark[];
 }
@@ -736,7 +741,7 @@ export interface Span {
   end: number;
 }
 
-/** Review looks back on a game. */
+/** Review looks back on a game. Each text in it is the English of the words beside it. */
 export interface Review {
   /** One for each seat that was asked for. */
   seats: SeatReview[];
@@ -754,12 +759,14 @@ export interface SeatReview {
   /** From 0 to 100: the mean of the turns', or 100 if there were none. */
   accuracy: number;
   summary: string;
+  summaryWords: Message;
   turns: GradedTurn[];
   chart: ChartPoint[];
   /** In the game's order. */
   moments: Moment[];
   /** The one thing to work on. */
   practise: string;
+  practiseWords: Message;
   /** The event that shows it best, if any does. */
   practiseStep?: number;
 }
@@ -789,6 +796,7 @@ export interface Moment {
   kind: MomentKind;
   /** The event's step. A turning point has the last of its turn. */
   step: number;
+  words: Message;
   text: string;
   cards?: CardSpan[];
   /** mistake: how many sets the better action is expected to gain over it. */
@@ -826,6 +834,7 @@ export interface Outlook {
 export interface RivalHabit {
   seat: number;
   /** The habit, and how to use it. */
+  words: Message;
   text: string;
   /** It kept to the habit so many times, of those that it could have. */
   kept: number;
@@ -837,6 +846,7 @@ export interface RivalHabit {
 export interface HabitExample {
   step: number;
   /** What it gave away, if that was any particular card. */
+  words?: Message;
   text?: string;
   cards?: CardSpan[];
 }
@@ -856,8 +866,8 @@ export interface Habits {
 
 /** OwnHabit is a habit as a rival would read it, and how to break it. */
 export interface OwnHabit {
-  text: string;
-  mend: string;
+  words: Message;
+  mend: Message;
 }
 
 /** NotebookQuery asks a page's own engine for the Notebook as it stood. */
@@ -885,6 +895,7 @@ export interface Finding {
   /** missedSet, gaveSet: who took the set, if another player did. */
   to?: number;
   /** The remark in a sentence, which calls that seat "you". */
+  words: Message;
   text: string;
 }
 

@@ -14,7 +14,7 @@ func hint(advised advice.Hint, step int, who say.Roster) *protocol.Hint {
 	h.Reason, h.Cards = English(h.Words)
 	switch a.Kind {
 	case table.Ask:
-		h.Text, h.Question = a.Text, say.Question(a.Question)
+		h.Text, h.Formula, h.Question = a.Text, a.Question.String(), say.Question(a.Question)
 	case table.Lay:
 		h.Card = codes[a.Card]
 	case table.Claim:

@@ -43,8 +43,9 @@ func TestAReviewKeepsTheFindingsOfTheFirstRelease(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, _ := json.Marshal(r)
-	const want = `{"kind":"missedSet","step":2,"seat":1,"rank":"K","to":2,"text":"You could have taken the kings for certain before this ended your turn. They went to seat 1."}`
-	if !strings.Contains(string(got), `"findings":[`+want) {
+	const before, after = `"findings":[{"kind":"missedSet","step":2,"seat":1,"rank":"K","to":2,`,
+		`"text":"You could have taken the kings for certain before this ended your turn. They went to seat 1."}]`
+	if !strings.Contains(string(got), before) || !strings.Contains(string(got), after) || r.Findings[0].Words.String() != r.Findings[0].Text {
 		t.Errorf("got %s", got)
 	}
 	mistake := r.Seats[0].Moments[slices.IndexFunc(r.Seats[0].Moments, func(m protocol.Moment) bool { return m.Step == 2 })]
@@ -89,7 +90,7 @@ hand 2 JD,QC,QD,KS
 hand 3 JH,JS,QH,QS
 2 ask 1 {count(QH,KS)>=1} no
 `
-	for comment, want := range map[string]string{"": "[]", "# seat 2 bot: sharp\n": `"kept":1,"of":1,"examples":[{"step":1,"text":"Nettle held the king of spades."`} {
+	for comment, want := range map[string]string{"": "[]", "# seat 2 bot: sharp\n": `"text":"Nettle held the king of spades.","cards":[{"card":"KS","start":16,"end":30}]`} {
 		s, err := present.NewStudy(t.Context(), protocol.RecordQuery{Record: comment + game, Seat: 1})
 		if err != nil {
 			t.Fatal(err)

@@ -69,7 +69,7 @@ func (p Proof) premises(step Step, r say.Roster) (sentences []message.Message) {
 		then, past := p.view.At(p.timeOf(step, i)), i < len(step.Events)
 		if past {
 			e := p.view.Events()[step.Events[i]]
-			sentences = append(sentences, message.New("proof.answered", "who", r.Name(e.Target), "yes", e.Yes, "question", say.Question(e.Question)))
+			sentences = append(sentences, message.New("proof.answered", "who", r.Name(e.Target), "yes", e.Yes, "question", say.Asked(e.Question, e.Text)))
 			if held := p.shownSince(step, e.Target, then); held != 0 {
 				sentences = append(sentences, message.New("proof.stillHeld", "who", r.Name(e.Target), "cards", say.AllOf(held)))
 			}

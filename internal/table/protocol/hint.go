@@ -10,7 +10,8 @@ type Hint struct {
 	Text string    `json:"text,omitempty"`
 	Card string    `json:"card,omitempty"`
 	Rank string    `json:"rank,omitempty"`
-	// ask: the question, to be worded.
+	// ask: the question as a formula, and as a message.
+	Formula  string          `json:"formula,omitempty"`
 	Question message.Message `json:"question,omitzero"`
 	// What it expects and why, in a few sentences.
 	Words message.Message `json:"words"`

@@ -71,9 +71,9 @@ func checkByBruteForce(t *testing.T, p *Puzzle) {
 		t.Errorf("%s: placed %v, with %d clues of which %v are used, and joint is %v", p.Code(), premises.Marks.Has, len(clues), slices.Compact(used), joint)
 	}
 	for _, c := range clues {
-		read, err := question.Read(c.Question.English())
-		if err != nil || read.String() != c.Question.String() || len(strings.Fields(c.Question.English())) > 12 || p.Level > 1 && (c.Question.About()&p.Hidden()).Len() < 2 {
-			t.Errorf("%s has the clue %q (%v)", p.Code(), c.Question.English(), err)
+		read, err := question.Read(c.Text)
+		if err != nil || read.String() != c.Question.String() || len(strings.Fields(c.Text)) > 12 || p.Level > 1 && (c.Question.About()&p.Hidden()).Len() < 2 {
+			t.Errorf("%s has the clue %q (%v)", p.Code(), c.Text, err)
 		}
 	}
 }

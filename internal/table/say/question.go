@@ -1,6 +1,7 @@
 package say
 
 import (
+	"diplomat/card"
 	"diplomat/internal/message"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/language"
@@ -24,14 +25,14 @@ func Mentioned(reading string) Text {
 	return t
 }
 
-// Numbered writes "clue 2" or "clues 2 and 5", from indexes that start at 0.
-func Numbered(noun string, indexes []int) Text {
-	numbers := make([]Text, len(indexes))
-	for i, index := range indexes {
-		numbers[i] = Phrase("%v", index+1)
-	}
-	if len(indexes) > 1 {
-		noun += "s"
-	}
-	return Phrase("%v %v", noun, List("and", numbers...))
+// Text is a reading, and the places where it names single cards.
+type Text struct {
+	Words string
+	Cards []Mention
+}
+
+// Mention says that the bytes from Start up to End name a card, as "7 of hearts" does.
+type Mention struct {
+	Card       card.Card
+	Start, End int
 }

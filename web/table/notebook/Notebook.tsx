@@ -1,8 +1,8 @@
 import { Pencil } from "lucide-preact";
+import { msg, sentences, useWords } from "../../shared/words";
 import type { Acting } from "../draft/draft";
 import { Scroller } from "../Tabs";
 import { OddsTable } from "./OddsTable";
-import { msg, sentences, useWords } from "../../shared/words";
 
 const longestNote = 2000;
 
@@ -15,11 +15,13 @@ export function Notebook({ session, state, game, draft, knowledge }: Acting) {
   return (
     <>
       <p class="note panel-note">
-        {t(sentences([
-msg(state.can.notebook ? "notebook.tapToProve" : "notebook.tapToMark"),
-odds && !odds.exact && msg("notebook.estimates"),
-odds?.dropped ? msg("notebook.dropped", { n: odds.dropped }) : null,
-]))}
+        {t(
+          sentences([
+            msg(state.can.notebook ? "notebook.tapToProve" : "notebook.tapToMark"),
+            odds && !odds.exact && msg("notebook.estimates"),
+            odds?.dropped ? msg("notebook.dropped", { n: odds.dropped }) : null,
+          ]),
+        )}
       </p>
       <Scroller label={t("notebook.grid")}>
         <OddsTable

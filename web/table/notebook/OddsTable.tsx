@@ -3,14 +3,14 @@ import { Check, Minus } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
 import { rankOf } from "../../shared/cards/names";
+import { cardName, type Message, msg, useWords } from "../../shared/words";
 import { Who } from "../board/Speech";
 import { useGridKeys } from "../hooks";
 import { percent } from "../odds";
-import type { Notebook } from "../protocol";
-import type { Mark } from "../stored/notes";
-import { cardName, type Message, msg, useWords } from "../../shared/words";
 import { whoIs } from "../phrases";
-import { type Roster } from "../roster";
+import type { Notebook } from "../protocol";
+import type { Roster } from "../roster";
+import type { Mark } from "../stored/notes";
 
 export const markWords: Record<Mark, Message> = { yes: msg("notebook.likely"), no: msg("notebook.unlikely") };
 
@@ -41,7 +41,13 @@ export function OddsTable({ odds, cards, roster, markOf, onPick }: Props) {
           type="button"
           class={classes("odds", chance === 1 && "sure", chance === 0 && "never", mark && `marked-${mark}`)}
           style={{ "--chance": `${(chance ?? 0) * 100}%` }}
-          aria-label={t("notebook.square", { who: whoIs(roster, seat), card: cardName(card), odds: known, p, mark: mark ?? "none" })}
+          aria-label={t("notebook.square", {
+            who: whoIs(roster, seat),
+            card: cardName(card),
+            odds: known,
+            p,
+            mark: mark ?? "none",
+          })}
           aria-disabled={!onPick}
           data-odds={known === "some" ? t.percent(p) : ""}
           onClick={() => onPick?.(card, seat, certain)}

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../shared/announce";
-import type { Acting } from "../draft/draft";
 import { allOf, theCard, theRank, useWords } from "../../shared/words";
+import type { Acting } from "../draft/draft";
 import { cardList, nameOf } from "../phrases";
 
 /** Tells a screen reader what the grid shows by appearing or by a flash, and of the Collect button. */

@@ -1,9 +1,9 @@
 import "./proof.css";
 import { Dialog } from "../../shared/Dialog";
-import type { Proof as Proved } from "../protocol";
 import { theCard, useWords } from "../../shared/words";
 import { whoIs } from "../phrases";
-import { type Roster } from "../roster";
+import type { Proof as Proved } from "../protocol";
+import type { Roster } from "../roster";
 
 interface Props {
   proof: Proved;
@@ -19,9 +19,9 @@ export function Proof({ proof, roster, onClose }: Props) {
     <Dialog title={title} onClose={onClose}>
       <ol class="proof-steps">
         {proof.reasons.map(({ words }, i) => (
-<li key={i}>
-<p>{t.rich(words)}</p>
-</li>
+          <li key={i}>
+            <p>{t.rich(words)}</p>
+          </li>
         ))}
       </ol>
     </Dialog>

@@ -4,6 +4,7 @@ import { Button, classes, IconButton } from "../../shared/Button";
 import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
 import type { Collection } from "../../shared/store/collection";
+import { msg, sentences, useWords } from "../../shared/words";
 import { useTabletop } from "../session/tabletop";
 import { isDate, puzzleWork, solved } from "../stored/puzzles";
 import { useOpenPuzzle } from "./links";
@@ -11,7 +12,6 @@ import type { Solving } from "./solving";
 import { doesNotFollow } from "./spoken";
 import { teachingFor } from "./teaching";
 import { lessonId } from "./workbook";
-import { msg, sentences, useWords } from "../../shared/words";
 
 const longReason = 120;
 
@@ -29,11 +29,7 @@ function Offer({ solving }: { solving: Solving }) {
   if (isDismissed || (!needsLesson && !isBehind)) return null;
   return (
     <div class="puzzle-advice">
-      <p>
-        {needsLesson
-          ? t("puzzle.newcomer")
-          : t("puzzle.newer")}
-      </p>
+      <p>{needsLesson ? t("puzzle.newcomer") : t("puzzle.newer")}</p>
       <Button
         size="small"
         variant={needsLesson ? "primary" : undefined}
@@ -41,9 +37,7 @@ function Offer({ solving }: { solving: Solving }) {
       >
         {t(needsLesson ? "puzzle.learn" : "puzzle.today")}
       </Button>
-      {!needsLesson && (
-        <IconButton icon={X} size="small" label={t("puzzle.stay")} onClick={() => setDismissed(true)} />
-      )}
+      {!needsLesson && <IconButton icon={X} size="small" label={t("puzzle.stay")} onClick={() => setDismissed(true)} />}
     </div>
   );
 }
@@ -65,10 +59,14 @@ export function Advice({ solving }: { solving: Solving }) {
     solving.advice.value = undefined;
   };
   return (
-    <div class={classes("puzzle-advice", !isStep && "wrong", advice.told && t(advice.words).length > longReason && "long")}>
+    <div
+      class={classes("puzzle-advice", !isStep && "wrong", advice.told && t(advice.words).length > longReason && "long")}
+    >
       <p>
         {solving.workbook.isLesson && (
-          <b>{t(solving.turnedBack.value ? sentences([doesNotFollow, msg("puzzle.teach.pens")]) : teachingFor(advice))}</b>
+          <b>
+            {t(solving.turnedBack.value ? sentences([doesNotFollow, msg("puzzle.teach.pens")]) : teachingFor(advice))}
+          </b>
         )}
         {t.rich(advice.told ? advice.words : advice.nudge)}
       </p>

@@ -1,10 +1,10 @@
 import { Check, ChevronDown } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import { Answer } from "../board/Speech";
 import { Portrait } from "./Portrait";
 import type { Solving } from "./solving";
-import { useWords } from "../../shared/words";
 import { holder } from "./spoken";
 
 /** `place` is its number on screen, and `clue` its number in the puzzle. */
@@ -79,13 +79,10 @@ export function Clues({ solving }: { solving: Solving }) {
         <div class="clues-foot note">
           {spent.length > 0 && (
             <button type="button" aria-expanded={withSpent} onClick={() => setWithSpent(!withSpent)}>
-              <ChevronDown size={15} aria-hidden="true" />{" "}
-              {t("puzzle.usedUp", { n: spent.length })}
+              <ChevronDown size={15} aria-hidden="true" /> {t("puzzle.usedUp", { n: spent.length })}
             </button>
           )}
-          {toCome > 0 && (
-            <span>{spent.length > 0 ? t("puzzle.toCome", { n: toCome }) : t("puzzle.earnNext")}</span>
-          )}
+          {toCome > 0 && <span>{spent.length > 0 ? t("puzzle.toCome", { n: toCome }) : t("puzzle.earnNext")}</span>}
         </div>
       )}
     </>

@@ -1,14 +1,14 @@
 import { Check, X } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardChip, SuitIcon } from "../../shared/cards/Card";
-import { rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
+import { rankOf, suitClass, suitOf, suits } from "../../shared/cards/names";
 import { keyOf } from "../../shared/keys";
+import { cardName, useWords } from "../../shared/words";
+import { cardsOf } from "../cards";
 import { useGridKeys } from "../hooks";
 import { hiddenCards } from "./marks";
 import { Portrait } from "./Portrait";
 import type { Solving } from "./solving";
-import { cardName, useWords } from "../../shared/words";
-import { cardsOf } from "../cards";
 import { holder } from "./spoken";
 
 function Seen({ label, cards }: { label: string; cards: string[] }) {
@@ -56,14 +56,19 @@ export function Hands({ solving }: { solving: Solving }) {
         type="button"
         class={classes(
           "square",
-          suitName(suitOf(card)),
+          suitClass(suitOf(card)),
           !inPlay && "absent",
           holds !== undefined && (holds ? "has" : "lacks"),
           lit.some((clue) => clue.seat === seat && clue.about.includes(card)) && "lit",
           pointed && "pointed",
           solving.turnedBack.value?.card === card && solving.turnedBack.value.seat === seat && "turned-back",
         )}
-        aria-label={t("puzzle.square", { who: holder(puzzle, seat), card: cardName(card), state, ringed: Boolean(pointed) })}
+        aria-label={t("puzzle.square", {
+          who: holder(puzzle, seat),
+          card: cardName(card),
+          state,
+          ringed: Boolean(pointed),
+        })}
         aria-disabled={!inPlay || solved || (solving.unfolds.value && holds !== undefined)}
         {...place}
         onKeyDown={press}
@@ -85,7 +90,10 @@ export function Hands({ solving }: { solving: Solving }) {
   }
 
   return (
-    <section class={classes("puzzle-hands", lit.length > 0 && "focused", solved && "solved")} aria-label={t("puzzle.hands")}>
+    <section
+      class={classes("puzzle-hands", lit.length > 0 && "focused", solved && "solved")}
+      aria-label={t("puzzle.hands")}
+    >
       <div class="puzzle-seen">
         <Seen label={t("puzzle.you")} cards={puzzle.hand} />
         {puzzle.table.length > 0 && <Seen label={t("puzzle.table")} cards={puzzle.table} />}
@@ -99,7 +107,11 @@ export function Hands({ solving }: { solving: Solving }) {
                 <Portrait seat={seat} />
                 {puzzle.names[seat - 1]}
                 <span class={classes("puzzle-count", placed > puzzle.hand.length && "over")}>
-                  {t.rich("puzzle.placed", { placed, n: puzzle.hand.length, unseen: (text) => <span class="visually-hidden">{text}</span> })}
+                  {t.rich("puzzle.placed", {
+                    placed,
+                    n: puzzle.hand.length,
+                    unseen: (text) => <span class="visually-hidden">{text}</span>,
+                  })}
                 </span>
               </h2>
               {cardsOf(puzzle.ranks).map((card, index) => square(card, seat, index))}

@@ -3,13 +3,14 @@ import { Calendar } from "../../shared/charts/Calendar";
 import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { Switch } from "../../shared/fields";
+import { LanguageField } from "../../shared/page/LanguageField";
 import { mostDaysInARow } from "../../shared/time";
+import { msg, useWords } from "../../shared/words";
 import { useTabletop } from "../session/tabletop";
 import { begunPuzzles, solvedDates } from "../stored/puzzles";
 import { puzzleLink, useOpenPuzzle } from "./links";
 import type { Solving } from "./solving";
 import { lessonId } from "./workbook";
-import { msg, useWords } from "../../shared/words";
 
 const levels = [1, 2, 3, 4, 5];
 
@@ -35,15 +36,14 @@ export function More({ solving, onClose }: { solving: Solving; onClose: () => vo
         ))}
       </div>
       <Calendar won={solvedDates(store)} begun={begunPuzzles(store)} onPick={openPuzzle} wonWord="solved" />
-      <p class="note">
-        {t("puzzle.daily", { n: mostDaysInARow(solvedDates(store)) })}
-      </p>
+      <p class="note">{t("puzzle.daily", { n: mostDaysInARow(solvedDates(store)) })}</p>
       <Switch
         label={t("puzzle.allClues")}
         hint={t("puzzle.allCluesHint")}
         value={choices.value.allClues}
         onChange={(allClues) => solving.showAllClues(allClues)}
       />
+      <LanguageField />
       <div class="row">
         <Button size="small" onClick={() => openPuzzle(lessonId)}>
           {t("puzzle.learn")}

@@ -11,6 +11,7 @@ import { playSound } from "../../shared/sound";
 import { canonical } from "../../shared/store/merges";
 import { noonOf } from "../../shared/time";
 import { toast } from "../../shared/toast";
+import { causeOf, type Message, useWords, type Words } from "../../shared/words";
 import { Failure, TopBar, Waiting } from "../Frame";
 import { usePageTitle, useShortcuts } from "../hooks";
 import { useTabletop } from "../session/tabletop";
@@ -24,7 +25,6 @@ import { openSolving } from "./open";
 import { PuzzleRules } from "./PuzzleRules";
 import { Solved } from "./Solved";
 import { Solving } from "./solving";
-import { causeOf, type Message, useWords, type Words } from "../../shared/words";
 
 function sayWhatHappens({ events }: Solving, t: Words): void {
   events.on("said", (words) => announce(t(words)));
@@ -47,7 +47,9 @@ function Title({
   solving: Solving;
 }) {
   const t = useWords();
-  const day = isDate(id) ? t.date(noonOf(id), { weekday: "short", day: "numeric", month: "short" }) : t("puzzle.practice");
+  const day = isDate(id)
+    ? t.date(noonOf(id), { weekday: "short", day: "numeric", month: "short" })
+    : t("puzzle.practice");
   return (
     <span class="puzzle-title">
       {t("puzzle.title")}

@@ -4,13 +4,13 @@ import { announce } from "../../shared/announce";
 import { CostlyButton } from "../../shared/guard";
 import { PairingOffer } from "../../shared/page/KeptWhere";
 import { share } from "../../shared/share";
-import { daysInARow, duration, mostDaysInARow } from "../../shared/time";
+import { daysInARow, mostDaysInARow } from "../../shared/time";
+import { msg, sentences, useWords } from "../../shared/words";
 import { Confetti } from "../Confetti";
 import { useTabletop } from "../session/tabletop";
 import { type PuzzleResult, solvedDates } from "../stored/puzzles";
 import { effortOf, pictureOf, shareText, useOpenPuzzle } from "./links";
 import type { Solving } from "./solving";
-import { msg, sentences, useWords } from "../../shared/words";
 
 const freshMs = 2000;
 
@@ -28,8 +28,7 @@ export function Solved({ solving, result }: { solving: Solving; result: PuzzleRe
   useEffect(() => {
     if (isFresh) announce(t(sentences([msg("puzzle.solved"), words])));
   }, []);
-  const shareResult = () =>
-    share(shareText(t, solving.id, result, handSize), msg("puzzle.copied"));
+  const shareResult = () => share(shareText(t, solving.id, result, handSize), msg("puzzle.copied"));
   return (
     <div class="puzzle-solved">
       {isFresh && <Confetti />}
@@ -46,9 +45,7 @@ export function Solved({ solving, result }: { solving: Solving; result: PuzzleRe
         </p>
       )}
       <p>{t(words)}</p>
-      {result.date && dates.size > streak && (
-        <p class="note">{t("puzzle.makeUp")}</p>
-      )}
+      {result.date && dates.size > streak && <p class="note">{t("puzzle.makeUp")}</p>}
       <PairingOffer streak={streak} />
       <div class="row">
         {!solving.workbook.isLesson && (

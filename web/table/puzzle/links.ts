@@ -1,8 +1,8 @@
 import { siteLink, sitePath } from "../../shared/site";
 import { dateOf, duration } from "../../shared/time";
+import { type Message, msg, type Words } from "../../shared/words";
 import { useTabletop } from "../session/tabletop";
 import { isDate, type PuzzleResult } from "../stored/puzzles";
-import { type Message, msg, type Words } from "../../shared/words";
 
 /** `name` is a date, a code, "first", or "level3" for a new one. With none it is today's. */
 const puzzlePath = (name: string) => `table/?puzzle${name && `=${name}`}`;

@@ -1,6 +1,6 @@
+import { cardsOf } from "../cards";
 import type { Mark, Puzzle } from "../protocol";
 import type { Marks } from "../stored/puzzles";
-import { cardsOf } from "../cards";
 
 /** The seats whose hands are hidden. */
 export const rivals = ({ names }: Puzzle) => names.map((_, i) => i + 1).slice(1);

@@ -1,11 +1,11 @@
 import { randomWord } from "../../shared/random";
 import { localDate } from "../../shared/time";
+import { msg, Refusal } from "../../shared/words";
 import type { Puzzle } from "../protocol";
 import type { Tabletop } from "../session/tabletop";
 import { isDate, puzzleWork, solved } from "../stored/puzzles";
 import { Solving } from "./solving";
 import { lessonId } from "./workbook";
-import { msg, Refusal } from "../../shared/words";
 
 const dayMs = 24 * 60 * 60_000;
 

@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { newDevice, openTab, sample, until } from "../../testing/device";
+import { wordsIn } from "../../testing/words";
 import { puzzleWork } from "../stored/puzzles";
 import { shareText } from "./links";
 import { hiddenCards } from "./marks";
 import { openSolving } from "./open";
-import { wordsIn } from "../../testing/words";
 
 test("a hint that is taken again after a reload counts once", async () => {
   const device = newDevice();

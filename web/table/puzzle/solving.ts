@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { canonical, same } from "../../shared/store/merges";
+import { causeOf, type Message, msg, sentences } from "../../shared/words";
 import type { Mark, Puzzle, PuzzleAdvice, PuzzleUnfolding } from "../protocol";
 import type { Tabletop } from "../session/tabletop";
 import type { Board, Marks } from "../stored/puzzles";
@@ -8,7 +9,6 @@ import { hiddenCards, listMarks, ownerOf, rivals, shown, withMark, withoutCards,
 import { changeInWords, clueInWords, doesNotFollow } from "./spoken";
 import { teachingFor } from "./teaching";
 import { Workbook } from "./workbook";
-import { causeOf, type Message, msg, sentences } from "../../shared/words";
 
 const undosKept = 60;
 

@@ -1,7 +1,7 @@
+import { allOf, type Message, msg, player, sentences, theCard } from "../../shared/words";
 import type { Clue, Puzzle } from "../protocol";
 import type { Marks } from "../stored/puzzles";
 import { hiddenCards, ownerOf, rivals, shown } from "./marks";
-import { allOf, type Message, msg, player, sentences, theCard } from "../../shared/words";
 
 export const holder = ({ names }: Puzzle, seat: number): Message => player(names[seat - 1] ?? "");
 

@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
-import { Avatar } from "../board/Avatar";
-import type { Outlook, Prospect } from "../protocol";
 import { type Label, theRank, useWords } from "../../shared/words";
+import { Avatar } from "../board/Avatar";
 import { labelOf } from "../phrases";
-import { type Roster } from "../roster";
+import type { Outlook, Prospect } from "../protocol";
+import type { Roster } from "../roster";
 
 /** The engine rounds to 5%, so a smaller move may be only that. */
 const noticeable = 0.075;
@@ -115,7 +115,9 @@ export function Compared({ prospects, actions, got, roster }: Props) {
       <h4>{t(heading)}</h4>
       {prospects.map((prospect, i) => (
         <div key={i} class={i ? "better-side" : "played-side"}>
-          <b class={roster.names.length > 5 ? undefined : "visually-hidden"}>{t("tableReview.side", { better: i > 0 })}{" "}</b>
+          <b class={roster.names.length > 5 ? undefined : "visually-hidden"}>
+            {t("tableReview.side", { better: i > 0 })}{" "}
+          </b>
           {cell(prospect)}
         </div>
       ))}
@@ -124,8 +126,8 @@ export function Compared({ prospects, actions, got, roster }: Props) {
   return (
     <div class={classes("compared", roster.names.length > 5 && "many")}>
       {actions.map((action, i) => (
-<p key={i} class={i ? "better-side" : "played-side"}>
-{action}
+        <p key={i} class={i ? "better-side" : "played-side"}>
+          {action}
         </p>
       ))}
       {row("tableReview.keep", ({ keep }) => (

@@ -2,8 +2,8 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } fro
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/Button";
-import { useShortcuts } from "../hooks";
 import { useWords } from "../../shared/words";
+import { useShortcuts } from "../hooks";
 
 const stepMs = 1600;
 

@@ -1,13 +1,13 @@
 import { Eye, RotateCcw } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { Button, classes } from "../../shared/Button";
+import { theCard, theRank, useWords } from "../../shared/words";
 import { Entry } from "../panels/Log";
+import { nameOf, questionOf } from "../phrases";
 import type { GameEvent, Hint, Moment } from "../protocol";
+import type { Roster } from "../roster";
 import { Compared } from "./Compared";
 import { momentKinds } from "./moments";
-import { theCard, theRank, useWords } from "../../shared/words";
-import { nameOf } from "../phrases";
-import { type Roster } from "../roster";
-import type { ComponentChildren } from "preact";
 
 /** What was done, or should have been. */
 type Deed = Pick<Hint, "kind" | "seat" | "question" | "card" | "rank">;
@@ -51,16 +51,15 @@ export function MomentCard({ moment, event, roster, current, onShow, onRetry }: 
     <li class={classes("moment-card", current && "current")} aria-current={current}>
       <MomentHeading moment={moment} />
       {kind !== "turningPoint" && <Entry event={event} roster={roster} />}
-      <p>
-        {t.rich(words)}
-      </p>
+      <p>{t.rich(words)}</p>
       {better && compared && (
         <>
           <Compared
             prospects={compared}
-            actions={[{ ...event, seat: event.to }, better].map((deed, i) => (
-              <Action key={i} deed={deed} better={i > 0} roster={roster} />
-            ))}
+            actions={[
+              { ...event, seat: event.to, question: event.kind === "ask" ? questionOf(event) : undefined },
+              better,
+            ].map((deed, i) => <Action key={i} deed={deed} better={i > 0} roster={roster} />)}
             got={Boolean(event.yes)}
             roster={roster}
           />

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { OddsTable } from "../notebook/OddsTable";
-import type { Notebook, Replay } from "../protocol";
-import { useTabletop } from "../session/tabletop";
-import { Scroller } from "../Tabs";
 import { causeOf, type Message, msg, useWords } from "../../shared/words";
 import { cardsOf } from "../cards";
+import { OddsTable } from "../notebook/OddsTable";
+import type { Notebook, Replay } from "../protocol";
 import { rosterOf } from "../roster";
+import { useTabletop } from "../session/tabletop";
+import { Scroller } from "../Tabs";
 
 /** Dragging the slider asks only for the step at which it rests. */
 const restMs = 80;
@@ -43,9 +43,7 @@ export function PastNotebook({ record, replay, seat, step }: Props) {
   return (
     <Scroller label={t("notebook.past")}>
       <p class="note panel-note">{t(problem ?? told ?? msg("notebook.working"))}</p>
-      {odds && hidden.length > 0 && (
-        <OddsTable odds={odds} cards={hidden} roster={rosterOf(replay, seat)} />
-      )}
+      {odds && hidden.length > 0 && <OddsTable odds={odds} cards={hidden} roster={rosterOf(replay, seat)} />}
     </Scroller>
   );
 }

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { causeOf, type Message, useWords } from "../../shared/words";
 import { Failure, Waiting } from "../Frame";
+import { usePageTitle } from "../hooks";
 import { linkedRecord } from "../links";
 import type { Replay } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 import { Viewer } from "./Viewer";
-import { causeOf, type Message, useWords } from "../../shared/words";
-import { usePageTitle } from "../hooks";
 
 export function ReplayPage() {
   const t = useWords();

@@ -4,15 +4,15 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
 import { Chances, chanceAt } from "../../shared/charts/Chances";
 import { linkParameters } from "../../shared/links";
+import { useWords } from "../../shared/words";
+import { nameOf } from "../phrases";
 import type { GameEvent, GradedTurn, Replay, RivalHabit, SeatReview } from "../protocol";
+import { type Roster, rosterOf } from "../roster";
 import { Scroller } from "../Tabs";
 import { MomentCard } from "./MomentCard";
 import { stepOf } from "./moments";
 import { RivalHabits } from "./RivalHabits";
 import type { Reviewing } from "./useReview";
-import { useWords } from "../../shared/words";
-import { nameOf } from "../phrases";
-import { type Roster, rosterOf } from "../roster";
 
 interface Props {
   replay: Replay;
@@ -37,11 +37,7 @@ function Score({ review: { seat, accuracy, summaryWords, turns }, roster }: { re
         </p>
       )}
       <div>
-        {!isOwn && (
-          <p class="eyebrow">
-            {t("tableReview.toldTo", { who: nameOf(roster, seat) })}
-          </p>
-        )}
+        {!isOwn && <p class="eyebrow">{t("tableReview.toldTo", { who: nameOf(roster, seat) })}</p>}
         <p>{t(summaryWords)}</p>
         <p class="note">{t("tableReview.howGraded")}</p>
       </div>

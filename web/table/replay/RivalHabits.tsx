@@ -1,7 +1,7 @@
+import { useWords } from "../../shared/words";
 import { Face } from "../board/Face";
 import { Entry } from "../panels/Log";
 import type { GameEvent, Replay, RivalHabit } from "../protocol";
-import { useWords } from "../../shared/words";
 import { rosterOf } from "../roster";
 
 interface Props {
@@ -27,20 +27,13 @@ export function RivalHabits({ habits, replay, you, onReveal }: Props) {
             <div class="rival-habit">
               <Face seat={seat} name={roster.names[seat - 1] ?? ""} level={bots[seat - 1]} />
               <p>
-                {t(words)}{" "}
-                <span class="note">
-                  {t("tableReview.kept", { kept, of })}
-                </span>
+                {t(words)} <span class="note">{t("tableReview.kept", { kept, of })}</span>
               </p>
             </div>
             {examples.map(({ step, words }) => (
               <button key={step} type="button" class="habit-example" onClick={() => onReveal(step - 1)}>
                 <Entry event={events[step - 1] as GameEvent} roster={roster} />
-                {words && (
-                  <span class="note">
-                    {t.rich(words)}
-                  </span>
-                )}
+                {words && <span class="note">{t.rich(words)}</span>}
               </button>
             ))}
           </li>

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import { useGridKeys } from "../hooks";
 import { Entry } from "../panels/Log";
 import type { Replay } from "../protocol";
-import { Scroller } from "../Tabs";
-import { useWords } from "../../shared/words";
 import { rosterOf } from "../roster";
+import { Scroller } from "../Tabs";
 
 interface Props {
   replay: Replay;

@@ -1,5 +1,8 @@
 import { Select } from "../../shared/fields";
+import { type Label, useWords } from "../../shared/words";
+import { nameOf } from "../phrases";
 import type { Replay } from "../protocol";
+import { rosterOf } from "../roster";
 import { Tabs } from "../Tabs";
 import { PastNotebook } from "./PastNotebook";
 import type { Place } from "./place";
@@ -7,9 +10,6 @@ import { useTryAgain } from "./practice";
 import { ReviewPanel } from "./ReviewPanel";
 import { Steps } from "./Steps";
 import type { Reviewing } from "./useReview";
-import { type Label, useWords } from "../../shared/words";
-import { nameOf } from "../phrases";
-import { rosterOf } from "../roster";
 
 interface Props {
   record: string;
@@ -30,9 +30,15 @@ export function Study({ record, replay, reviewing, place: { step, view, reviewed
   const t = useWords();
   const tryAgain = useTryAgain(record, replay);
   const roster = rosterOf(replay, 0);
-  const whose = (seat: number) => t(tab === "review" ? "replay.reviewFor" : "replay.notebookOf", { who: nameOf(roster, seat) });
+  const whose = (seat: number) =>
+    t(tab === "review" ? "replay.reviewFor" : "replay.notebookOf", { who: nameOf(roster, seat) });
   return (
-    <Tabs label={t("replay.tabs")} tabs={tabs.map(({ id, label }) => ({ id, label: t(label) }))} current={tab} onChange={(tab) => move({ tab })}>
+    <Tabs
+      label={t("replay.tabs")}
+      tabs={tabs.map(({ id, label }) => ({ id, label: t(label) }))}
+      current={tab}
+      onChange={(tab) => move({ tab })}
+    >
       {tab !== "log" && (
         <div class="filters">
           <Select

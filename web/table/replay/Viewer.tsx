@@ -9,11 +9,14 @@ import { Select } from "../../shared/fields";
 import { saveFile } from "../../shared/files";
 import { siteLink } from "../../shared/site";
 import { toast } from "../../shared/toast";
+import { causeOf, useWords } from "../../shared/words";
 import { Board } from "../board/Board";
 import { TopBar } from "../Frame";
 import { useRoomy } from "../hooks";
 import { Entry } from "../panels/Log";
+import { nameOf, narrate, standing } from "../phrases";
 import type { Position, Replay } from "../protocol";
+import { rosterOf } from "../roster";
 import { useTabletop } from "../session/tabletop";
 import { Controls } from "./Controls";
 import { MomentHeading } from "./MomentCard";
@@ -22,9 +25,6 @@ import { type Place, usePlace } from "./place";
 import { useTryAgain } from "./practice";
 import { Study } from "./Study";
 import { useReview } from "./useReview";
-import { causeOf, useWords } from "../../shared/words";
-import { nameOf, narrate, standing } from "../phrases";
-import { rosterOf } from "../roster";
 
 interface Props {
   record: string;

@@ -1,6 +1,6 @@
 import { CloudRain, type LucideIcon, Star, TrendingUpDown, TriangleAlert } from "lucide-preact";
+import type { Label } from "../../shared/words";
 import type { Moment, MomentKind } from "../protocol";
-import { type Label } from "../../shared/words";
 
 export const momentKinds: Record<MomentKind, { heading: Label; Icon: LucideIcon }> = {
   turningPoint: { heading: "tableReview.turningPoint", Icon: TrendingUpDown },

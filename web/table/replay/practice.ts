@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
 import { toast } from "../../shared/toast";
+import { causeOf } from "../../shared/words";
 import { linkedPack } from "../links";
 import { type Replay, rivals } from "../protocol";
 import { playHere } from "../session/open";
 import { type Tabletop, useTabletop } from "../session/tabletop";
 import { resultOfLink } from "../stored/results";
-import { causeOf } from "../../shared/words";
 
 /** That of the game's own bots if the player was in it, and otherwise the level last chosen. */
 async function levelOf({ store, choices }: Tabletop): Promise<string> {

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { causeOf, type Message } from "../../shared/words";
 import { linkedPack } from "../links";
 import type { RivalHabit, SeatReview } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 import { keepAccuracy } from "../stored/results";
-import { causeOf, type Message } from "../../shared/words";
 
 export interface Reviewing {
   review?: SeatReview;

@@ -1,7 +1,7 @@
 import { Bot, FastForward, Layers, Lightbulb } from "lucide-preact";
 import { Button } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
-import { CardText } from "../CardText";
+import { useWords } from "../../shared/words";
 import type { Acting } from "../draft/draft";
 import { useShortcuts } from "../hooks";
 import { rankPlural } from "../words";
@@ -74,11 +74,12 @@ export function Prompts({ session, state, knowledge }: Acting) {
 
 /** Why the hint suggests what it does, until the game moves on. */
 export function HintReason({ game, draft }: Acting) {
+  const t = useWords();
   const hint = draft.hint.value;
   if (hint?.step !== game.position.step) return null;
   return (
     <p class="hint-reason">
-      <Lightbulb size={16} role="img" aria-label="Hint:" /> <CardText text={hint.reason} cards={hint.cards} />
+      <Lightbulb size={16} role="img" aria-label="Hint:" /> {t.rich(hint.words)}
     </p>
   );
 }
