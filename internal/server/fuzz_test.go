@@ -26,7 +26,7 @@ func FuzzCalls(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		_, request, err := protocol.ReadRequest(data)
 		if q, reads := request.(protocol.Read); reads && err == nil {
-			r := present.Reading(q.Text, 0, []string{"Ada", "Jack"}, nil)
+			r := present.Reading(q.Text, "", 0, []string{"Ada", "Jack"}, nil)
 			if m := r.Mark; m != nil && (m.Start >= m.End || m.End > len(utf16.Encode([]rune(q.Text)))) || (r.Problem == "") != (len(r.Meanings) == 1) {
 				t.Errorf("%+v", r)
 			}

@@ -79,8 +79,8 @@ export function timeLeft(seconds: number): Message {
 }
 
 /** A question, or the request for a card. */
-export function questionOf({ card, reading = "" }: GameEvent): Message {
-  return card ? msg("event.layOut", { card: theCard(card) }) : msg("phrase.verbatim", { text: reading });
+export function questionOf({ card = "", words }: GameEvent): Message {
+  return words ?? msg("event.layOut", { card: theCard(card) });
 }
 
 /** A claim or a pass, in a few words. */

@@ -338,9 +338,13 @@ export interface GameEvent {
   toName?: string;
   /** ask, lay: the answer. Absent means no. */
   yes?: boolean;
-  /** ask: the words as typed, and how they were read. */
+  /** ask: the words as typed, and how they were read, in English. */
   text?: string;
   reading?: string;
+  /** ask: the reading, for any language. */
+  words?: Message;
+  /** ask: text is the asker's own. Otherwise it repeats the reading. */
+  typed?: boolean;
   /** ask: where the reading names single cards. */
   cards?: CardSpan[];
   /** ask: all that the answer said of the hand. Absent if counts of cards cannot say it. */

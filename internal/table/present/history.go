@@ -1,12 +1,17 @@
 package present
 
 import (
+	"cmp"
+	"context"
 	"sort"
+	"sync"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 	"diplomat/internal/table/say"
 	"diplomat/table"
+	"diplomat/table/question"
 )
 
 // History is a game, with what a page shows of each event that a record
@@ -21,17 +26,33 @@ type History struct {
 // Note is what a record does not say of an event. Each part may be left out.
 type Note struct {
 	By protocol.Agent
-	// Reading is a question in English.
-	Reading string
+	// Words gives a question in the shape in which it was asked. See [Wording].
+	Words func() message.Message
 	// Names are those of the seats at the time.
 	Names []string
 }
 
 type note struct {
-	turn                  int
-	by                    protocol.Agent
-	returned              []protocol.TableCard
-	reading, name, toName string
+	turn         int
+	by           protocol.Agent
+	returned     []protocol.TableCard
+	words        func() message.Message
+	name, toName string
+}
+
+// Wording puts a question into words when they are first wanted, since that reads its text again.
+func Wording(f question.Formula, text string) func() message.Message {
+	return sync.OnceValue(func() message.Message { return say.Asked(f, text) })
+}
+
+// Word works out every question's words now. It gives up when ctx ends.
+func (h *History) Word(ctx context.Context) error {
+	for _, n := range h.notes {
+		if n.words != nil && ctx.Err() == nil {
+			n.words()
+		}
+	}
+	return ctx.Err()
 }
 
 // Begin starts the history of a game from its deal.
@@ -49,9 +70,9 @@ func (h *History) Add(e table.Event, about Note) error {
 	if err := h.Game.Apply(e); err != nil {
 		return err
 	}
-	n := note{turn: h.Turn, by: about.By, reading: about.Reading, name: nameOf(about.Names, e.Seat), toName: nameOf(about.Names, e.Target)}
-	if e.Kind == table.Ask && n.reading == "" {
-		n.reading = e.Question.English()
+	n := note{turn: h.Turn, by: about.By, words: about.Words, name: nameOf(about.Names, e.Seat), toName: nameOf(about.Names, e.Target)}
+	if e.Kind == table.Ask && n.words == nil {
+		n.words = Wording(e.Question, e.Text)
 	}
 	if e.EndsTurn() {
 		n.returned = onTable(before, before.Table()&^h.Public().Table())
@@ -87,11 +108,10 @@ func (h *History) Events(after int) []protocol.Event {
 		}
 		switch e.Kind {
 		case table.Ask:
-			shown.Reading, shown.About = n.reading, Cards(e.Question.About()&deck)
-			shown.Cards, shown.Facts = CardSpans(say.Mentioned(n.reading)), facts(e, deck)
-			if shown.Text = e.Text; e.Text == "" {
-				shown.Text = shown.Reading
-			}
+			words := n.words()
+			shown.Words, shown.About, shown.Facts = &words, Cards(e.Question.About()&deck), facts(e, deck)
+			shown.Reading, shown.Cards = English(words)
+			shown.Text, shown.Typed = cmp.Or(e.Text, shown.Reading), e.Text != ""
 		case table.Lay:
 			shown.Card, shown.About = codes[e.Card], Cards(card.SetOf(e.Card))
 		case table.Claim:

@@ -71,6 +71,9 @@ func (s *Study) Replay(ctx context.Context) (*protocol.Replay, error) {
 		}
 		r.Frames = append(r.Frames, s.frame(&h))
 	}
+	if h.Word(ctx) != nil {
+		return nil, errTooSlow
+	}
 	r.Events = h.Events(0)
 	return r, nil
 }

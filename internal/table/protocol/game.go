@@ -1,5 +1,7 @@
 package protocol
 
+import "diplomat/internal/message"
+
 // Game is the game in progress, or the one just finished.
 type Game struct {
 	// Counts this room's deals from 1.
@@ -124,9 +126,13 @@ type Event struct {
 	ToName string `json:"toName,omitempty"`
 	// ask, lay: the answer. Absent means no.
 	Yes bool `json:"yes,omitempty"`
-	// ask: the words as typed, and how they were read.
+	// ask: the words as typed, and how they were read, in English.
 	Text    string `json:"text,omitempty"`
 	Reading string `json:"reading,omitempty"`
+	// ask: the reading, for any language.
+	Words *message.Message `json:"words,omitempty"`
+	// ask: text is the asker's own. Otherwise it repeats the reading.
+	Typed bool `json:"typed,omitempty"`
 	// ask: where the reading names single cards.
 	Cards []CardSpan `json:"cards,omitempty"`
 	// ask: all that the answer said of the hand. Absent if counts of cards cannot say it.

@@ -43,9 +43,12 @@ func (x exchange) aid(q protocol.Request, allowed func(s *state, me int) error) 
 }
 
 func (c *Client) read(q protocol.Read) (m protocol.Message, err error) {
-	s := c.room.snapshot()
+	s, names := c.room.snapshot(), q.Names
+	if len(names) != s.size {
+		names = s.names()
+	}
 	err = c.budget.Spend(c.ctx, Typing, func(context.Context) error {
-		if m.Reading = present.Reading(q.Text, "", s.options().Ranks, s.names(), c.asker()); q.Final && len(m.Reading.Meanings) == 0 {
+		if m.Reading = present.Reading(q.Text, q.Lang, s.options().Ranks, names, c.asker()); q.Final && len(m.Reading.Meanings) == 0 {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 		}
 		return nil

@@ -119,7 +119,7 @@ func (s *state) lastPlayed(n int) message.Message {
 	case len(e.Reading) > longestReading:
 		return message.New("alert.gotNo", "who", who, "whom", whom)
 	}
-	return message.New("alert.asked", "who", who, "whom", whom, "question", e.Reading)
+	return message.New("alert.asked", "who", who, "whom", whom, "question", *e.Words)
 }
 
 // outcome tells seat n of the last result.

@@ -1,10 +1,10 @@
 package room
 
 import (
-	"strings"
 	"time"
 
 	"diplomat/internal/table/protocol"
+	"diplomat/table"
 )
 
 const (
@@ -107,10 +107,11 @@ func (s *state) readingTime() time.Duration {
 	if s.skipping {
 		return 0
 	}
-	const wordsABeat, mostWords = 16, 32
+	const lettersAWord, wordsABeat, mostWords = 2, 16, 32
 	beat, words := beats[s.settings.Pace], 0
-	if events := s.history.Public().Events(); len(events) > 0 {
-		words = min(strings.Count(events[len(events)-1].Text, " "), mostWords)
+	if events := s.history.Public().Events(); len(events) > 0 && events[len(events)-1].Kind == table.Ask {
+		// Each player reads it in their own language, so its length is judged by its formula's.
+		words = min(len(events[len(events)-1].Question.String())/lettersAWord, mostWords)
 	}
 	return beat + beat*time.Duration(words)/wordsABeat
 }

@@ -46,7 +46,7 @@ func (h *Hub) Attach(id string, hello protocol.Hello, connection Connection, bud
 		return nil, err
 	}
 	connection.Send(&protocol.Message{Type: protocol.Welcome, Token: token, Server: &h.Info})
-	r, err := h.enter(id)
+	r, err := h.enterWorded(id, budget)
 	if err != nil {
 		return nil, err
 	}
@@ -63,6 +63,25 @@ func (h *Hub) Attach(id string, hello protocol.Hello, connection Connection, bud
 		c.update(r.broadcast())
 	}
 	return c, nil
+}
+
+// enterWorded is enter, once the questions of a long game that has just been read are in words. The caller pays for that.
+func (h *Hub) enterWorded(id string, budget Budget) (*room, error) {
+	const briefGame = 16 << 10
+	r, err := h.enter(id)
+	if err != nil || len(r.clients) > 0 || r.state.spoken < briefGame {
+		return r, err
+	}
+	history := r.state.history
+	r.idleSince = time.Now()
+	r.schedule(nil)
+	r.mu.Unlock()
+	ctx, cancel := context.WithTimeout(h.ctx, longestAidWait)
+	defer cancel()
+	if budget.Spend(ctx, Studying, history.Word) != nil {
+		return nil, errBusy
+	}
+	return h.enter(id)
 }
 
 // checkSpace counts watchers apart, so that they cannot keep a player out.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
 	"diplomat/table"
@@ -78,9 +79,13 @@ func (e dealt) apply(s *state) error {
 
 type acted struct {
 	// Line is in record notation.
-	Line    string         `json:"text"`
-	Reading string         `json:"reading,omitempty"`
-	Agent   protocol.Agent `json:"agent,omitempty"`
+	Line string `json:"text"`
+	// Shape is a text that gives a question its shape, in place of the one in Line, and is never shown.
+	// It is what a stranger typed, or in the first releases our own reading.
+	Shape string         `json:"reading,omitempty"`
+	Agent protocol.Agent `json:"agent,omitempty"`
+	// words spare the node that takes a question from reading it again.
+	words func() message.Message
 }
 
 func (e acted) apply(s *state) error {
@@ -98,10 +103,13 @@ func (e acted) apply(s *state) error {
 	case !s.botToPlay() && action.EndsTurn():
 		s.unreadFrom = 0
 	}
-	if err := s.history.Add(action, present.Note{By: e.Agent, Reading: e.Reading, Names: s.names()}); err != nil {
+	if e.words == nil && action.Kind == table.Ask {
+		e.words = present.Wording(action.Question, cmp.Or(e.Shape, action.Text))
+	}
+	if err := s.history.Add(action, present.Note{By: e.Agent, Words: e.words, Names: s.names()}); err != nil {
 		return err
 	}
-	s.actedAt, s.spoken = s.updated, s.spoken+len(e.Line)+len(e.Reading)
+	s.actedAt, s.spoken = s.updated, s.spoken+len(e.Line)+len(e.Shape)
 	over := s.history.Game.Over()
 	s.attendance[n-1].note(turn, e.Agent, action.EndsTurn())
 	s.seat(n).countMissed(e.Agent, action.EndsTurn() || over)

@@ -8,6 +8,7 @@ import (
 	"diplomat/internal/message"
 	"diplomat/internal/table/present"
 	"diplomat/internal/table/protocol"
+	"diplomat/internal/table/say"
 	"diplomat/table"
 )
 
@@ -19,7 +20,7 @@ type intent struct {
 
 func (c *Client) readAsk(q protocol.Ask) (m intent, err error) {
 	err = c.budget.Spend(c.ctx, Asking, func(context.Context) error {
-		asked, err := present.Question(q.Text, "", c.asker())
+		asked, err := present.Question(q.Text, q.Lang, c.asker())
 		if err != nil {
 			c.room.hub.Observer.Count(NotUnderstood, 1)
 			return protocol.Because(protocol.NotUnderstood, err)
@@ -28,7 +29,7 @@ func (c *Client) readAsk(q protocol.Ask) (m intent, err error) {
 		if text := present.Clean(q.Text); !strings.HasPrefix(text, "{") {
 			a.Text = text
 		}
-		m = intent{move{a, asked.English()}, q.OnTurn}
+		m = intent{moveOf(a), q.OnTurn}
 		return nil
 	})
 	return m, err
@@ -67,23 +68,31 @@ func (tx *transaction) takeTurn(by sender, m intent) error {
 		return protocol.Refuse(protocol.Full, message.New("refusal.questionsFull"))
 	}
 	if tx.strangers {
-		m.Text = ""
+		m.shape, m.Text = m.Text, ""
 	}
 	return tx.playAfterClaims(by.seat, m.move, "")
 }
 
-// move is an action, with its question in English. That is costly to write, so
-// it is written before the room is locked, and stored.
+// move is an action, with its question's words. Those are costly, so they are worked out before the room is locked.
 type move struct {
 	table.Action
-	reading string
+	words func() message.Message
+	shape string
 }
 
 func moveOf(a table.Action) move {
+	m := move{Action: a}
 	if a.Kind == table.Ask {
-		return move{a, a.Question.English()}
+		words := say.Question(a.Question)
+		m.words = func() message.Message { return words }
 	}
-	return move{Action: a}
+	return m
+}
+
+// unworded is an action without the English that a bot or a script gave it, which no log stores.
+func unworded(a table.Action) table.Action {
+	a.Text = ""
+	return a
 }
 
 var pass = moveOf(table.Action{Kind: table.Pass})
@@ -94,7 +103,7 @@ func (tx *transaction) play(seat int, m move, by protocol.Agent) error {
 	if err != nil {
 		return protocol.Because(protocol.Illegal, err)
 	}
-	tx.add(acted{e.String(), m.reading, by})
+	tx.add(acted{e.String(), m.shape, by, m.words})
 	return nil
 }
 

@@ -85,8 +85,7 @@ func (tx *transaction) open(ctx context.Context, order protocol.NewRoom) (ticket
 	}
 	first := opened{Format: logFormat, Settings: p.settings, OneDevice: order.People != nil}
 	if order.Script != "" {
-		// Written back, every question has its formula, so no English is read again.
-		first.Script = p.given.Record()
+		first.Script = writeScript(p.given)
 	}
 	tx.add(first)
 	if err := cmp.Or(tx.resize(len(p.others)+1), tx.checkSeat(p.maker)); err != nil {
@@ -151,7 +150,7 @@ func (tx *transaction) practise(ctx context.Context, game *table.Game) error {
 		if ctx.Err() != nil {
 			return errBusy
 		}
-		if err := cmp.Or(tx.play(int(e.Seat), moveOf(e.Action), ""), refuseIf(tx.spoken > mostSpoken, errUsedUp)); err != nil {
+		if err := cmp.Or(tx.play(int(e.Seat), move{Action: e.Action}, ""), refuseIf(tx.spoken > mostSpoken, errUsedUp)); err != nil {
 			return err
 		}
 	}

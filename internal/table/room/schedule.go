@@ -124,7 +124,7 @@ func (r *room) moveBot(then state) {
 	seat, chosen := then.turn(), pass
 	_ = r.jobs.Do(r.hub.ctx, func(context.Context) (err error) {
 		defer r.hub.survive(r.id, &err)
-		chosen = moveOf(then.botAction())
+		chosen = moveOf(unworded(then.botAction()))
 		return nil
 	})
 	r.mu.Lock()

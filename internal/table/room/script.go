@@ -11,6 +11,15 @@ type script struct {
 	turns [][]table.Action
 }
 
+// writeScript gives each question as its formula alone.
+func writeScript(game *table.Game) string {
+	bare := game.At(0)
+	for _, e := range game.View(table.Spectator).Events() {
+		_, _ = bare.Play(e.Seat, unworded(e.Action)) // It was legal with its words.
+	}
+	return bare.Record()
+}
+
 // readScript gives no turns for a record that no longer reads, so that the bots play for themselves.
 func readScript(record string) *script {
 	game, err := table.ReadGame(record)
@@ -22,7 +31,7 @@ func readScript(record string) *script {
 		if ended {
 			s.turns = append(s.turns, nil)
 		}
-		s.turns[len(s.turns)-1] = append(s.turns[len(s.turns)-1], e.Action)
+		s.turns[len(s.turns)-1] = append(s.turns[len(s.turns)-1], unworded(e.Action))
 		ended = e.EndsTurn()
 	}
 	return s
@@ -38,7 +47,7 @@ func (s *state) scripted() (table.Action, bool) {
 	}
 	v, rest := s.view(s.turn()), s.script().turns[turn-1]
 	for _, done := range v.Events()[s.history.StepsBefore(turn):] {
-		rest = rest[slices.IndexFunc(rest, func(a table.Action) bool { return a.String() == done.Action.String() })+1:]
+		rest = rest[slices.IndexFunc(rest, func(a table.Action) bool { return a.String() == unworded(done.Action).String() })+1:]
 	}
 	for _, a := range rest {
 		if v.Check(a) == nil {

@@ -87,7 +87,9 @@ func TestStrangersSeeNoFreeText(t *testing.T) {
 		rude.do(`start "bot":"random"`)
 		c.connect(NewToken()).refused("no invitations", `joinNext "name":"Boor"`)
 		rude.do(`ask "seat":2,"text":"GoT aNy KiNgS???"`)
-		if heard := strings.Join(append(other.messages(), c.log()...), ""); strings.Contains(heard, "KiNgS") {
+		c.shut()
+		c.open()
+		if heard := strings.Join(append(other.messages(), c.connect(other.token).messages()...), ""); strings.Contains(heard, "KiNgS") {
 			c.Errorf("the typed words were passed on: %s", heard)
 		}
 		s := other.state()
