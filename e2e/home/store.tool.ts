@@ -66,7 +66,7 @@ function yearsOfPlay() {
 async function fill(page) {
   await page.goto("/table/?statistics");
   await upload(page, "Import", yearsOfPlay());
-  await expect(toast(page)).toContainText("Merged 5000", { timeout: 120_000 });
+  await expect(toast(page)).toContainText("Merged 5,000", { timeout: 120_000 });
 }
 
 test("a page's start with years of play stored, against an empty one", async ({ browser, baseURL }) => {

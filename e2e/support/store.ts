@@ -10,7 +10,9 @@ export const storedIn = (page, collection) =>
     const rows = await answer(database.transaction("items").objectStore("items").getAll());
     database.close();
     return Object.fromEntries(
-      rows.filter((row) => row.collection === collection).map(({ key, value }) => [key, value]),
+      rows
+        .filter((row) => row.collection === collection)
+        .map(({ key, value, listed }) => [key, listed ? value : JSON.parse(value)]),
     );
   }, collection);
 

@@ -10,7 +10,9 @@ const toBase64 = (bytes: Uint8Array) => btoa(Array.from(bytes, (byte) => String.
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
 }
 
 export async function keysOf(code: string): Promise<Keys> {

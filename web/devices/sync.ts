@@ -8,7 +8,7 @@ import {
   pairingPart,
   setPairingPart,
 } from "../shared/store/pairing";
-import { combined, type Store } from "../shared/store/store";
+import { combined, nameOf, type Store } from "../shared/store/store";
 import { msg, Refusal } from "../shared/words";
 import { type Keys, keysOf } from "./seal";
 import { inBatches, type Reply, type Request, sealItems, type Transport, unsealItems } from "./vault";
@@ -146,12 +146,10 @@ export class Sync {
     // Taken first, since on a new device it is still small.
     const sent = await this.store.lastChange().catch(storageFailed);
     const ours = await this.everything();
-    const theirs = new Map(
-      combined(await exchange.read()).map((item) => [`${item.collection.name} ${item.key}`, item.value]),
-    );
-    const isLacking = ({ collection, key, value }: Item) => {
-      const their = theirs.get(`${collection.name} ${key}`);
-      return their === undefined || !same(their, collection.merge(their, value));
+    const theirs = new Map(combined(await exchange.read()).map((item) => [nameOf(item), item.value]));
+    const isLacking = (item: Item) => {
+      const their = theirs.get(nameOf(item));
+      return their === undefined || !same(their, item.collection.merge(their, item.value));
     };
     await exchange.send(ours.filter(isLacking));
     return { code, cursor: exchange.cursor, sent, baseBytes: exchange.bytes };

@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB, unwrap } from "idb";
 import type { Item } from "./collection";
 import { same } from "./merges";
 
@@ -36,6 +36,25 @@ async function lastChange(rows: Rows<"readonly" | "readwrite">): Promise<number>
   return (await rows.index("change").openKeyCursor(null, "prev"))?.key ?? 0;
 }
 
+/** An archived value is stored as JSON. Those are most of the bytes, and a browser copies text far faster than objects. */
+const packed = (row: Row): Row => (row.listed ? row : { ...row, value: JSON.stringify(row.value) });
+const unpacked = (row: Row): Row =>
+  typeof row.value === "string" && !row.listed ? { ...row, value: JSON.parse(row.value) } : row;
+
+/** Past this many items, one request for all the keys costs less than asking after each. */
+const manyItems = 200;
+
+async function storedValues(rows: Rows<"readwrite">, items: Item[]): Promise<unknown[]> {
+  const taken = items.length > manyItems && new Set((await rows.getAllKeys()).map(String));
+  return Promise.all(
+    items.map(async ({ collection, key }) => {
+      const place: [string, string] = [collection.name, key];
+      const row = (!taken || taken.has(String(place))) && (await rows.get(place));
+      return row ? unpacked(row).value : undefined;
+    }),
+  );
+}
+
 /** The IndexedDB database under the store. Every call rejects if the browser will not do it. */
 export class Database {
   private connection?: Promise<IDBPDatabase<Schema>>;
@@ -48,8 +67,9 @@ export class Database {
     return this.transact("readonly", lastChange);
   }
 
-  get(collection: string, key: string): Promise<Row | undefined> {
-    return this.transact("readonly", (rows) => rows.get([collection, key]));
+  async get(collection: string, key: string): Promise<Row | undefined> {
+    const row = await this.transact("readonly", (rows) => rows.get([collection, key]));
+    return row && unpacked(row);
   }
 
   /** A collection, without what is archived. */
@@ -58,24 +78,26 @@ export class Database {
   }
 
   /** In the order of their changes. */
-  changedSince(change: number): Promise<Row[]> {
-    return this.transact("readonly", (rows) => rows.index("change").getAll(IDBKeyRange.lowerBound(change, true)));
+  async changedSince(change: number): Promise<Row[]> {
+    const since = IDBKeyRange.lowerBound(change, true);
+    return (await this.transact("readonly", (rows) => rows.index("change").getAll(since))).map(unpacked);
   }
 
   /** Merges items, each key once, whole or not at all. It returns the rows that they changed. */
   merge(items: Item[], received = false): Promise<Row[]> {
     return this.transact("readwrite", async (rows) => {
       let change = await lastChange(rows);
-      const stored = await Promise.all(items.map(({ collection, key }) => rows.get([collection.name, key])));
+      const stored = await storedValues(rows, items);
       const changed = items.flatMap(({ collection, key, value: incoming }, i): Row[] => {
-        const old = stored[i]?.value;
+        const old = stored[i];
         const value = old === undefined ? incoming : collection.merge(old, incoming);
         if (old !== undefined && same(old, value)) return [];
         const listed = collection.isArchived?.(value) ? undefined : collection.name;
         const asSent = received && same(value, incoming);
         return [{ collection: collection.name, key, value, change: ++change, listed, received: asSent }];
       });
-      await Promise.all(changed.map(async (row) => rows.put(row)));
+      // A put that fails takes the transaction with it, so none needs a promise of its own.
+      for (const row of changed) unwrap(rows).put(packed(row));
       return changed;
     });
   }

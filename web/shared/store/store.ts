@@ -17,7 +17,7 @@ class Cache {
   readonly reads = new Map<string, Promise<void>>();
 }
 
-const nameOf = ({ collection, key }: Item) => `${collection.name} ${key}`;
+export const nameOf = ({ collection, key }: Item) => `${collection.name} ${key}`;
 
 function mergeInto(items: Map<string, Item>, added: Item): void {
   const old = items.get(nameOf(added));
