@@ -107,11 +107,8 @@ export function Hands({ solving }: { solving: Solving }) {
                 <Portrait seat={seat} />
                 {puzzle.names[seat - 1]}
                 <span class={classes("puzzle-count", placed > puzzle.hand.length && "over")}>
-                  {t.rich("puzzle.placed", {
-                    placed,
-                    n: puzzle.hand.length,
-                    unseen: (text) => <span class="visually-hidden">{text}</span>,
-                  })}
+                  <span aria-hidden="true">{`${placed}/${puzzle.hand.length}`}</span>
+                  <span class="visually-hidden">{t("puzzle.placed", { placed, n: puzzle.hand.length })}</span>
                 </span>
               </h2>
               {cardsOf(puzzle.ranks).map((card, index) => square(card, seat, index))}

@@ -56,7 +56,12 @@ function Title({
       <small>
         {isLesson
           ? t("puzzle.first")
-          : t("puzzle.subtitle", { day, level: puzzle.level, name: levelName(puzzle.level) })}
+          : t.rich("puzzle.subtitle", {
+              day,
+              level: puzzle.level,
+              name: levelName(puzzle.level),
+              wide: (text) => <span class="level-name">{text}</span>,
+            })}
       </small>
     </span>
   );

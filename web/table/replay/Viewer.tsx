@@ -1,5 +1,5 @@
 import "./replay.css";
-import { Download, Link, ListChecks, RotateCcw } from "lucide-preact";
+import { Download, Languages, Link, ListChecks, RotateCcw } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { Button, IconButton } from "../../shared/Button";
@@ -7,6 +7,7 @@ import { CopyField } from "../../shared/CopyField";
 import { Dialog } from "../../shared/Dialog";
 import { Select } from "../../shared/fields";
 import { saveFile } from "../../shared/files";
+import { LanguageField } from "../../shared/page/LanguageField";
 import { siteLink } from "../../shared/site";
 import { toast } from "../../shared/toast";
 import { causeOf, useWords } from "../../shared/words";
@@ -53,7 +54,7 @@ export function Viewer({ record, open }: Props) {
   const roomy = useRoomy();
   const tryAgain = useTryAgain(record, open);
   const [place, setPlace] = usePlace(open.names.length);
-  const [sharing, setSharing] = useState(false);
+  const [dialog, setDialog] = useState<"share" | "language">();
   const { step, view, reviewed, tab, sheet } = place;
   const reviewing = useReview(record, reviewed, tab === "review");
   const position = usePosition({ record, open }, place);
@@ -80,8 +81,9 @@ export function Viewer({ record, open }: Props) {
     <div class="play replay">
       <TopBar title={<span class="turn-title">{t(standing(position, roster))}</span>}>
         {!roomy && <IconButton icon={ListChecks} label={t("replay.panels")} onClick={() => move({ sheet: true })} />}
-        <IconButton icon={Link} label={t("replay.share")} onClick={() => setSharing(true)} />
+        <IconButton icon={Link} label={t("replay.share")} onClick={() => setDialog("share")} />
         <IconButton icon={Download} label={t("replay.save")} onClick={() => saveFile("diplomat-table.txt", record)} />
+        <IconButton icon={Languages} label={t("language.label")} onClick={() => setDialog("language")} />
       </TopBar>
       <main class="stage">
         <Board
@@ -127,8 +129,13 @@ export function Viewer({ record, open }: Props) {
           {study}
         </Dialog>
       )}
-      {sharing && (
-        <Dialog title={t("replay.share")} onClose={() => setSharing(false)}>
+      {dialog === "language" && (
+        <Dialog title={t("language.label")} onClose={() => setDialog(undefined)}>
+          <LanguageField hideLabel />
+        </Dialog>
+      )}
+      {dialog === "share" && (
+        <Dialog title={t("replay.share")} onClose={() => setDialog(undefined)}>
           <CopyField
             label={t("replay.link")}
             value={siteLink(`table/?replay${location.hash}`)}
