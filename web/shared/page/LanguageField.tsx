@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Select } from "../fields";
 import { toast } from "../toast";
 import { type Language, languageNames, languages, msg } from "../words";
@@ -5,12 +6,17 @@ import { usePage } from "./page";
 
 export function LanguageField({ hideLabel }: { hideLabel?: boolean }) {
   const { words: t, chooseLanguage } = usePage();
-  const choose = (language: Language) => chooseLanguage(language).catch(() => toast(msg("language.offline"), "error"));
+  const [loading, setLoading] = useState<Language>();
+  async function choose(language: Language): Promise<void> {
+    setLoading(language);
+    await chooseLanguage(language).catch(() => toast(msg("language.offline"), "error"));
+    setLoading(undefined);
+  }
   return (
     <Select
       label={t("language.label")}
       hideLabel={hideLabel}
-      value={t.language}
+      value={loading ?? t.language}
       onChange={choose}
       options={languages.map((value) => ({ value, label: languageNames[value], lang: value }))}
     />

@@ -47,6 +47,7 @@ export async function startSpeaking(tongues: Tongues, preferences: Settings<Pref
       () => {},
     );
   });
+  let wanted: Language;
   return {
     words: wordsFrom({
       catalogue: () => current.value,
@@ -54,7 +55,11 @@ export async function startSpeaking(tongues: Tongues, preferences: Settings<Pref
       drawCard,
     }),
     async chooseLanguage(language) {
-      current.value = await load(language);
+      wanted = language;
+      const catalogue = await load(language);
+      // A later choice may have come first.
+      if (wanted !== language) return;
+      current.value = catalogue;
       preferences.choose({ language });
     },
   };
