@@ -56,8 +56,9 @@ test("an address or the menu sets the language from then on, in every tab", asyn
   await expectAccessible(page);
 });
 
-test("every guide fits the narrowest phone in every language", async ({ browser, baseURL }) => {
+test("every guide is translated, and fits the narrowest phone", async ({ browser, baseURL }) => {
   const page = await browser.newPage({ ...narrowest, baseURL });
+  const english = new Set();
   for (const folder of ["/", "/es/", "/fr/", "/de/"]) {
     await page.goto(`${folder}privacy/`);
     const links = await page.locator('.site-links a[href$="/"]').evaluateAll((all) => all.map(({ href }) => href));
@@ -65,8 +66,18 @@ test("every guide fits the narrowest phone in every language", async ({ browser,
     for (const link of links) {
       await page.goto(link);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(320);
+      const text = await page.locator("body").innerText();
       // A message that the catalogue lacks would show as its kind.
-      expect.soft(await page.locator("body").innerText(), link).not.toMatch(/[a-z]\.[a-z]{2}|[{}]|undefined/);
+      expect.soft(text, link).not.toMatch(/[a-z]\.[a-z]{2}|[{}]|undefined/);
+      const sentences = text.match(/^.*[a-z]{2} [a-z]{2}.*$/gm);
+      if (folder === "/") for (const sentence of sentences) english.add(sentence);
+      else
+        expect
+          .soft(
+            sentences.filter((sentence) => english.has(sentence)),
+            link,
+          )
+          .toEqual([]);
     }
   }
   await page.close();

@@ -57,13 +57,8 @@ func (c catalogue) word(m Message, form string) string {
 	}
 	tokens, _ := parse()
 	text := phrase{c, m, form}.write(tokens, 0)
-	switch m.Kind {
-	case "card.name":
+	if m.Kind == "card.name" {
 		return fmt.Sprint(cardStart, text, cardEnd, m.Args["rank"], m.Args["suit"])
-	case "player.named":
-		if form != "person" && form != "gender" {
-			return nameStart + text
-		}
 	}
 	return text
 }
@@ -151,6 +146,9 @@ func (p phrase) argument(placeholder string) string {
 		args, _ := value["args"].(map[string]any)
 		return p.word(Message{kind, args}, form)
 	default:
+		if p.message.Kind == "player.named" {
+			return nameStart + unmark.Replace(fmt.Sprint(value))
+		}
 		return unmark.Replace(fmt.Sprint(value))
 	}
 }

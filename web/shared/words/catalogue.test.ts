@@ -27,6 +27,7 @@ test("a phrase takes the form that its sentence asks for, through a list", () =>
     "bo has it.",
     "You and Al have it.",
   ]);
+  expect(saying("es", "{who_a_cap} le falta.").text(said({ who: player("bo") }))).toBe("A bo le falta.");
   expect(["Ada", "Bo"].map((name) => saying("fr", "la main {who_de}").text(said({ who: player(name) })))).toEqual([
     "la main d’Ada",
     "la main de Bo",

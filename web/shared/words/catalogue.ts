@@ -79,14 +79,16 @@ export class Catalogue {
   /** Gives a message in a grammatical form, such as "acc". */
   private word(message: Message, form: string): string {
     const text = String(this.format(message, form));
-    if (message.kind === "card.name") return `${cardStart}${text}${cardEnd}${message.args?.rank}${message.args?.suit}`;
-    return message.kind === "player.named" && form !== "person" && form !== "gender" ? nameStart + text : text;
+    return message.kind === "card.name"
+      ? `${cardStart}${text}${cardEnd}${message.args?.rank}${message.args?.suit}`
+      : text;
   }
 
   private format({ kind, args = {} }: Tagged, form: string): ComponentChildren {
     const values = new Proxy(args, {
       has: (_, placeholder: string) => placeholder === "form" || (placeholder.split("_")[0] ?? "") in args,
-      get: (_, placeholder: string) => (placeholder === "form" ? form : this.argument(args, placeholder, form)),
+      get: (_, placeholder: string) =>
+        placeholder === "form" ? form : this.argument({ kind, args }, placeholder, form),
     });
     return format(this.messages[kind] ?? kind, this.locale, values as FormatValues<ComponentChildren>, {
       formatters: this.formatters,
@@ -95,12 +97,13 @@ export class Catalogue {
   }
 
   /** Words a placeholder such as card, card_acc or card_acc_cap. */
-  private argument(args: Record<string, Value | Tag>, placeholder: string, inherited: string): Value | Tag | undefined {
+  private argument(of: Tagged, placeholder: string, inherited: string): Value | Tag | undefined {
     const [name = "", ...forms] = placeholder.split("_");
     const change = builtInForms[forms.at(-1) ?? ""];
-    if (change) return change(String(this.argument(args, placeholder.replace(/_[^_]+$/, ""), inherited)));
-    const value = args[name];
+    if (change) return change(String(this.argument(of, placeholder.replace(/_[^_]+$/, ""), inherited)));
+    const value = of.args?.[name];
     if (typeof value === "object") return this.word(value, forms[0] ?? inherited);
-    return typeof value === "string" || typeof value === "boolean" ? String(value).replace(marks, "") : value;
+    if (typeof value !== "string" && typeof value !== "boolean") return value;
+    return (of.kind === "player.named" ? nameStart : "") + String(value).replace(marks, "");
   }
 }
