@@ -1,4 +1,5 @@
-import type { GameName } from "../engine/types";
+import { useWords } from "../../shared/words";
+import type { GameName } from "../engine/calls";
 import { Diagram, type Spot } from "./Diagram";
 import { rules } from "./rulebook";
 
@@ -8,31 +9,30 @@ const spotsOf = (picture: string) => picture.split(" ").map((part) => signs[part
 
 /** A game's rules and strategy, for the dialog and for its own page. */
 export function Rulebook({ game }: { game: GameName }) {
+  const t = useWords();
   const book = rules[game];
   return (
     <>
-      {" "}
-      <p>{book.about}</p>
+      <p>{t(book.about)}</p>
       {book.rules.map(({ title, text, picture }) => (
-        <section key={title} class="rule">
+        <section key={title.kind} class="rule">
           <div>
-            <h3>{title}</h3>
-            <p>{text}</p>
+            <h3>{t(title)}</h3>
+            <p>{t(text)}</p>
           </div>
-          <Diagram label={`Example: ${title}`} rows={[spotsOf(picture)]} />
+          <Diagram label={t("solRules.example", { rule: title })} rows={[spotsOf(picture)]} />
         </section>
       ))}
-      <h3>Strategy</h3>
+      <h3>{t("solRules.strategy")}</h3>
       <ul class="strategy">
         {book.strategy.map((tip) => (
-          <li key={tip}>{tip}</li>
+          <li key={tip.kind}>{t(tip)}</li>
         ))}
       </ul>
-      <h3>Help, if you want it</h3>
-      <p>
-        <strong>Hint</strong> asks a coach who knows only what you could know. <strong>Winnable?</strong> and{" "}
-        <strong>Review</strong> ask a solver that looks at the stock.
-      </p>
+      <h3>{t("solRules.medalsTitle")}</h3>
+      <p>{t("solRules.medals")}</p>
+      <h3>{t("solRules.helpTitle")}</h3>
+      <p>{t.rich("solRules.help", { b: (text) => <strong>{text}</strong> })}</p>
     </>
   );
 }

@@ -1,89 +1,90 @@
-import type { GameName } from "../engine/types";
+import { type Message, msg } from "../../shared/words";
+import type { GameName } from "../engine/calls";
 
 export interface Rule {
-  title: string;
-  text: string;
+  title: Message;
+  text: Message;
   /** Piles parted by spaces, with commas between their cards. "_" is a space, ">" an arrow and "x" a cross. */
   picture: string;
 }
 
 const goal: Rule = {
-  title: "Send all 104 cards home",
-  text: "Each of the eight foundations starts with an ace and builds up in suit to the king. You may take a foundation's top card back if a pile accepts it.",
+  title: msg("solRules.goalTitle"),
+  text: msg("solRules.goal"),
   picture: "AH > 2H > 3H > KH",
 };
 
 const anySuit: Rule = {
-  title: "Build down, in any suit",
-  text: "A card goes on any card one rank higher. Only the top card of a pile moves, and a king does not go on an ace.",
+  title: msg("solRules.anySuitTitle"),
+  text: msg("solRules.anySuit"),
   picture: "7S > 9C,8H",
 };
 
 const inSuit: Rule = {
-  title: "Build down, in suit",
-  text: "A card goes only on the next higher card of its own suit. Only the top card of a pile moves.",
+  title: msg("solRules.inSuitTitle"),
+  text: msg("solRules.inSuit"),
   picture: "7H > 9H,8H 7S x 8D",
 };
 
 const spaces: Rule = {
-  title: "Any card fills a space",
-  text: "With spare spaces you can drag a whole run, and the game makes its single moves for you. One spare space moves two cards, and each further one doubles that.",
+  title: msg("solRules.spacesTitle"),
+  text: msg("solRules.spaces"),
   picture: "AD,KS > _",
 };
 
 const refills: Rule = {
-  title: "Spaces fill themselves",
-  text: "Each pile starts with one card. A space takes the top card of the waste at once, or of the stock if the waste is empty. When both are gone, any card fills a space.",
+  title: msg("solRules.refillsTitle"),
+  text: msg("solRules.refills"),
   picture: "back QD > _",
 };
 
-const stock = (passes: string): Rule => ({
-  title: "Draw one card at a time",
-  text: `The stock turns a card onto the waste, whose top card is yours to play. ${passes}`,
+const stock = (redeals: number): Rule => ({
+  title: msg("solRules.stockTitle"),
+  text: msg("solRules.stock", { redeals }),
   picture: "back > 5C",
 });
 
-export const rules: Record<GameName, { about: string; rules: Rule[]; strategy: string[] }> = {
+export const rules: Record<GameName, { about: Message; rules: Rule[]; strategy: Message[] }> = {
   diplomat: {
-    about: "Two decks, eight open piles of four, and one pass through the stock. Nearly every deal can be won.",
-    rules: [goal, anySuit, spaces, stock("There is no redeal.")],
+    about: msg("solRules.diplomat"),
+    rules: [goal, anySuit, spaces, stock(0)],
     strategy: [
-      "Make a space early. It lets you dig out buried cards and reorder piles.",
-      "Start spaces with kings and queens, and build long runs on them.",
-      "Keep aces, 2s and 3s out of the waste, even at the cost of a space. High cards can wait there.",
-      "Look before each draw: the card that you cover may not come back for a long time.",
-      "Do not rush middle cards home. A 6 left on the table gives a 5 somewhere to go.",
+      msg("solRules.diplomatSpace"),
+      msg("solRules.diplomatKings"),
+      msg("solRules.diplomatLow"),
+      msg("solRules.diplomatLook"),
+      msg("solRules.diplomatMiddle"),
     ],
   },
   "rows-of-four": {
-    about: "Diplomat with three passes through the stock. It is the gentlest of the four, and a good one to start on.",
-    rules: [goal, anySuit, spaces, stock("You may turn the waste over twice, without shuffling.")],
+    about: msg("solRules.rowsOfFour"),
+    rules: [goal, anySuit, spaces, stock(2)],
     strategy: [
-      "Spend the first pass on clearing the dealt piles. Cards in the waste will come round again.",
-      "Keep a space open for as long as you can.",
-      "A redeal keeps the order, so look through the waste first and plan for what is coming.",
-      "Play the last pass like Diplomat: let no low card be buried.",
+      msg("solRules.rowsOfFourFirst"),
+      msg("solRules.rowsOfFourSpace"),
+      msg("solRules.rowsOfFourOrder"),
+      msg("solRules.rowsOfFourLast"),
     ],
   },
   "forty-and-eight": {
     about:
-      "Piles build in suit, so moves are scarce and every space is precious. You get two passes through the stock.",
-    rules: [goal, inSuit, spaces, stock("You may turn the waste over once, without shuffling.")],
+      msg("solRules.fortyAndEight"),
+    rules: [goal, inSuit, spaces, stock(1)],
     strategy: [
-      "Work on the pile that is nearest to empty. Without a space there is little that you can do.",
-      "Fill a space only with a card that others will soon build on, or when you can empty it again.",
-      "Do not build on a pile that hides an ace or a 2.",
-      "Use the first pass to start the foundations, and look through the waste before you turn it over.",
+      msg("solRules.fortyAndEightPile"),
+      msg("solRules.fortyAndEightFill"),
+      msg("solRules.fortyAndEightAces"),
+      msg("solRules.fortyAndEightFirst"),
     ],
   },
   congress: {
-    about: "Eight single cards, spaces that you cannot keep, and one pass through a long stock.",
-    rules: [goal, anySuit, refills, stock("There is no redeal.")],
+    about: msg("solRules.congress"),
+    rules: [goal, anySuit, refills, stock(0)],
     strategy: [
-      "Wait to empty a pile until the waste shows a card that you want on the table.",
-      "Kings and queens make the best bottom cards, since long runs fit on them.",
-      "Leave a single card ready to move. It is your way to rescue a low card from the waste.",
-      "Every card that you build on must wait for all those above it, so build with the foundations in mind.",
+      msg("solRules.congressWait"),
+      msg("solRules.congressKings"),
+      msg("solRules.congressSingle"),
+      msg("solRules.congressBuild"),
     ],
   },
 };
