@@ -3,10 +3,10 @@ package solitaire
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/textin"
 )
 
@@ -63,7 +63,7 @@ var tighten = strings.NewReplacer(" , ", ",", ", ", ",", " ,", ",", " / ", "/", 
 func parseLayout(line string) (l Layout, err error) {
 	fields := strings.Fields(tighten.Replace(strings.Join(strings.Fields(strings.TrimSuffix(line, ".")), " ")))
 	if len(fields) != 4 {
-		return l, errors.New("a layout has 4 parts (game, number, piles, stock), and this has " + strconv.Itoa(len(fields)))
+		return l, message.New("solNo.layoutParts", "count", len(fields))
 	}
 	if l.Variant, err = ParseVariant(fields[0]); err != nil {
 		return l, err
@@ -75,7 +75,7 @@ func parseLayout(line string) (l Layout, err error) {
 	}
 	piles := strings.Split(fields[2], "/")
 	if len(piles) != Piles {
-		return l, errors.New("a layout has 8 piles, and this has " + strconv.Itoa(len(piles)))
+		return l, message.New("solNo.layoutPiles", "count", len(piles))
 	}
 	for i, pile := range piles {
 		if l.Piles[i], err = card.ParseList(pile); err != nil {
@@ -95,8 +95,7 @@ func (l Layout) check() error {
 	size := l.Variant.Rules().PileSize
 	for i, pile := range l.Piles {
 		if len(pile) != size {
-			return errors.New(Pile(i).name() + " has " + count(len(pile), "card") + ", but " +
-				l.Variant.String() + " deals " + strconv.Itoa(size))
+			return message.New("solNo.pileSize", "pile", Pile(i), "count", len(pile), "game", l.Variant, "size", size)
 		}
 	}
 	var copies [256]int
@@ -106,21 +105,14 @@ func (l Layout) check() error {
 		}
 		copies[c]++
 	}
-	var faults []string
+	var faults []message.Message
 	for c := range card.Deck.All() {
 		if copies[c] != 2 && len(faults) < 4 {
-			faults = append(faults, c.String()+" "+count(copies[c], "time"))
+			faults = append(faults, message.New("solNo.copies", "card", c, "count", copies[c]))
 		}
 	}
 	if faults != nil {
-		return errors.New("a layout has each card twice, but this has " + strings.Join(faults, " and "))
+		return message.New("solNo.notTwice", "faults", message.And(faults...))
 	}
 	return nil
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -1,10 +1,11 @@
 package solitaire
 
 import (
-	"errors"
 	"slices"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 )
 
 // fault is why a move is illegal. It is put into words only when a player asks.
@@ -80,43 +81,43 @@ func (p *position) redealFault() fault {
 // Check returns why a move is illegal now, or nil if it is legal.
 func (g *Game) Check(m Move) error {
 	if f := g.now.fault(g.layout.Variant.Rules(), m); f != noFault {
-		return errors.New(g.explain(f, m))
+		return g.explain(f, m)
 	}
 	return nil
 }
 
-func (g *Game) explain(f fault, m Move) string {
+func (g *Game) explain(f fault, m Move) message.Message {
 	c, _ := g.now.moved(m)
+	under, _ := g.now.moved(Move{From: m.To})
 	switch f {
 	case gameWon:
-		return "the game is already won"
+		return message.New("solNo.gameWon")
 	case stockEmpty:
-		return "the stock is empty"
+		return message.New("solNo.stockEmpty")
 	case noRedeals:
 		if g.layout.Variant.Rules().Redeals == 0 {
-			return "this game has no redeal"
+			return message.New("solNo.hasNoRedeal")
 		}
-		return "no redeal is left"
+		return message.New("solNo.noRedealLeft")
 	case stockNotEmpty:
-		return "a redeal needs an empty stock"
+		return message.New("solNo.stockNotEmpty")
 	case noCardThere:
 		if m.From == Foundation {
-			return "the " + c.Name() + " is not on top of a foundation"
+			return message.New("solNo.notOnFoundation", "card", cardwords.The(c))
+		} else if m.From == Waste {
+			return message.New("solNo.wasteEmpty")
 		}
-		return m.From.name() + " is empty"
+		return message.New("solNo.pileEmpty", "pile", m.From)
 	case samePile:
-		return "the " + c.Name() + " is already on " + m.To.name()
+		return message.New("solNo.samePile", "card", cardwords.The(c), "pile", m.To)
 	case foundationNotReady:
-		return "the " + c.Name() + " needs the " + card.New(c.Rank()-1, c.Suit()).Name() + " on top of a foundation"
-	case wrongRank, wrongSuit:
-		under, _ := g.now.moved(Move{From: m.To})
-		rule := "piles build down by one rank"
-		if f == wrongSuit {
-			rule = "piles build down in suit"
-		}
-		return "the " + c.Name() + " cannot go on the " + under.Name() + ": " + rule
+		return message.New("solNo.foundationNotReady", "card", cardwords.The(c), "under", cardwords.The(card.New(c.Rank()-1, c.Suit())))
+	case wrongRank:
+		return message.New("solNo.wrongRank", "card", cardwords.The(c), "under", cardwords.The(under))
+	case wrongSuit:
+		return message.New("solNo.wrongSuit", "card", cardwords.The(c), "under", cardwords.The(under))
 	}
-	return "no card moves that way"
+	return message.New("solNo.notThatWay")
 }
 
 // Legal lists every legal move once. It is empty when the game is won or stuck.

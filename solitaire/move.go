@@ -1,11 +1,10 @@
 package solitaire
 
 import (
-	"errors"
-	"strconv"
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 )
 
 // Place is where a card comes from or goes to. The values 0 to 7 are the piles.
@@ -30,13 +29,6 @@ func (p Place) String() string {
 		return "?"
 	}
 	return "12345678wfs"[p : p+1]
-}
-
-func (p Place) name() string {
-	if p == Waste {
-		return "the waste"
-	}
-	return "pile " + strconv.Itoa(int(p)+1)
 }
 
 // Move takes one card from one place to another, or redeals.
@@ -84,7 +76,7 @@ func ParseMove(text string) (Move, error) {
 	case ok && isPileDigit(to):
 		m.To = Place(to[0] - '1')
 	default:
-		return Move{}, errors.New(quote(text) + " is not a move: write one like d, r, 2-7, w-3, 5-f or fh7-4")
+		return Move{}, message.New("solNo.notAMove", "text", excerpt(text))
 	}
 	return m, nil
 }

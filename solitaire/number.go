@@ -1,11 +1,12 @@
 package solitaire
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"diplomat/internal/message"
 )
 
 // Number names a deal, from 1 to 10^20. It names the same deal for ever, and
@@ -22,15 +23,15 @@ func NumberOf(n uint64) Number { return Number{n / half, n % half} }
 // ParseNumber reads a deal number. It may start with #, and have its digits
 // grouped in threes or fives. PySolFC's label #ms617 is deal 617.
 func ParseNumber(text string) (Number, error) {
-	refuse := func(why string) (Number, error) {
-		return Number{}, errors.New(quote(text) + " is not a deal number: " + why)
+	refuse := func(fault string) (Number, error) {
+		return Number{}, message.New("solNo.notANumber", "text", excerpt(text), "fault", fault)
 	}
 	digits, labelled := strings.CutPrefix(strings.ToLower(strings.TrimLeft(strings.TrimSpace(strings.Map(halfWidth, text)), "# ")), "ms")
 	groups := strings.FieldsFunc(digits, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",.-–—‑", r) })
 	var n Number
 	for _, r := range strings.Join(groups, "") {
 		if r < '0' || r > '9' {
-			return refuse("write it in digits")
+			return refuse("letters")
 		}
 		low := n.low*10 + uint64(r-'0')
 		n = Number{n.high*10 + low/half, low % half}
@@ -41,11 +42,11 @@ func ParseNumber(text string) (Number, error) {
 	}
 	switch {
 	case n == Number{}:
-		return refuse("they run from 1 to 10^20")
+		return refuse("range")
 	case len(groups) > 1 && !groupedBy(3, groups) && !groupedBy(5, groups):
-		return refuse("give one number, with its digits together or grouped in threes or fives")
+		return refuse("groups")
 	case labelled && (n.high > 0 || n.low >= firstTwisterDeal):
-		return refuse("only deals under 32000 have an ms label")
+		return refuse("label")
 	}
 	return n, nil
 }

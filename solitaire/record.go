@@ -1,11 +1,10 @@
 package solitaire
 
 import (
-	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
+	"diplomat/internal/message"
 	"diplomat/internal/textin"
 )
 
@@ -37,7 +36,7 @@ func ParseRecord(text string) (*Game, error) {
 		}
 	}
 	if g == nil {
-		return nil, errors.New("the record is empty: it needs a layout line")
+		return nil, message.New("solNo.emptyRecord")
 	}
 	return g, nil
 }
@@ -57,7 +56,7 @@ func (g *Game) playLine(line string) error {
 	}
 	for _, m := range moves {
 		if err := g.Play(m); err != nil {
-			return errors.New("move " + strconv.Itoa(len(g.moves)+1) + " (" + m.String() + ") is illegal: " + err.Error())
+			return message.New("solNo.illegalMove", "number", len(g.moves)+1, "move", m, "cause", err)
 		}
 	}
 	return nil

@@ -6,11 +6,11 @@
 package solitaire
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 )
 
 // Variant is one of the four games.
@@ -67,14 +67,15 @@ func ParseVariant(text string) (Variant, error) {
 		}
 		names[i] = v.name
 	}
-	return 0, errors.New(quote(text) + " is not a game: choose one of " + strings.Join(names, ", "))
+	return 0, message.New("solNo.notAGame", "text", excerpt(text), "names", strings.Join(names, ", "))
 }
 
-// quote cuts text short, so that an error about junk stays one line.
-func quote(text string) string {
+// excerpt cuts text short and escapes it, so that an error about junk stays one line.
+func excerpt(text string) string {
 	const longest = 30
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
-	return strconv.Quote(text)
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
 }

@@ -8,6 +8,7 @@ package main
 import (
 	"syscall/js"
 
+	"diplomat/internal/message"
 	"diplomat/internal/solitaire/bridge"
 )
 
@@ -21,7 +22,7 @@ func main() {
 	js.Global().Set("diplomatEngine", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		value, err := c.call(args[0].String(), args[1:])
 		if err != nil {
-			return object{"refusal": err.Error()}
+			return object{"refusal": messageValue(message.Of(err))}
 		}
 		return object{"value": value}
 	}))

@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 )
 
 // Values cross as plain objects and arrays: encoding/json would add a third to the download.
@@ -24,6 +25,17 @@ func nullable[T any](item *T, convert func(T) any) any {
 		return nil
 	}
 	return convert(*item)
+}
+
+func messageValue(m message.Message) any {
+	args := object{}
+	for name, value := range m.Args {
+		if phrase, is := value.(message.Message); is {
+			value = messageValue(phrase)
+		}
+		args[name] = value
+	}
+	return object{"kind": m.Kind, "args": args}
 }
 
 func texts(array js.Value) []string {

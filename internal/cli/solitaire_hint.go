@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 
+	"diplomat/internal/message"
 	"diplomat/internal/solitaire/advice"
 	"diplomat/solitaire"
 )
@@ -18,10 +19,9 @@ func (h *hintCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	plan := new(advice.Hinter).Recall(g)
-	first, rest := plan.Words()
-	text, moves := first+rest, solitaire.JoinMoves(plan.Moves())
+	text, moves := plan.Words().String(), solitaire.JoinMoves(plan.Moves())
 	if g.Status() == solitaire.Won {
-		text = "The game is won."
+		text = message.New("solHint.won").String()
 	}
 	switch {
 	case h.JSON:

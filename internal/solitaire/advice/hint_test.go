@@ -9,11 +9,15 @@ import (
 	"testing"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/solitaire/engine/testgames"
 	"diplomat/solitaire"
 )
 
-var numberedPile = regexp.MustCompile(`(?i)pile \d`)
+var (
+	numberedPile = regexp.MustCompile(`(?i)pile \d`)
+	unworded     = regexp.MustCompile(`<nil>|solHint|  |[^.]$`)
+)
 
 func weakHinter() *Hinter { return NewHinter(1000) }
 
@@ -32,12 +36,17 @@ func TestPlansNeverLoopAndTheirReasonsAreTrue(t *testing.T) {
 				count[plan.Gain]++
 				before := g.Clone()
 				play(t, g, plan.Moves()...)
-				first, rest := plan.Words()
+				said := plan.Words().String()
 				if !gainHolds(plan, before, g) || !reasonHolds(plan.Reason, plan, before, g) || !reasonHolds(plan.Aside, plan, before, g) {
-					t.Fatalf("%s, %q is not true of %v after\n%s", plan.Gain, first+rest, plan.Moves(), before.Record())
+					t.Fatalf("%s, %q is not true of %v after\n%s", plan.Gain, said, plan.Moves(), before.Record())
 				}
-				if numberedPile.MatchString(first + rest) {
-					t.Fatalf("%q numbers a pile", first+rest)
+				for _, language := range message.Languages {
+					if text := plan.Words().In(language); unworded.MatchString(text) {
+						t.Fatalf("%q is not whole", text)
+					}
+				}
+				if numberedPile.MatchString(said) {
+					t.Fatalf("%q numbers a pile", said)
 				}
 			}
 		}
@@ -215,8 +224,8 @@ func TestPlansInWords(t *testing.T) {
 	} {
 		line, _ := solitaire.ParseMoves(c.line)
 		plan := planOf(lesson(t, c.played), line)
-		if first, rest := plan.Words(); first+rest != c.words || solitaire.JoinMoves(plan.Moves()) != c.moves {
-			t.Errorf("%s gives %v: %s", c.line, plan.Moves(), first+rest)
+		if said := plan.Words().String(); said != c.words || solitaire.JoinMoves(plan.Moves()) != c.moves {
+			t.Errorf("%s gives %v: %s", c.line, plan.Moves(), said)
 		}
 	}
 }
@@ -225,8 +234,8 @@ func TestAPlanTellsTwinCardsApart(t *testing.T) {
 	g := withPiles(t, "KC,3C,8H,7S/KD,KH,KS,8H/QC,QD,QH,9C/JC,JD,JH,TD/2C,2D,2H,2S/3D,3H,3S,4C/4D,4H,4S,5C/5D,5H,5S,6C", "")
 	line, _ := solitaire.ParseMoves("1-2 1-3 d")
 	const want = "Move the 7 of spades onto the 8 of hearts, to get the other 8 of hearts off the 3 of clubs, where it is out of order."
-	if first, rest := planOf(g, line).Words(); first+rest != want {
-		t.Error(first + rest)
+	if said := planOf(g, line).Words().String(); said != want {
+		t.Error(said)
 	}
 }
 
@@ -244,7 +253,7 @@ func TestHintsFromRecordsAloneFollowOneLineAndNeverPeek(t *testing.T) {
 			random.Shuffle(len(unseen), func(i, j int) { unseen[i], unseen[j] = unseen[j], unseen[i] })
 			twin, _ := solitaire.NewGame(layout)
 			play(t, twin, g.Moves()...)
-			if got := weakHinter().Recall(twin); fmt.Sprint(got.Words()) != fmt.Sprint(want.Words()) || !slices.Equal(got.Moves(), want.Moves()) {
+			if got := weakHinter().Recall(twin); got.Words().String() != want.Words().String() || !slices.Equal(got.Moves(), want.Moves()) {
 				t.Fatalf("got %v, want %v, after\n%s", got.Moves(), want.Moves(), g.Record())
 			}
 			play(t, g, want.Moves()...)

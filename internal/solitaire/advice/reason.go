@@ -7,7 +7,7 @@ import (
 	"diplomat/solitaire"
 )
 
-// Reason is a claim about a position, which words.go puts into English.
+// Reason is a claim about a position, which words.go puts into words.
 type Reason struct {
 	Kind        ReasonKind
 	Card, Other card.Card

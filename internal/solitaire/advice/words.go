@@ -1,67 +1,79 @@
 package advice
 
 import (
-	"strconv"
-	"strings"
-
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/solitaire"
 )
 
-// Words says what an action does, as a sentence with no full stop. It names
+// Words says what an action does, as an order with no full stop. It names
 // cards, since the board does not number its piles.
-func (a Action) Words() string {
+func (a Action) Words() message.Message {
 	switch {
 	case a.From == solitaire.Stock:
-		return "Draw a card"
+		return message.New("solHint.draw")
 	case a.To == solitaire.Stock:
-		return "Turn the waste over"
+		return message.New("solHint.redeal")
 	case a.To == solitaire.Foundation:
-		return "Send " + the(a.Cards[0]) + " to its foundation"
+		return message.New("solHint.sendHome", "card", cardwords.The(a.Cards[0]))
 	}
-	what, where := "Move "+the(a.Cards[0]), " into a space"
-	switch {
+	from, covered := "pile", a.covered()
+	switch a.From {
+	case solitaire.Waste:
+		from = "waste"
+	case solitaire.Foundation:
+		from = "foundation"
+	}
+	switch high, low := cardwords.Rank(a.Cards[0].Rank()), cardwords.Rank(top(a.Cards).Rank()); {
+	case len(a.Cards) > 1 && len(covered) > 0:
+		return message.New("solHint.runOnto", "high", high, "low", low, "onto", cardwords.The(top(covered)))
 	case len(a.Cards) > 1:
-		what = "Move the " + a.Cards[0].Rank().Name() + "–" + top(a.Cards).Rank().Name() + " run"
-	case a.From == solitaire.Waste:
-		what += " from the waste"
-	case a.From == solitaire.Foundation:
-		what = "Take " + the(a.Cards[0]) + " back from its foundation"
+		return message.New("solHint.runToSpace", "high", high, "low", low)
+	case len(covered) > 0:
+		return message.New("solHint.moveOnto", "from", from, "card", cardwords.The(a.Cards[0]), "onto", cardwords.The(top(covered)))
 	}
-	if covered := a.covered(); len(covered) > 0 {
-		where = " onto " + the(top(covered))
-	}
-	return what + where
+	return message.New("solHint.moveToSpace", "from", from, "card", cardwords.The(a.Cards[0]))
 }
 
-// Words returns the plan's first action, and what follows it up to the last full stop.
-func (p Plan) Words() (first, rest string) {
+// Words is the whole hint.
+func (p Plan) Words() message.Message { return message.Sentences(p.Sentences()) }
+
+// Sentences returns the one that gives the plan's first action, as its argument "action", and any that follow.
+func (p Plan) Sentences() (first, rest message.Message) {
 	if len(p.Actions) == 0 {
-		return "The coach sees no move that helps", "."
+		return message.New("solHint.none"), rest
 	}
-	a := p.Actions[0]
-	sendsHome := a.To == solitaire.Foundation
+	a, r := p.Actions[0], p.Reason
+	action, goal, steps := a.Words(), cardwords.The(r.Card), p.Goal+1
+	twin, sendsHome := p.isAboutTwin(), a.To == solitaire.Foundation
+	if twin {
+		goal = message.New("solHint.theOther", "rank", r.Card.Rank(), "card", cardwords.Name(r.Card))
+	}
+	first = message.New("solHint.plain", "action", action)
 	switch {
 	case p.Gain == GainDraw:
-		rest = ". " + p.Reason.words()
+		rest = r.toDraw()
 	case p.Goal == 0 && sendsHome:
-	case p.Aside.Kind != 0 && sendsHome:
-		rest = ". Then " + p.Reason.words()
 	case p.Aside.Kind != 0:
-		rest = p.Aside.purposeOf(a) + ". Then " + p.Reason.words()
+		if rest = r.toMove("then", action, steps, goal); !sendsHome {
+			first = p.Aside.purposeOf(a)
+		}
 	case p.Goal == 1 && sendsHome && p.Gain == GainHome:
-		rest = ", so that " + the(p.Reason.Card) + " can follow"
+		first = message.New("solHint.soThatFollows", "action", action, "card", goal)
 	case p.Goal > 1 && sendsHome && p.Gain == GainHome:
-		rest = ", the first of " + strconv.Itoa(p.Goal+1) + " steps to get " + the(p.Reason.Card) + " home"
+		first = message.New("solHint.stepsHome", "action", action, "steps", steps, "card", goal)
 	case p.Goal > 1 || p.Goal == 1 && p.Gain != GainHome && a.From == solitaire.Waste:
-		rest = ", the first of " + strconv.Itoa(p.Goal+1) + " steps to " + p.Reason.words()
+		first = r.toMove("steps", action, steps, goal)
+	case twin:
+		first = r.toMove("purpose", action, steps, goal)
 	default:
-		rest = p.Reason.purposeOf(a)
+		first = r.purposeOf(a)
 	}
-	if at := strings.LastIndex(rest, the(p.Reason.Card)); at >= 0 && p.isAboutTwin() {
-		rest = rest[:at] + "the other" + rest[at+len("the"):]
+	if r.Count > 0 && (r.Kind == SendsHome || r.Kind == FreesHome) {
+		rest = message.Sentences(rest, message.New("solHint.inAll", "count", r.Count+1))
 	}
-	return a.Words(), rest + "." + p.Reason.followers()
+	return first, rest
 }
 
 // isAboutTwin reports whether the goal's card is the twin of one that the first action names.
@@ -76,81 +88,66 @@ func (p Plan) isAboutTwin() bool {
 	return onto || moved
 }
 
-// purposeOf carries on from an action's words, and does not name its card again.
-func (r Reason) purposeOf(a Action) string {
-	switch itself := r.Card == a.Cards[0]; {
+// purposeOf says why an action is made, and does not name its card again.
+func (r Reason) purposeOf(a Action) message.Message {
+	switch action, itself := a.Words(), r.Card == a.Cards[0]; {
 	case itself && r.Kind == Unblocks:
-		return ", to get it off " + the(r.Other) + ", where it is out of order"
+		return message.New("solHint.getItOff", "action", action, "other", cardwords.The(r.Other))
 	case !itself || r.Kind != LeavesWaste || a.From != solitaire.Waste:
-		return ", to " + r.words()
+		return r.toMove("purpose", action, 1, cardwords.The(r.Card))
 	case len(a.before.Stock) > 0:
-		return ", before a draw buries it"
+		return message.New("solHint.beforeBuried", "action", action, "card", cardwords.The(r.Card))
 	case len(a.left()) > 0:
-		return ", to reach " + the(top(a.left())) + " under it"
+		return message.New("solHint.reachUnder", "action", action, "other", cardwords.The(top(a.left())))
+	default:
+		return message.New("solHint.emptyWaste", "action", action)
 	}
-	return ", to empty the waste"
 }
 
-func (r Reason) followers() string {
-	if r.Count == 0 || r.Kind != SendsHome && r.Kind != FreesHome {
-		return ""
-	}
-	return " In all, " + strconv.Itoa(r.Count+1) + " cards go home."
+var reasonsToMove = [...]string{
+	SendsHome: "solHint.sendsHome", FreesHome: "solHint.freesHome", EmptiesPile: "solHint.emptiesPile",
+	LeavesWaste: "solHint.leavesWaste", Unblocks: "solHint.unblocks", TurnsUp: "solHint.turnsUp",
+	MakesPlace: "solHint.makesPlace", Exposes: "solHint.exposes", BuildsOn: "solHint.buildsOn", TakesSpace: "solHint.takesSpace",
 }
 
-// words gives a reason to move as what follows "to", and a reason to draw as a sentence.
-func (r Reason) words() string {
-	c, other := the(r.Card), the(r.Other)
+// toMove words a reason in one of three frames: as an action's "purpose", as where
+// some "steps" lead, or as what is "then" done.
+func (r Reason) toMove(frame string, action message.Message, steps int, goal message.Message) message.Message {
+	m := message.New(reasonsToMove[r.Kind], "frame", frame, "action", action, "steps", steps, "card", goal)
 	switch r.Kind {
-	case SendsHome:
-		return "send " + c + " to its foundation"
-	case FreesHome:
-		return "free " + c + " for its foundation"
-	case EmptiesPile:
-		return "empty a pile"
-	case LeavesWaste:
-		return "get " + c + " out of the waste"
 	case Unblocks:
-		return "get " + c + " off " + other + ", where it is out of order"
-	case TurnsUp:
-		return "refill a pile from the stock"
+		m.Args["other"] = cardwords.The(r.Other)
 	case MakesPlace:
-		return "have " + c + " ready for " + r.stockCards(r.Card) + " still in the stock"
-	case Exposes:
-		return "bring " + c + " to the top"
-	case BuildsOn:
-		return "lengthen a run"
-	case TakesSpace:
-		return "start a pile with " + c
-	case OnlyMove:
-		return "Nothing else can move"
-	case NoGain:
-		return "No single move on the board gains anything"
-	case NoKingWaits:
-		return "Keep the space: no king is waiting"
-	case KeepsSpace:
-		return "Keep the space: it lets you move runs and dig out cards"
-	case StillNeeded:
-		return "Keep " + c + " in play: " + r.stockCards(r.Card) + " in the stock or waste may need it"
-	case WouldBury:
-		return "Moving " + c + " would bury " + other + " deeper"
-	case WouldCrowd:
-		return "Keep " + other + " open for " + r.stockCards(r.Other) + " still in the stock"
-	case KeepsRefill:
-		return "Keep " + c + " where it is: " + other + " would take its pile"
-	case StockIsEmpty:
-		return "The stock is empty"
+		m.Args["cards"] = r.stockCards(r.Card)
 	}
-	return "The moves on the board can wait until you have seen it"
+	return m
+}
+
+func (r Reason) toDraw() message.Message {
+	switch c, other := cardwords.The(r.Card), cardwords.The(r.Other); r.Kind {
+	case OnlyMove:
+		return message.New("solHint.onlyMove")
+	case NoGain:
+		return message.New("solHint.noGain")
+	case NoKingWaits:
+		return message.New("solHint.noKingWaits")
+	case KeepsSpace:
+		return message.New("solHint.keepsSpace")
+	case StillNeeded:
+		return message.New("solHint.stillNeeded", "card", c, "cards", r.stockCards(r.Card))
+	case WouldBury:
+		return message.New("solHint.wouldBury", "card", c, "other", other)
+	case WouldCrowd:
+		return message.New("solHint.wouldCrowd", "other", other, "cards", r.stockCards(r.Other))
+	case KeepsRefill:
+		return message.New("solHint.keepsRefill", "card", c, "other", other)
+	case StockIsEmpty:
+		return message.New("solHint.stockIsEmpty")
+	}
+	return message.New("solHint.canWait")
 }
 
 // stockCards names the Count cards that build on a card: "the 6", "the three 6s".
-func (r Reason) stockCards(on card.Card) string {
-	rank := (on.Rank() - 1).Name()
-	if r.Count == 1 {
-		return "the " + rank
-	}
-	return "the " + [...]string{"two", "three", "four", "five", "six", "seven", "eight"}[r.Count-2] + " " + rank + "s"
+func (r Reason) stockCards(on card.Card) message.Message {
+	return message.New("solHint.stockCards", "count", r.Count, "rank", cardwords.Rank(on.Rank()-1))
 }
-
-func the(c card.Card) string { return "the " + c.Name() }

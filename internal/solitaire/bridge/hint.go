@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"diplomat/internal/message"
 	"diplomat/internal/solitaire/advice"
 	"diplomat/internal/solitaire/session"
 	"diplomat/solitaire"
@@ -9,8 +10,9 @@ import (
 // Step is one action of a plan.
 type Step struct {
 	Pointer
-	// What follows the pointer's words, to the last full stop.
-	Reason string
+	// A sentence that has the pointer's words as its argument "action", and any that follow it.
+	Sentence message.Message
+	More     message.Message
 	// The plan's safe moves home that then follow by themselves.
 	Automatic []solitaire.Move
 	// The card that the plan is working towards, unless this step moves it.
@@ -42,7 +44,7 @@ func (c *SearchCalls) Hint(record *solitaire.Game, auto session.Auto) []Step {
 
 func stepOf(game *solitaire.Game, rest advice.Plan) Step {
 	step := Step{Pointer: pointerTo(game, rest.Actions[0])}
-	_, step.Reason = rest.Words()
+	step.Sentence, step.More = rest.Sentences()
 	if rest.Goal > 0 && rest.Gain != advice.GainReady {
 		if place, depth := rest.Target(); place == solitaire.Waste {
 			step.Goal = &Spot{session.Waste, depth}

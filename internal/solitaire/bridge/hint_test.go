@@ -22,8 +22,9 @@ func TestStepsPlayAndTheirGoalsAreOnTheBoard(t *testing.T) {
 				if step.Goal != nil {
 					cards := game.View().Cards[step.Goal.Slot]
 					goal := cards[len(cards)-1-step.Goal.Depth]
-					if goals++; !strings.Contains(step.Reason, goal.Name()) && !strings.Contains(step.Reason, "empty a pile") {
-						t.Errorf("the %s is ringed for %q", goal.Name(), step.Words+step.Reason)
+					reason := strings.TrimPrefix(step.Sentence.String(), step.Words.String()) + step.More.String()
+					if goals++; !strings.Contains(reason, goal.Name()) && !strings.Contains(reason, "empty a pile") {
+						t.Errorf("the %s is ringed for %q", goal.Name(), reason)
 					}
 				}
 				after := session.AutoNone

@@ -4,13 +4,18 @@ import (
 	"strings"
 
 	"diplomat/internal/solitaire/advice"
+	"diplomat/internal/solitaire/engine"
 	"diplomat/internal/solitaire/session"
 	"diplomat/solitaire"
+	"diplomat/solitaire/coach"
 	"diplomat/solitaire/solver"
 )
 
 // SearchCalls take time, and so run in a worker. They keep no game: each is handed a record.
-type SearchCalls struct{ hinter advice.Hinter }
+type SearchCalls struct {
+	hinter advice.Hinter
+	rater  engine.Engine
+}
 
 // NoUsefulMove reports whether it is proved that no more cards can go home.
 func (*SearchCalls) NoUsefulMove(record *solitaire.Game) bool { return advice.NoUsefulMove(record) }
@@ -64,6 +69,44 @@ func (*SearchCalls) Review(record *solitaire.Game) Review {
 // Par returns the length of the shortest win found for a deal, or 0 if none is. It reads the stock.
 func (*SearchCalls) Par(record *solitaire.Game) int {
 	return len(solver.SolveShort(record.After(0), 0).Moves)
+}
+
+// Coach returns the length of the coach's game of a deal, or 0 if it loses.
+func (*SearchCalls) Coach(record *solitaire.Game) int {
+	game := record.After(0)
+	if coach.New(0).PlayOut(game); game.Status() != solitaire.Won {
+		return 0
+	}
+	return len(game.Moves())
+}
+
+// Chance is how likely the coach is to win from here. It does not read the stock.
+func (c *SearchCalls) Chance(record *solitaire.Game) float64 { return c.rater.Rate(record.View()).Best }
+
+// Detour is a stretch of a won game that took more moves than it needed.
+type Detour struct {
+	// How many moves lead to its start, and to its end.
+	From   int
+	To     int
+	Wasted int
+	// The shorter way, which stops before the next new card, or else wins.
+	Way  []Pointer
+	Wins bool
+}
+
+// Detours returns the three that wasted most. Each way uses only the cards that had been seen by then.
+func (*SearchCalls) Detours(record *solitaire.Game) []Detour {
+	var detours []Detour
+	for _, d := range advice.Detours(record) {
+		at := record.After(d.From)
+		var way []Pointer
+		for _, a := range advice.Actions(at, d.Way) {
+			way = append(way, pointerTo(at, a))
+			_ = at.Play(a.Moves...)
+		}
+		detours = append(detours, Detour{d.From, d.To, d.Wasted, way, at.Status() == solitaire.Won})
+	}
+	return detours
 }
 
 // ChartPoint is a position of a game, as the coach rates it.

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"diplomat/internal/message"
 	"diplomat/internal/solitaire/advice"
 	"diplomat/internal/solitaire/session"
 	"diplomat/solitaire"
@@ -49,7 +50,8 @@ type Pointer struct {
 	To    session.Slot
 	// How many cards it carries.
 	Count int
-	Words string
+	// An order with no full stop.
+	Words message.Message
 }
 
 func pointerTo(game *solitaire.Game, a advice.Action) Pointer {

@@ -1,10 +1,10 @@
 package session
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
+	"diplomat/internal/message"
 	"diplomat/internal/solitaire/advice"
 	"diplomat/solitaire"
 )
@@ -17,7 +17,7 @@ func Daily(variant, date string) (solitaire.Number, error) {
 	}
 	year, month, day, ok := parseDate(date)
 	if !ok {
-		return solitaire.Number{}, errors.New("its date is not a real one, written like 2027-03-09")
+		return solitaire.Number{}, message.New("solNo.date")
 	}
 	number, _ := advice.Daily(v, year, month, day)
 	return number, nil

@@ -1,10 +1,9 @@
 package session
 
 import (
-	"errors"
-	"strconv"
-
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/solitaire"
 )
 
@@ -86,13 +85,14 @@ func (s *Session) whyNowhere(g Grip) error {
 			return err
 		}
 	}
-	needs := "a space"
-	if c := cards[0]; c.Rank() < card.King && s.rules().InSuit {
-		needs = "the " + card.New(c.Rank()+1, c.Suit()).Name() + " or a space"
-	} else if c.Rank() < card.King {
-		needs = "any " + (c.Rank() + 1).Name() + " or a space"
+	switch c := cards[0]; {
+	case c.Rank() == card.King:
+		return message.New("solNo.needsSpace", "card", cardwords.The(c))
+	case s.rules().InSuit:
+		return message.New("solNo.needsCard", "card", cardwords.The(c), "under", cardwords.The(card.New(c.Rank()+1, c.Suit())))
+	default:
+		return message.New("solNo.needsRank", "card", cardwords.The(c), "rank", cardwords.Rank(c.Rank()+1))
 	}
-	return errors.New("the " + cards[0].Name() + " has nowhere to go: it needs " + needs)
 }
 
 func (s *Session) rules() solitaire.Rules { return s.game.Layout().Variant.Rules() }
@@ -100,16 +100,16 @@ func (s *Session) rules() solitaire.Rules { return s.game.Layout().Variant.Rules
 // lift returns the gripped cards, bottom first.
 func (s *Session) lift(g Grip) ([]card.Card, error) {
 	if g.Slot < 0 || g.Slot >= Stock {
-		return nil, errors.New("cards leave the stock only by a draw")
+		return nil, message.New("solNo.onlyByDraw")
 	}
 	cards, count := s.Frame().Cards[g.Slot], max(g.Count, 1)
 	if count > len(cards) {
-		return nil, errors.New("there is no card there")
+		return nil, message.New("solNo.noCard")
 	}
 	cards = cards[len(cards)-count:]
 	for i, c := range cards[1:] {
 		if !g.Slot.isPile() || !s.rules().Fits(c, cards[i]) {
-			return nil, errors.New("the " + cards[0].Name() + " is covered: move the " + cards[count-1].Name() + " first")
+			return nil, message.New("solNo.covered", "card", cardwords.The(cards[0]), "top", cardwords.The(cards[count-1]))
 		}
 	}
 	return cards, nil
@@ -132,13 +132,13 @@ func (s *Session) plan(g Grip, to Slot) ([]solitaire.Move, error) {
 	}
 	switch {
 	case to.isFoundation() && g.Slot.isFoundation():
-		return nil, errors.New("the " + cards[0].Name() + " is already on a foundation")
+		return nil, message.New("solNo.alreadyHome", "card", cardwords.The(cards[0]))
 	case to.isFoundation() && len(cards) > 1:
-		return nil, errors.New("cards go to a foundation one at a time")
+		return nil, message.New("solNo.oneAtATime")
 	case to.isFoundation():
 		m.To = solitaire.Foundation
 	case !to.isPile():
-		return nil, errors.New("no card can be put on the stock or the waste")
+		return nil, message.New("solNo.notOnTalon")
 	case len(cards) > 1 && to != g.Slot:
 		return s.planRun(cards, m)
 	}
@@ -161,11 +161,4 @@ func (s *Session) fittingCount(from, to Slot) int {
 		}
 	}
 	return 1
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -1,19 +1,16 @@
 package session
 
 import (
-	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
+	"diplomat/internal/message"
 	"diplomat/solitaire"
 )
 
 // MostMoves is the longest record or link that the page opens. It saves the
 // whole game after every move, which a longer one would slow.
 const MostMoves = 10_000
-
-var errTooLong = errors.New("it has more than the " + strconv.Itoa(MostMoves) + " moves that this page opens")
 
 // OpenRecord returns a session on which each move of a record is a step.
 func OpenRecord(text string) (*Session, error) {
@@ -26,7 +23,7 @@ func OpenRecord(text string) (*Session, error) {
 
 func open(game *solitaire.Game) (*Session, error) {
 	if len(game.Moves()) > MostMoves {
-		return nil, errTooLong
+		return nil, message.New("solNo.tooLong", "most", MostMoves)
 	}
 	var steps []step
 	for moves := range slices.Chunk(game.Moves(), 1) {
@@ -42,7 +39,7 @@ func Restore(layout string, steps []string, done int) (*Session, error) {
 		return nil, err
 	}
 	if done < 0 || done > len(steps) || len(game.Moves()) > 0 {
-		return nil, errors.New("its history is damaged")
+		return nil, message.New("solNo.damaged")
 	}
 	s := &Session{game: game}
 	for _, text := range steps {

@@ -1,12 +1,12 @@
 package session
 
 import (
-	"errors"
 	"math/bits"
 	"slices"
-	"strconv"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/solitaire"
 )
 
@@ -14,7 +14,7 @@ import (
 func (s *Session) planRun(run []card.Card, m solitaire.Move) ([]solitaire.Move, error) {
 	piles := s.game.View().Piles
 	if target := piles[m.To]; len(target) > 0 && !s.rules().Fits(run[0], target[len(target)-1]) {
-		return nil, errors.New("a run from the " + run[0].Name() + " cannot go on the " + target[len(target)-1].Name())
+		return nil, message.New("solNo.runDoesNotFit", "card", cardwords.The(run[0]), "under", cardwords.The(target[len(target)-1]))
 	}
 	var spaces []solitaire.Place
 	for i, pile := range piles {
@@ -24,8 +24,7 @@ func (s *Session) planRun(run []card.Card, m solitaire.Move) ([]solitaire.Move, 
 	}
 	// Each space doubles the run that can move.
 	if needed := bits.Len(uint(len(run) - 1)); needed > len(spaces) {
-		return nil, errors.New("cards move one at a time, so a run of " + strconv.Itoa(len(run)) + " needs " +
-			plural(needed, "spare empty pile") + ", and you have " + strconv.Itoa(len(spaces)))
+		return nil, message.New("solNo.runTooLong", "length", len(run), "needed", needed, "spaces", len(spaces))
 	}
 	moves := carry(len(run), m.From, m.To, spaces)
 	return moves, s.game.Clone().Play(moves...)

@@ -4,9 +4,9 @@
 package session
 
 import (
-	"errors"
 	"slices"
 
+	"diplomat/internal/message"
 	"diplomat/solitaire"
 )
 
@@ -38,8 +38,8 @@ func (s step) String() string {
 
 // Outcome is what an action did.
 type Outcome struct {
-	Frames []Frame // after the action itself, and after each automatic move
-	Said   string  // the same in words
+	Frames []Frame         // after the action itself, and after each automatic move
+	Said   message.Message // the same in words
 }
 
 // History returns every step's moves, and how many of the steps are not undone.
@@ -59,7 +59,7 @@ func (s *Session) Play(moves ...solitaire.Move) (Outcome, error) { return s.Foll
 // Follow is [Session.Play] for a plan, which names the first automatic moves itself.
 func (s *Session) Follow(moves, planned []solitaire.Move) (Outcome, error) {
 	if len(moves) == 0 {
-		return Outcome{}, errors.New("there is no move to make")
+		return Outcome{}, message.New("solNo.noMove")
 	}
 	before, ahead := s.game.Clone(), s.game.Clone()
 	if err := ahead.Play(slices.Concat(moves, planned)...); err != nil {
@@ -68,7 +68,7 @@ func (s *Session) Follow(moves, planned []solitaire.Move) (Outcome, error) {
 	_ = s.game.Play(moves...)
 	outcome := Outcome{Frames: []Frame{s.Frame()}, Said: describe(before, s.game, moves)}
 	automatic := slices.Concat(planned, s.automaticMoves(ahead))
-	outcome.Said += describeAutomatic(s.game, automatic)
+	outcome.Said = message.Sentences(outcome.Said, describeAutomatic(s.game, automatic))
 	for _, m := range automatic {
 		_ = s.game.Play(m) // found by playing it on a copy
 		outcome.Frames = append(outcome.Frames, s.Frame())
@@ -89,18 +89,18 @@ func (s *Session) Draw() (Outcome, error) {
 // Undo takes back the last step.
 func (s *Session) Undo() (Outcome, error) {
 	if s.done == 0 {
-		return Outcome{}, errors.New("there is nothing to undo")
+		return Outcome{}, message.New("solNo.nothingToUndo")
 	}
 	s.goTo(s.done - 1)
-	return s.jumped("Undone: " + summarise(s.game, s.steps[s.done].moves)), nil
+	return s.jumped(summarise("solMove.undone", s.game, s.steps[s.done].moves)), nil
 }
 
 // Redo makes again the step last undone.
 func (s *Session) Redo() (Outcome, error) {
 	if s.done == len(s.steps) {
-		return Outcome{}, errors.New("there is nothing to redo")
+		return Outcome{}, message.New("solNo.nothingToRedo")
 	}
-	said := "Redone: " + summarise(s.game, s.steps[s.done].moves)
+	said := summarise("solMove.redone", s.game, s.steps[s.done].moves)
 	if next := s.steps[s.done]; next.isRest && s.done > 0 {
 		s.done--
 		joined := step{moves: slices.Concat(s.steps[s.done].moves, next.moves)}
@@ -122,9 +122,9 @@ func (s *Session) Rewind(n int) Outcome {
 	}
 	s.goTo(done)
 	if done == 0 {
-		return s.jumped("Back at the start of the deal.")
+		return s.jumped(message.New("solMove.backAtStart"))
 	}
-	return s.jumped("Back at an earlier position.")
+	return s.jumped(message.New("solMove.backEarlier"))
 }
 
 func (s *Session) goTo(done int) {
@@ -134,4 +134,6 @@ func (s *Session) goTo(done int) {
 	}
 }
 
-func (s *Session) jumped(said string) Outcome { return Outcome{Frames: []Frame{s.Frame()}, Said: said} }
+func (s *Session) jumped(said message.Message) Outcome {
+	return Outcome{Frames: []Frame{s.Frame()}, Said: said}
+}

@@ -1,9 +1,8 @@
 package session
 
 import (
-	"strconv"
-	"strings"
-
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/solitaire"
 )
 
@@ -11,82 +10,80 @@ const mostCardsNamed = 6
 
 // words says what a legal move does, as in "7 of hearts to pile 3". It is for a
 // screen reader, which names the piles by their numbers.
-func words(game *solitaire.Game, m solitaire.Move) string {
+func words(game *solitaire.Game, m solitaire.Move) message.Message {
 	c, _ := game.Moved(m)
 	switch {
 	case m == solitaire.Draw():
-		return "draw a card"
+		return message.New("solMove.draw")
 	case m == solitaire.Redeal():
-		return "turn the waste over"
+		return message.New("solMove.redeal")
 	case m.To == solitaire.Foundation:
-		return c.Name() + " to a foundation"
+		return message.New("solMove.toFoundation", "card", cardwords.Name(c))
 	}
-	return c.Name() + " to pile " + m.To.String()
+	return message.New("solMove.toPile", "card", cardwords.Name(c), "pile", m.To)
 }
 
-func summarise(game *solitaire.Game, step []solitaire.Move) string {
-	switch len(step) {
-	case 0:
-		return "nothing."
-	case 1:
-		return words(game, step[0]) + "."
+// summarise words a step that was undone or redone, by its first move.
+func summarise(kind string, game *solitaire.Game, step []solitaire.Move) message.Message {
+	if len(step) == 0 {
+		return message.Message{}
 	}
-	return words(game, step[0]) + ", and " + plural(len(step)-1, "more move") + "."
+	return message.New(kind, "move", words(game, step[0]), "more", len(step)-1)
 }
 
 // describe tells a listener all that a viewer would see an action change.
-func describe(before, after *solitaire.Game, moves []solitaire.Move) string {
+func describe(before, after *solitaire.Game, moves []solitaire.Move) message.Message {
 	first, last, now := moves[0], moves[len(moves)-1], FrameOf(after)
 	switch {
 	case len(moves) > 1:
-		return "Run to pile " + last.To.String() + ", in " + plural(len(moves), "move") + "." + showing(now, first.From)
+		return message.Sentences(message.New("solMove.run", "pile", last.To, "moves", len(moves)), showing(now, first.From))
 	case first == solitaire.Draw():
-		return "Drew the " + now.Cards[Waste][len(now.Cards[Waste])-1].Name() + ". " + strconv.Itoa(now.Stock) + " left."
+		return message.New("solMove.drew", "card", cardwords.The(now.Cards[Waste][len(now.Cards[Waste])-1]), "left", now.Stock)
 	case first == solitaire.Redeal():
-		return "Turned the waste over. The stock has " + plural(now.Stock, "card") + "."
+		return message.New("solMove.turned", "count", now.Stock)
 	}
-	said := words(before, first) + "." + showing(now, first.From)
+	said := message.Sentences(message.New("solMove.made", "move", words(before, first)), showing(now, first.From))
 	if first.From != solitaire.Waste && len(before.View().Waste) != len(now.Cards[Waste]) {
-		said += showing(now, solitaire.Waste)
+		return message.Sentences(said, showing(now, solitaire.Waste))
 	}
 	return said
 }
 
-func showing(f Frame, p solitaire.Place) string {
-	name, cards := " The waste", f.Cards[Waste]
+func showing(f Frame, p solitaire.Place) message.Message {
+	place, cards := message.New("solMove.waste"), f.Cards[Waste]
 	if p == solitaire.Foundation {
-		return ""
+		return message.Message{}
 	} else if p.IsPile() {
-		name, cards = " Pile "+p.String(), f.Cards[p]
+		place, cards = message.New("solMove.pile", "pile", p), f.Cards[p]
 	}
 	if len(cards) == 0 {
-		return name + " is empty."
+		return message.New("solMove.isEmpty", "place", place)
 	}
-	return name + " shows the " + cards[len(cards)-1].Name() + "."
+	return message.New("solMove.shows", "place", place, "card", cardwords.The(cards[len(cards)-1]))
 }
 
-func describeAutomatic(game *solitaire.Game, moves []solitaire.Move) string {
+func describeAutomatic(game *solitaire.Game, moves []solitaire.Move) message.Message {
 	if len(moves) == 0 {
-		return ""
+		return message.Message{}
 	}
 	after := game.Clone()
-	var names []string
+	var names []message.Message
 	var touched [solitaire.Stock + 1]bool
 	for _, m := range moves {
 		c, _ := after.Moved(m)
-		names, touched[m.From] = append(names, c.Name()), true
+		names, touched[m.From] = append(names, cardwords.Name(c)), true
 		_ = after.Play(m)
 	}
 	if after.Status() == solitaire.Won {
-		return " The rest go home."
+		return message.New("solMove.restGoHome")
 	}
-	said := " Home: " + strings.Join(names, ", ") + "."
-	if len(names) > mostCardsNamed {
-		said = " " + plural(len(names), "card") + " go home."
+	said := message.New("solMove.manyHome", "count", len(names))
+	if len(names) <= mostCardsNamed {
+		said = message.New("solMove.home", "cards", message.And(names...))
 	}
 	for place := range solitaire.Waste + 1 {
 		if touched[place] {
-			said += showing(FrameOf(after), place)
+			said = message.Sentences(said, showing(FrameOf(after), place))
 		}
 	}
 	return said

@@ -22,8 +22,8 @@ func (s settings) followHints(v solitaire.Variant) string {
 			if len(g.Moves()) > endless {
 				log.Fatalf("the hints go round in circles:\n%s", g.Record())
 			}
-			if first, rest := plan.Words(); s.Say {
-				fmt.Printf("%s\t%s%s\n", plan.Gain, first, rest)
+			if s.Say {
+				fmt.Printf("%s\t%s\n", plan.Gain, plan.Words())
 			}
 			if plan.Gain != advice.GainDraw {
 				plans++

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"go/types"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/imports"
+
+	"diplomat/internal/message"
 )
 
 // callSets are the types in package bridge whose methods the page calls.
@@ -116,6 +119,8 @@ func (g *glue) value(of string, t types.Type) string {
 	switch {
 	case t.String() == "diplomat/card.Card":
 		return "cardCodes[" + of + "]"
+	case t.String() == "diplomat/internal/message.Message":
+		return "messageValue(" + of + ")"
 	case isText(t):
 		return of + ".String()"
 	}
