@@ -47,6 +47,14 @@ func withoutComment(line string) string {
 // AtLine names the line on which err arose.
 func AtLine(number int, err error) error { return lineError{number, err} }
 
+// WithoutLine undoes [AtLine].
+func WithoutLine(err error) error {
+	if named, ok := errors.AsType[lineError](err); ok {
+		return named.cause
+	}
+	return err
+}
+
 type lineError struct {
 	number int
 	cause  error

@@ -62,7 +62,7 @@ const fewDeals = { ask: async (_find, _game, _difficulty, seed) => String(5 + (s
 export async function openTab(device, server = undefined) {
   const [page, engine] = [await openPage(device), await borrowSolitaireEngine()];
   await page.store.load(deals);
-  const solitaire = new Solitaire(page, engine, { coach: searcher, solver: searcher, deal: fewDeals, par: searcher });
+  const solitaire = new Solitaire(page, engine, { coach: searcher, solver: searcher, deal: fewDeals, targets: searcher });
   const choices = new Settings(choicesGroup, page.store, page.clock);
   return {
     ...page,

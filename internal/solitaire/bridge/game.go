@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"diplomat/internal/solitaire/session"
+	"diplomat/internal/textin"
 	"diplomat/solitaire"
 )
 
@@ -46,6 +47,21 @@ func (*GameCalls) Read(text string) (View, error) {
 		return View{}, err
 	}
 	return viewOf(s), nil
+}
+
+// Linked returns the record of a link's layout and moves. A link has no lines, so a refusal names none.
+func (*GameCalls) Linked(layout, moves string) (string, error) {
+	game, err := solitaire.ParseRecord(layout + "\n" + moves)
+	if err != nil {
+		return "", textin.WithoutLine(err)
+	}
+	return game.Record(), nil
+}
+
+// Wins reports whether moves are legal, and win a deal.
+func (*GameCalls) Wins(layout, moves string) bool {
+	s, err := session.OpenRecord(layout + "\n" + moves)
+	return err == nil && s.Game().Status() == solitaire.Won
 }
 
 // OpenRecord opens a record at its end.

@@ -170,7 +170,7 @@ func TestRandomPlay(t *testing.T) {
 				t.Fatalf("%v cannot be made by gripping: %v", m, err)
 			}
 			after := s.Game()
-			if len(outcome.Frames) != len(after.Moves())-len(before.Moves()) || outcome.Said == "" {
+			if len(outcome.Frames) != len(after.Moves())-len(before.Moves()) || outcome.Said.IsZero() {
 				t.Fatalf("%v gave %d frames and the words %q", m, len(outcome.Frames), outcome.Said)
 			}
 			if _, err := s.Undo(); err != nil || s.Game().Record() != before.Record() {

@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/tools/imports"
 
-	"diplomat/internal/message"
 )
 
 // callSets are the types in package bridge whose methods the page calls.

@@ -1,3 +1,4 @@
+import { useWords } from "../../shared/words";
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -10,6 +11,8 @@ interface Props {
   icon: LucideIcon;
   title: string;
   text?: string;
+  /** What stands between the title and the text, when the text does not carry on the title's sentence. */
+  joint?: string;
   /** What only a screen reader needs to be told. */
   spoken?: string;
   onClose?: () => void;
@@ -27,6 +30,7 @@ export function Banner({
   icon: Icon,
   title,
   text = "",
+  joint = " ",
   spoken = "",
   onClose,
   waiting,
@@ -34,12 +38,12 @@ export function Banner({
   crowded,
   children,
 }: Props) {
+  const t = useWords();
   const { session } = useSolitaire();
-  // The text may carry on the title's sentence.
-  const rest = /^[,.]/.test(text) ? text : ` ${text}`;
+  const rest = joint + text;
   useEffect(() => {
     if (quiet) return;
-    const timer = setTimeout(announce, waiting ? 600 : 0, title + rest + spoken);
+    const timer = setTimeout(announce, waiting ? 600 : 0, `${title}${rest} ${spoken}`.trim());
     return () => clearTimeout(timer);
   }, [title, rest, spoken, waiting, quiet]);
   // When the banner goes from under the keyboard's focus, the board takes it.
@@ -55,7 +59,7 @@ export function Banner({
     <section
       ref={section}
       class={classes("coach paper", waiting && "waiting", crowded && "crowded")}
-      aria-label="Coach"
+      aria-label={t("solCoach.coach")}
     >
       <Icon class="coach-icon" size={20} aria-hidden="true" />
       <p>
@@ -63,7 +67,7 @@ export function Banner({
         <span>{rest}</span>
       </p>
       {children && <div class="coach-actions">{children}</div>}
-      {onClose && <IconButton icon={X} size="small" label="Dismiss" onClick={onClose} />}
+      {onClose && <IconButton icon={X} size="small" label={t("solCoach.dismiss")} onClick={onClose} />}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { useWords, sentences } from "../../shared/words";
 import {
   CircleCheck,
   CircleQuestionMark,
@@ -12,6 +13,7 @@ import {
   ScanEye,
   StepBack,
   StepForward,
+  Swords,
 } from "lucide-preact";
 import { Button, IconButton } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
@@ -20,11 +22,14 @@ import type { Advice } from "../coach/advice";
 import type { Outlook } from "../engine/types";
 import { isSolversWin } from "../game/session";
 import { type Solitaire, useSolitaire } from "../play/solitaire";
-import { plural } from "../words";
 import { Banner } from "./Banner";
 import { GuideBanner } from "./GuideBanner";
+import { challengeInWords, order } from "../coach/words";
+import { bestWin } from "../stored/saves";
+import { FoundBanner } from "./FoundBanner";
 
 function WaysOut() {
+  const t = useWords();
   const { session, moves, dealer, openDialog } = useSolitaire();
   const { view } = session.current;
   return (
@@ -32,43 +37,43 @@ function WaysOut() {
       {view.done > 0 && (
         <>
           <Button size="small" variant="primary" onClick={() => openDialog("review")}>
-            Review
+            {t("solCoach.review")}
           </Button>
           <Button size="small" onClick={() => moves.undo()}>
-            Take back
+            {t("solCoach.takeBack")}
           </Button>
         </>
       )}
       <CostlyButton size="small" onClick={() => dealer.newDeal(view.game)}>
-        New deal
+        {t("solMenu.newDeal")}
       </CostlyButton>
     </>
   );
 }
 
 function OutlookBanner({ result, moves }: Outlook) {
+  const t = useWords();
   const { adviser } = useSolitaire();
-  const peeked = "The solver looked at the stock";
   if (result === "won") {
     return (
       <Banner
         icon={CircleCheck}
-        title="Yes, this can be won."
-        text={`${peeked} and found a way in ${plural(moves.length, "move")}.`}
+        title={t("solCoach.yesTitle")}
+        text={t("solCoach.yes", { moves: moves.length })}
         onClose={() => adviser.dismiss()}
       >
         <Button size="small" variant="primary" onClick={() => adviser.advise({ kind: "solution", running: false })}>
-          Show me
+          {t("solCoach.showMe")}
         </Button>
       </Banner>
     );
   }
   const [icon, title, found] =
     result === "lost"
-      ? [CircleX, "No, this cannot be won.", "and proved it"]
-      : [CircleQuestionMark, "Not sure.", "and found no win, but could not rule one out"];
+      ? [CircleX, t("solCoach.noTitle"), t("solCoach.no")]
+      : [CircleQuestionMark, t("solCoach.unsureTitle"), t("solCoach.unsure")];
   return (
-    <Banner crowded icon={icon} title={title} text={`${peeked} ${found}.`} onClose={() => adviser.dismiss()}>
+    <Banner crowded icon={icon} title={title} text={found} onClose={() => adviser.dismiss()}>
       <WaysOut />
     </Banner>
   );
@@ -80,16 +85,20 @@ function stepThrough({ adviser, moves }: Solitaire): void {
 }
 
 function HintBanner({ steps, taken, running }: Extract<Advice, { kind: "hint" }>) {
+  const t = useWords();
   const solitaire = useSolitaire();
   const { adviser, moves } = solitaire;
   const step = steps[taken];
   if (!step) return null;
-  const places = step.count > 0 ? ` From ${slotName(step.from)} to ${slotName(step.to)}.` : "";
+  const places = step.count > 0 ? t("solCoach.fromTo", { from: slotName(step.from), to: slotName(step.to) }) : "";
+  // Every language starts a hint with its action, which is drawn apart, in bold.
+  const afterAction = { ...step.sentence, args: { ...step.sentence.args, action: "" } };
   return (
     <Banner
       icon={Lightbulb}
-      title={step.words}
-      text={step.reason}
+      title={t(step.words)}
+      joint=""
+      text={t(sentences([afterAction, step.more]))}
       spoken={places}
       crowded={steps.length > 1}
       quiet={running}
@@ -97,32 +106,33 @@ function HintBanner({ steps, taken, running }: Extract<Advice, { kind: "hint" }>
     >
       {steps.length > 1 && (
         <Button size="small" icon={StepForward} onClick={() => stepThrough(solitaire)}>
-          Step {taken + 1} of {steps.length}
+          {t("solCoach.step", { step: taken + 1, steps: steps.length })}
         </Button>
       )}
       <Button size="small" variant="primary" onClick={() => (running ? adviser.pause() : moves.playPlan())}>
-        {running ? "Pause" : "Play it"}
+        {running ? t("solBoard.pause") : t("solCoach.playIt")}
       </Button>
     </Banner>
   );
 }
 
 function SolutionBanner({ running }: { running: boolean }) {
+  const t = useWords();
   const solitaire = useSolitaire();
   const { adviser, moves } = solitaire;
   const { pointer, restOfWin, atStartOfWin } = adviser;
   return (
     <Banner
       icon={ScanEye}
-      title={pointer.value ? `${pointer.value.words}.` : "Playing the solution."}
-      text={`${plural(restOfWin.value.length, "move")} to go.`}
+      title={pointer.value ? t(order(pointer.value)) : t("solCoach.playing")}
+      text={t("solCoach.toGo", { moves: restOfWin.value.length })}
       quiet={running}
       onClose={() => adviser.dismiss()}
     >
       <IconButton
         size="small"
         icon={StepBack}
-        label="Step back"
+        label={t("solCoach.stepBack")}
         disabled={atStartOfWin.value}
         onClick={() => moves.undo()}
       />
@@ -130,40 +140,42 @@ function SolutionBanner({ running }: { running: boolean }) {
         size="small"
         variant="primary"
         icon={running ? Pause : Play}
-        label={running ? "Pause" : "Play through"}
+        label={running ? t("solBoard.pause") : t("solCoach.playThrough")}
         onClick={() => adviser.advise({ kind: "solution", running: !running })}
       />
-      <IconButton size="small" icon={StepForward} label="Step forward" onClick={() => stepThrough(solitaire)} />
+      <IconButton size="small" icon={StepForward} label={t("solCoach.stepForward")} onClick={() => stepThrough(solitaire)} />
     </Banner>
   );
 }
 
 function TheirsBanner() {
+  const t = useWords();
   const { session, dealer } = useSolitaire();
   return (
-    <Banner icon={Eye} title="Someone else won this game." text="Undo and Redo step through it. It does not count.">
+    <Banner icon={Eye} title={t("solCoach.theirsTitle")} text={t("solCoach.theirs")}>
       <Button size="small" variant="primary" onClick={() => dealer.openRecord(session.current.view.layout)}>
-        Play this deal
+        {t("solCoach.playThisDeal")}
       </Button>
     </Banner>
   );
 }
 
 function SolversWinBanner() {
+  const t = useWords();
   const { session, moves, dealer } = useSolitaire();
   const { game, shown = [] } = session.current.save;
   return (
     <Banner
       crowded
       icon={ScanEye}
-      title="The solver finished this game."
-      text="Play it out yourself for the win to count."
+      title={t("solCoach.solversTitle")}
+      text={t("solCoach.solvers")}
     >
       <Button size="small" variant="primary" onClick={() => moves.rewind(shown[0] ?? 0)}>
-        Take its moves back
+        {t("solCoach.takeItsBack")}
       </Button>
       <CostlyButton size="small" onClick={() => dealer.newDeal(game)}>
-        New deal
+        {t("solMenu.newDeal")}
       </CostlyButton>
     </Banner>
   );
@@ -171,14 +183,15 @@ function SolversWinBanner() {
 
 /** Whatever the page has to say about the game just now. */
 export function Coach() {
-  const { session, adviser, dealer, moves } = useSolitaire();
+  const t = useWords();
+  const { session, adviser, dealer, moves, sought, compare } = useSolitaire();
   const [now, open, { dealing }] = [adviser.advice.value, session.open.value, dealer];
   if (dealing.value || !open) {
     return (
       <Banner
         waiting
         icon={LoaderCircle}
-        title={dealing.value ? "Finding a winnable deal…" : "Shuffling…"}
+        title={dealing.value ? t("solCoach.finding") : t("solCoach.shuffling")}
         onClose={open ? () => dealer.stopDealing() : undefined}
       />
     );
@@ -189,7 +202,7 @@ export function Coach() {
         <Banner
           waiting
           icon={LoaderCircle}
-          title={now.about === "hint" ? "Thinking…" : "Looking at the stock…"}
+          title={now.about === "hint" ? t("solCoach.thinking") : t("solCoach.looking")}
           onClose={() => adviser.dismiss()}
         />
       );
@@ -204,7 +217,7 @@ export function Coach() {
         <Banner
           crowded
           icon={CircleX}
-          title={now.noLegalMove ? "No move is left." : "No useful move is left."}
+          title={now.noLegalMove ? t("solCoach.noMove") : t("solCoach.noUsefulTitle")}
           text={now.noLegalMove ? "" : "No line of play gets another card home."}
           onClose={() => adviser.dismiss()}
         >
@@ -215,29 +228,46 @@ export function Coach() {
       return (
         <Banner
           icon={History}
-          title="This is your game."
-          text="You have played on from that position."
+          title={t("solCoach.playedOnTitle")}
+          text={t("solCoach.playedOn")}
           onClose={() => adviser.dismiss()}
         >
           <Button size="small" onClick={() => moves.rewind(now.at)}>
-            Go back to it
+            {t("solCoach.goBack")}
           </Button>
+        </Banner>
+      );
+    case "challenge":
+      return (
+        <Banner
+          crowded
+          icon={Swords}
+          title={t("solGoal.challengeTitle")}
+          text={open.save.challenge && t(challengeInWords(open.save.challenge))}
+          onClose={() => adviser.dismiss()}
+        >
+          {bestWin(session.store, open.save) && (
+            <Button size="small" onClick={compare}>
+              {t("solGoal.compare")}
+            </Button>
+          )}
         </Banner>
       );
     case "welcome":
       return (
         <Banner
           icon={GraduationCap}
-          title="New to Diplomat?"
-          text="Learn it in a minute."
+          title={t("solCoach.welcomeTitle")}
+          text={t("solCoach.welcome")}
           onClose={() => adviser.dismiss()}
         >
           <Button size="small" variant="primary" onClick={() => dealer.startGuide()}>
-            Guide me
+            {t("solCoach.guideMe")}
           </Button>
         </Banner>
       );
     default:
+      if (sought.value && open.view.status !== "won") return <FoundBanner card={sought.value} />;
       if (open.save.lookedAt === "theirs") return <TheirsBanner />;
       return isSolversWin(open) ? <SolversWinBanner /> : <GuideBanner />;
   }

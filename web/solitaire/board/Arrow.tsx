@@ -25,7 +25,7 @@ export function Arrow({ geometry, view, pointer: shown }: Measured) {
   const barb = (by: number) => `${to.x - size * Math.cos(angle + by)} ${to.y - size * Math.sin(angle + by)}`;
   const path = `M${from.x} ${from.y}V${turn.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}M${barb(0.55)}L${to.x} ${to.y}L${barb(-0.55)}`;
   return (
-    <svg key={shown.words} class="arrow" aria-hidden="true">
+    <svg key={`${view.moves.length} ${shown.moves}`} class="arrow" aria-hidden="true">
       <path d={path} stroke-width={size * 0.3 + 3.5} />
       <path d={path} stroke-width={size * 0.3} />
     </svg>

@@ -1,3 +1,4 @@
+import { useWords } from "../../shared/words";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
@@ -12,6 +13,7 @@ import { Places, Slots } from "./Slots";
 
 /** Its children are the banner. */
 export function Board({ children, ...props }: BoardProps & { children: ComponentChildren }) {
+  const t = useWords();
   const board = useRef<HTMLElement>(null);
   const coach = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(board);
@@ -39,7 +41,7 @@ export function Board({ children, ...props }: BoardProps & { children: Component
     <main
       ref={board}
       class="board"
-      aria-label="Board"
+      aria-label={t("solBoard.board")}
       {...landing}
       aria-busy={!ready}
       style={{ "--card-width": `${card.width}px`, "--slowness": props.stage.paced(1) }}

@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace } from "../../shared/cards/Card";
-import { isFoundation, stock } from "../engine/types";
+import { isFoundation, stock, waste } from "../engine/types";
 import { type Place, place, wreath } from "./geometry";
 import type { Measured } from "./props";
 import type { Piece } from "./stage";
+import { bringIntoFan } from "./find";
 
 interface Props extends Piece, Place {
   turn?: number;
@@ -33,10 +34,10 @@ function PieceView({ id, card, order, delay, x, y, turn = 0, strip, marks }: Pro
 }
 
 /** The cards. They only show the game: Slots speaks for them, and the board takes the input. */
-export function Pieces({ geometry, view, goal, celebrating, stage: { stacks, settled }, hand: { held } }: Measured) {
+export function Pieces({ geometry, view, goal, sought, celebrating, stage: { stacks, settled }, hand: { held } }: Measured) {
   const hand = held.value;
   const pieces = stacks.value.flatMap((stack, slot) =>
-    stack.map((piece, index): Props => {
+    (slot === waste ? bringIntoFan(stack, geometry.fan.size, sought) : stack).map((piece, index): Props => {
       if (celebrating && isFoundation(slot)) {
         const order = 1e6 + (slot % 2) * 200 + slot * 13 + index;
         return {
@@ -54,7 +55,8 @@ export function Pieces({ geometry, view, goal, celebrating, stage: { stacks, set
         at.buried && "buried",
         at.edge && `fanned-${at.edge}`,
         hand?.slot === slot && depth <= Math.max(hand.count, 1) && "held",
-        goal?.slot === slot && goal.depth === depth - 1 && settled.value && "goal",
+        goal?.slot === slot && stack.at(-1 - goal.depth) === piece && settled.value && "goal",
+        piece.card === sought && "found",
         view?.last === slot && slot !== stock && depth === 1 && settled.value && "last",
       );
       return { ...piece, ...at, marks };

@@ -1,9 +1,9 @@
+import { msg, useWords } from "../../shared/words";
 import { Eye, RotateCcw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, SuitIcon } from "../../shared/cards/Card";
 import { isFoundation, isPile, type Slot, slots, stock, type View, waste } from "../engine/types";
-import { plural } from "../words";
 import { type Box, gripBox, lookBox, topBox } from "./geometry";
 import type { Measured } from "./props";
 import { canRedeal, foundationSuit, slotLabel } from "./words";
@@ -32,7 +32,9 @@ export function Places({ geometry, view, celebrating }: Measured) {
 }
 
 function SlotButton({ slot, view, geometry, hand, pointer: shown }: Measured & { slot: Slot; view: View }) {
+  const t = useWords();
   const { held, aimedAt } = hand;
+  const label = slotLabel(view, slot);
   const target = held.value?.targets.includes(slot);
   return (
     <button
@@ -46,14 +48,14 @@ function SlotButton({ slot, view, geometry, hand, pointer: shown }: Measured & {
       )}
       data-slot={slot}
       style={boxStyle(gripBox(geometry, slot, view.cards[slot]?.length ?? 0, shown?.from === slot ? shown.count : 1))}
-      aria-label={slotLabel(view, slot) + (target ? ". Takes the selected card" : "")}
+      aria-label={t(target ? msg("solBoard.takes", { label }) : label)}
       aria-pressed={held.value?.slot === slot ? true : undefined}
       onClick={() => hand.choose({ slot, count: 0 })}
     >
       {isPile(slot) && <span class="slot-key" data-text={slot + 1} />}
       {slot === stock && view.stock > 0 && <span class="stock-count" data-text={view.stock} />}
       {slot === stock && view.redealsLeft > 0 && (
-        <span class="redeal-count" data-text={plural(view.redealsLeft, "redeal")} />
+        <span class="redeal-count" data-text={t("solBoard.redeals", { count: view.redealsLeft })} />
       )}
     </button>
   );
@@ -61,6 +63,7 @@ function SlotButton({ slot, view, geometry, hand, pointer: shown }: Measured & {
 
 /** A button over each slot's top card, for the keyboard and screen readers, and to light it up. */
 export function Slots(board: Measured) {
+  const t = useWords();
   const { view, geometry } = board;
   const [byKeyboard, setByKeyboard] = useState(false);
   if (!view) return null;
@@ -74,7 +77,7 @@ export function Slots(board: Measured) {
       {/* Some screen readers press a button as a finger would, and cannot drag. */}
       {board.tap === "moves" && (
         <button type="button" class="button primary reader-tip" onClick={board.onSelectByTapping}>
-          With a screen reader: choose where each card goes
+          {t("solBoard.readerTip")}
         </button>
       )}
       {slots.map((slot) => (
@@ -85,7 +88,7 @@ export function Slots(board: Measured) {
           type="button"
           class="look"
           style={boxStyle(lookBox(geometry, inWaste))}
-          aria-label={`Look through the waste: ${inWaste} cards`}
+          aria-label={t("solBoard.look", { count: inWaste })}
           onClick={board.onLookAtWaste}
         >
           <Eye size={18} aria-hidden="true" />

@@ -25,6 +25,8 @@ export interface Geometry {
   card: Box;
   /** From one pile to the next. */
   pitch: number;
+  /** From one card of a pile to the next, while the pile has room. */
+  spread: number;
   /** Each slot's bottom card. */
   origins: Point[];
   tableau: Box;
@@ -66,6 +68,8 @@ function upright(board: Box, leftHanded: boolean): Geometry {
     board,
     card,
     pitch,
+    // A phone's cards are as wide as eight piles allow, which leaves height to spare.
+    spread: Math.max(naturalStep(card.width), Math.min(card.height * 0.96, (bottom - margin - top - card.height) / 5)),
     origins,
     tableau: { x: left, y: top, width: 8 * pitch - gap, height: bottom - margin - top },
     look: { ...card, x: column(0.15), y: bottom },
@@ -101,6 +105,7 @@ function sideways(board: Box, leftHanded: boolean): Geometry {
     board,
     card,
     pitch,
+    spread: naturalStep(card.width),
     origins,
     tableau: { ...at(firstPile, top), width: 8 * pitch - gap, height: board.height - top - 6 },
     look: { ...at(talon, wasteTop + (size - 1) * step + card.height + gap), width: card.width, height: lookHeight },
@@ -120,7 +125,7 @@ export function place(g: Geometry, slot: Slot, index: number, count: number): Pl
   const above = count - 1 - index;
   if (isPile(slot)) {
     const fitting = Math.max(4, (g.tableau.height - g.card.height) / Math.max(1, count - 1));
-    const step = Math.min(naturalStep(g.card.width), fitting);
+    const step = Math.min(g.spread, fitting);
     return { x, y: y + index * step, strip: above > 0 ? step : undefined };
   }
   if (slot !== waste) return { x, y, buried: slot === stock || above > 1 };

@@ -1,6 +1,6 @@
+import { type Words, msg, sentences, eachOf, theCard } from "../../shared/words";
 import { signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
-import { cardName } from "../../shared/cards/names";
 import { type Grip, isFoundation, type Slot, stock } from "../engine/types";
 import type { Stage } from "./stage";
 import { slotName } from "./words";
@@ -27,6 +27,7 @@ export class Hand {
   constructor(
     readonly intentions: Intentions,
     private readonly stage: Stage,
+    private readonly t: Words,
   ) {}
 
   release(): void {
@@ -44,9 +45,10 @@ export class Hand {
     if (!this.hold(grip)) return;
     const card = this.stage.stacks.value[grip.slot]?.at(-Math.max(grip.count, 1))?.card ?? "";
     const targets =
-      this.held.value?.targets.map((slot) => (isFoundation(slot) ? "a foundation" : slotName(slot))) ?? [];
-    const where = targets.length > 0 ? `It can go to ${targets.join(", ")}.` : "It has nowhere to go.";
-    announce(`Selected ${grip.count > 1 ? "the run from " : ""}the ${cardName(card)}. ${where}`);
+      this.held.value?.targets.map((slot) => (isFoundation(slot) ? msg("solBoard.aFoundation") : slotName(slot))) ?? [];
+    const selected = msg(grip.count > 1 ? "solBoard.selectedRun" : "solBoard.selected", { card: theCard(card) });
+    const where = targets.length > 0 ? msg("solBoard.canGo", { slots: eachOf(targets) }) : msg("solBoard.nowhere");
+    announce(this.t(sentences([selected, where])));
   }
 
   /** The one gesture behind tap-then-tap and the keyboard: pick cards up, or put down those in hand. */

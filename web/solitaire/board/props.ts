@@ -12,6 +12,8 @@ export interface BoardProps {
   /** A move to show, and the card that it works towards. */
   pointer?: Pointer | null;
   goal?: Spot | null;
+  /** A card whose copies are lit. */
+  sought?: string;
   /** The banner must leave room for an arrow from the waste. */
   pointsFromWaste: boolean;
   celebrating: boolean;

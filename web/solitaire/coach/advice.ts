@@ -11,6 +11,7 @@ export type Advice =
   | { kind: "solution"; running: boolean }
   | { kind: "stuck"; noLegalMove: boolean }
   | { kind: "playedOn"; at: number }
+  | { kind: "challenge" }
   | { kind: "welcome" };
 
 /** What the coach is saying and pointing at. */
@@ -65,6 +66,7 @@ export class Adviser {
     private readonly solver: Searcher,
   ) {
     session.events.on("playedOn", (at) => this.advise({ kind: "playedOn", at }));
+    session.events.on("challenged", () => this.advise({ kind: "challenge" }));
     effect(() => {
       if (this.given.value && !this.advice.value) this.dismiss();
     });
@@ -78,8 +80,9 @@ export class Adviser {
   rememberWin(rest: string[]): void {
     const { layout, moves } = this.session.current.view;
     this.knownWin.value = { layout, moves: [...moves, ...rest], from: moves.length };
-    const { shortestShown = Infinity } = this.session.current.save;
-    this.session.note({ shortestShown: Math.min(shortestShown, moves.length + rest.length) });
+    const { won, shortestShown = Infinity } = this.session.current.save;
+    // A win keeps the par that it was played against.
+    if (!won) this.session.note({ shortestShown: Math.min(shortestShown, moves.length + rest.length) });
   }
 
   /** Stops a solution or a plan that is playing itself. */

@@ -1,16 +1,17 @@
+import { type Message, msg } from "../../shared/words";
 import { computed } from "@preact/signals";
 import type { Session } from "../game/session";
 
-const lessons: { title: string; text: string; move?: string }[] = [
-  { move: "5-f", title: "Aces go home.", text: "Every card must reach a foundation. Tap or drag the ace of hearts." },
-  { move: "5-f", title: "Foundations build up in suit.", text: "Send the 2 of hearts after its ace." },
-  { move: "5-3", title: "Piles build down.", text: "Put the 6 on the 7." },
-  { move: "5-2", title: "Suits do not matter in piles.", text: "Put the 10 on the jack, and its pile is empty." },
-  { move: "6-5", title: "Any card fills a space.", text: "Move the king there, to free the ace under it." },
-  { move: "6-f", title: "That is what spaces are for.", text: "Send the ace of spades home." },
-  { move: "d", title: "Draw when you are ready.", text: "Tap the stock. You go through it only once." },
-  { move: "w-6", title: "Play from the waste.", text: "Do not let low cards get buried there. Put the 2 on the 3." },
-  { title: "That is the whole game.", text: "This deal can be won. Undo is free, and Hint is there if you need it." },
+const lessons: { title: Message; text: Message; move?: string }[] = [
+  { move: "5-f", title: msg("solGuide.acesTitle"), text: msg("solGuide.aces") },
+  { move: "5-f", title: msg("solGuide.upTitle"), text: msg("solGuide.up") },
+  { move: "5-3", title: msg("solGuide.downTitle"), text: msg("solGuide.down") },
+  { move: "5-2", title: msg("solGuide.suitsTitle"), text: msg("solGuide.suits") },
+  { move: "6-5", title: msg("solGuide.spaceTitle"), text: msg("solGuide.space") },
+  { move: "6-f", title: msg("solGuide.freedTitle"), text: msg("solGuide.freed") },
+  { move: "d", title: msg("solGuide.drawTitle"), text: msg("solGuide.draw") },
+  { move: "w-6", title: msg("solGuide.wasteTitle"), text: msg("solGuide.waste") },
+  { title: msg("solGuide.endTitle"), text: msg("solGuide.end") },
 ];
 
 /** The guided game. */

@@ -1,10 +1,12 @@
+import { msg, causeOf } from "../../shared/words";
 import type { Settings } from "../../shared/store/settings";
-import { reasonOf, type Searchers } from "../engine/searcher";
-import type { Auto, Review, Step, Turning } from "../engine/types";
+import { type Searchers } from "../engine/searcher";
+import type { Auto, ChartPoint, Detour, Review, Step, Turning } from "../engine/types";
 import type { Session } from "../game/session";
 import type { SolitaireSettings } from "../stored/settings";
 import type { Advice, Adviser } from "./advice";
 import type { Moves } from "./moves";
+import { stepOf } from "./words";
 
 /** The help that a player can ask for. Only help that was given marks a game as aided. */
 export class Help {
@@ -23,8 +25,7 @@ export class Help {
     const steps = await this.consult("hint", (record) => this.hintFor(record));
     if (steps?.length) return this.give({ kind: "hint", steps, taken: 0 });
     // Having no idea is not the same as there being none, so this does not say "stuck".
-    const nothing = "The coach sees no move that helps. Try undo, or ask whether this can still be won.";
-    if (steps) this.session.events.emit("notice", nothing);
+    if (steps) this.session.events.emit("notice", msg("solCoach.noHint"));
   }
 
   async outlook(): Promise<void> {
@@ -34,6 +35,14 @@ export class Help {
     );
     if (outlook?.result === "won") this.adviser.rememberWin(outlook.moves);
     if (outlook) this.give({ kind: "outlook", outlook });
+  }
+
+  /** The chances so far. After a win they are no help. */
+  async story(): Promise<ChartPoint[]> {
+    const { record, status } = this.session.current.view;
+    const points = await this.searchers.solver.ask("story", record);
+    if (status !== "won") this.session.note({ aided: true });
+    return points;
   }
 
   async review(): Promise<Review> {
@@ -47,14 +56,24 @@ export class Help {
     this.moves.rewind(at);
     this.session.note({ careful: true });
     this.adviser.rememberWin(line);
-    const reason = ". It keeps the game winnable, says the solver, which looked at the stock.";
-    this.adviser.advise({ kind: "hint", steps: [{ ...better, reason, automatic: [], goal: null }], taken: 0 });
+    this.adviser.advise({ kind: "hint", steps: [stepOf(better, msg("solCoach.keepsWinnable"))], taken: 0 });
   }
 
-  /** Goes back to a point in the review of a win. */
+  /** Goes back to a point in a review. */
   playOnFrom(moves: number): void {
     this.session.note({ aided: true });
     this.moves.rewind(moves);
+  }
+
+  /** Goes back to where a win wasted moves, and shows the shorter way. */
+  tryShorterWay({ from, way, wins }: Detour): void {
+    this.playOnFrom(from);
+    if (wins) {
+      this.adviser.rememberWin(way.flatMap(({ moves }) => moves));
+      this.adviser.advise({ kind: "solution", running: false });
+    } else if (way.length > 0) {
+      this.adviser.advise({ kind: "hint", steps: way.map((action) => stepOf(action)), taken: 0 });
+    }
   }
 
   /** Uses the player's pause to ready a hint, and to see whether any useful move is left. */
@@ -85,13 +104,13 @@ export class Help {
   private async consult<T>(about: "hint" | "outlook", ask: (record: string) => Promise<T>): Promise<T | undefined> {
     const { session, adviser } = this;
     const { view } = session.current;
-    if (view.status === "won") return void session.events.emit("notice", "This game is won.");
+    if (view.status === "won") return void session.events.emit("notice", msg("solHint.won"));
     adviser.dismiss();
     adviser.advise({ kind: "thinking", about });
     const waiting = adviser.advice.peek();
     const answer = await ask(view.record).catch((error) => {
       this.prepared = undefined;
-      session.events.emit("notice", reasonOf(error), "error");
+      session.events.emit("notice", causeOf(error), "error");
       return undefined;
     });
     if (adviser.advice.peek() !== waiting) return undefined;

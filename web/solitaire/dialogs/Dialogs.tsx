@@ -10,7 +10,11 @@ import { Rules } from "./Rules";
 import { Settings } from "./Settings";
 import { Share } from "./Share";
 import { Statistics } from "./Statistics";
-import { Story } from "./Story";
+import { Turning } from "./Turning";
+import { Goal } from "./Goal";
+import { Compare } from "./Compare";
+import { Find } from "./Find";
+import { Paused } from "./Paused";
 import { Waste } from "./Waste";
 import { Won } from "./Won";
 
@@ -25,7 +29,11 @@ const dialogs: Record<DialogName, FunctionComponent> = {
   keys: Keys,
   waste: Waste,
   review: Review,
-  story: Story,
+  turning: Turning,
+  goal: Goal,
+  compare: Compare,
+  find: Find,
+  paused: Paused,
   won: Won,
 };
 

@@ -1,11 +1,14 @@
+import { useWords } from "../../shared/words";
 import { Segmented } from "../../shared/fields";
-import type { GameName } from "../engine/types";
-import { gameOptions } from "../game/games";
+import { type GameName, gameNames } from "../engine/types";
+import { games } from "../game/games";
 
 export function GameTabs({ game, choose }: { game: GameName; choose: (game: GameName) => void }) {
+  const t = useWords();
+  const options = gameNames.map((value) => ({ value, label: t(games[value].title) }));
   return (
     <div class="game-tabs">
-      <Segmented hideLabel label="Game" value={game} options={gameOptions} onChange={choose} />
+      <Segmented hideLabel label={t("solBoard.game")} value={game} options={options} onChange={choose} />
     </div>
   );
 }

@@ -1,20 +1,22 @@
+import { useWords } from "../../shared/words";
 import { Dialog } from "../../shared/Dialog";
 import { keys } from "../play/keyboard";
 import { useSolitaire } from "../play/solitaire";
 
 export function Keys() {
+  const t = useWords();
   const { closeDialog } = useSolitaire();
   return (
-    <Dialog title="Keys" onClose={closeDialog}>
+    <Dialog title={t("solMenu.keys")} onClose={closeDialog}>
       <dl class="keys">
         {keys.map(({ names, shown, does }) => (
-          <div key={does}>
+          <div key={does.kind}>
             <dt>
               {(shown ?? names.map((name) => name.toUpperCase())).map((name) =>
-                name === "…" ? name : <kbd key={name}>{name}</kbd>,
+                name === "…" ? name : <kbd key={name}>{typeof name === "string" ? name : t(name)}</kbd>,
               )}
             </dt>
-            <dd>{does}</dd>
+            <dd>{t(does)}</dd>
           </div>
         ))}
       </dl>

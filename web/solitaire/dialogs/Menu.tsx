@@ -1,3 +1,4 @@
+import { useWords } from "../../shared/words";
 import {
   BookOpen,
   CalendarDays,
@@ -7,6 +8,7 @@ import {
   Keyboard,
   type LucideIcon,
   RotateCcw,
+  ScanEye,
   SearchCheck,
   Settings,
   Share2,
@@ -18,24 +20,28 @@ import { InstallButton } from "../../shared/page/InstallButton";
 import { sitePath } from "../../shared/site";
 import { positionLink } from "../game/links";
 import { useSolitaire } from "../play/solitaire";
-import { Par } from "./Par";
+import { Button } from "../../shared/Button";
+import { useMedia } from "../../shared/media";
 
 export function Menu() {
-  const { session, moves, dealer, openDialog, closeDialog, leaveFor } = useSolitaire();
+  const t = useWords();
+  const { session, moves, dealer, help, hasKeyboard, openDialog, closeDialog, leaveFor } = useSolitaire();
   const { view } = session.current;
+  // Browsers do not tell of a keyboard, but a mouse or a touchpad nearly always has one beside it.
+  const showsKeys = !useMedia("(pointer: coarse) and (any-hover: none)") || hasKeyboard.value;
   const entries: [LucideIcon, string, (() => void) | false][] = [
-    [CalendarDays, "Daily deals", () => openDialog("calendar")],
-    [ChartColumn, "Statistics", () => openDialog("statistics")],
-    [Settings, "Settings", () => openDialog("settings")],
-    [RotateCcw, "Restart deal", view.done > 0 && (() => leaveFor(() => moves.rewind(0)))],
-    [SearchCheck, "Review game", view.done > 0 && (() => openDialog(view.status === "won" ? "story" : "review"))],
-    [Share2, "Links and files", () => openDialog("share")],
-    [BookOpen, "How to play", () => openDialog("rules")],
-    [GraduationCap, "Guided game", () => leaveFor(() => dealer.startGuide())],
-    [Keyboard, "Keys", () => openDialog("keys")],
+    [ScanEye, t("solMenu.winnable"), view.status !== "won" && (() => leaveFor(() => help.outlook()))],
+    [SearchCheck, t("solMenu.reviewGame"), view.done > 0 && (() => openDialog("review"))],
+    [RotateCcw, t("solMenu.restartDeal"), view.done > 0 && (() => leaveFor(() => moves.rewind(0)))],
+    [CalendarDays, t("solMenu.dailies"), () => openDialog("calendar")],
+    [ChartColumn, t("common.statistics"), () => openDialog("statistics")],
+    [Settings, t("common.settings"), () => openDialog("settings")],
+    [Share2, t("solMenu.links"), () => openDialog("share")],
+    [BookOpen, t("solMenu.howToPlay"), () => openDialog("rules")],
+    [GraduationCap, t("solMenu.guided"), () => leaveFor(() => dealer.startGuide())],
   ];
   return (
-    <Dialog title="Menu" onClose={closeDialog}>
+    <Dialog title={t("solBoard.menu")} onClose={closeDialog}>
       <div class="menu">
         {entries.map(([Icon, label, run]) => (
           <button key={label} type="button" class="tile" disabled={!run} onClick={run || undefined}>
@@ -44,14 +50,17 @@ export function Menu() {
           </button>
         ))}
       </div>
-      <Par />
-      {installsByHand() && <p class="note">To install it on an iPhone or iPad, tap Share, then Add to Home Screen.</p>}
+      {installsByHand() && <p class="note">{t("solMenu.installByHand")}</p>}
       <div class="row menu-foot">
         <InstallButton />
-
+        {showsKeys && (
+          <Button variant="ghost" size="small" icon={Keyboard} onClick={() => openDialog("keys")}>
+            {t("solMenu.keys")}
+          </Button>
+        )}
         <a class="button ghost small" href={sitePath()}>
           <House size={19} aria-hidden="true" />
-          Home
+          {t("solMenu.homePage")}
         </a>
         <Feedback link={positionLink(view)} />
       </div>

@@ -1,62 +1,65 @@
+import { msg, useWords } from "../../shared/words";
 import { Dialog } from "../../shared/Dialog";
 import { Segmented, Switch } from "../../shared/fields";
 import { PreferenceFields } from "../../shared/page/PreferenceFields";
 import { useSolitaire } from "../play/solitaire";
 
 const autoHints = {
-  off: "You send every card home, until the game is plainly won.",
-  safe: "A card goes home once no other card can need it.",
-  all: "Every card goes home as soon as it can, which can cost you the game.",
+  off: msg("solSet.offHint"),
+  safe: msg("solSet.safeHint"),
+  all: msg("solSet.allHint"),
 };
 
 const tapHints = {
-  moves: "One tap sends a card to its best place. Drag it to choose another.",
-  selects: "Tap a card, then tap where it goes. A second tap sends it to its best place.",
+  moves: msg("solSet.movesHint"),
+  selects: msg("solSet.selectsHint"),
 };
 
 export function Settings() {
+  const t = useWords();
   const { settings, closeDialog } = useSolitaire();
-  const { auto, tap, speed, leftHanded, showClock } = settings.value;
+  const { auto, tap, speed, leftHanded, showClock, meter } = settings.value;
   return (
-    <Dialog title="Settings" onClose={closeDialog}>
+    <Dialog title={t("common.settings")} onClose={closeDialog}>
       <Segmented
-        label="Automatic moves to the foundations"
+        label={t("solSet.auto")}
         value={auto}
-        hint={autoHints[auto]}
+        hint={t(autoHints[auto])}
         onChange={(auto) => settings.choose({ auto })}
         options={[
-          { value: "off", label: "Off" },
-          { value: "safe", label: "Safe" },
-          { value: "all", label: "All" },
+          { value: "off", label: t("solSet.off") },
+          { value: "safe", label: t("solSet.safe") },
+          { value: "all", label: t("solSet.all") },
         ]}
       />
       <Segmented
-        label="Tapping a card"
+        label={t("solSet.tap")}
         value={tap}
-        hint={tapHints[tap]}
+        hint={t(tapHints[tap])}
         onChange={(tap) => settings.choose({ tap })}
         options={[
-          { value: "moves", label: "Moves it" },
-          { value: "selects", label: "Selects it" },
+          { value: "moves", label: t("solSet.moves") },
+          { value: "selects", label: t("solSet.selects") },
         ]}
       />
       <Segmented
-        label="Animation speed"
+        label={t("solSet.speed")}
         value={speed}
         onChange={(speed) => settings.choose({ speed })}
         options={[
-          { value: "slow", label: "Slow" },
-          { value: "normal", label: "Normal" },
-          { value: "fast", label: "Fast" },
+          { value: "slow", label: t("solSet.slow") },
+          { value: "normal", label: t("solSet.normal") },
+          { value: "fast", label: t("solSet.fast") },
         ]}
       />
       <PreferenceFields />
       <Switch
-        label="Left-handed layout"
+        label={t("solSet.leftHanded")}
         value={leftHanded}
         onChange={(leftHanded) => settings.choose({ leftHanded })}
       />
-      <Switch label="Show the timer" value={showClock} onChange={(showClock) => settings.choose({ showClock })} />
+      <Switch label={t("solSet.showClock")} value={showClock} onChange={(showClock) => settings.choose({ showClock })} />
+      <Switch label={t("solSet.meter")} hint={t("solSet.meterHint")} value={meter} onChange={(meter) => settings.choose({ meter })} />
     </Dialog>
   );
 }

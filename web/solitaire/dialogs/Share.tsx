@@ -1,44 +1,48 @@
+import { type Message, msg, useWords, sentences, causeOf } from "../../shared/words";
 import { FolderOpen, Save } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { CopyField } from "../../shared/CopyField";
 import { Dialog } from "../../shared/Dialog";
 import { chooseFile, readFile, saveFile } from "../../shared/files";
-import { reasonOf } from "../engine/searcher";
-import { dealLink, positionLink } from "../game/links";
+import { challengeLink, dealLink, positionLink } from "../game/links";
 import { useSolitaire } from "../play/solitaire";
 
 export function Share() {
+  const t = useWords();
   const { session, dealer, closeDialog } = useSolitaire();
-  const { view } = session.current;
-  const [error, setError] = useState("");
+  const { view, save } = session.current;
+  const [error, setError] = useState<Message>();
   const open = async (file: File) => {
     try {
       await dealer.openRecord(await readFile(file));
       closeDialog();
     } catch (refusal) {
-      setError(`${file.name} does not open. ${reasonOf(refusal)}`);
+      setError(sentences([msg("solMenu.fileFailed", { file: file.name }), causeOf(refusal)]));
     }
   };
   return (
-    <Dialog title="Links and files" onClose={closeDialog}>
-      <CopyField label="Link to this deal" value={dealLink(view)} />
+    <Dialog title={t("solMenu.links")} onClose={closeDialog}>
+      <CopyField label={t("solMenu.dealLink")} value={dealLink(view)} />
       {view.moves.length > 0 && (
-        <CopyField label="Link to this position" hint="It carries your moves so far." value={positionLink(view)} />
+        <CopyField label={t("solMenu.positionLink")} hint={t("solMenu.positionLinkHint")} value={positionLink(view)} />
+      )}
+      {session.won.value && !save.continued && (
+        <CopyField label={t("solMenu.challengeLink")} hint={t("solMenu.challengeLinkHint")} value={challengeLink(view, save)} />
       )}
       <div class="field">
-        <p class="note">A record is the deal and its moves, as a text file.</p>
+        <p class="note">{t("solMenu.record")}</p>
         <div class="row even">
           <Button icon={Save} onClick={() => saveFile(`${view.game}-${view.deal || "game"}.txt`, view.record)}>
-            Save record
+            {t("solMenu.saveRecord")}
           </Button>
           <Button icon={FolderOpen} onClick={() => chooseFile(open)}>
-            Open record
+            {t("solMenu.openRecord")}
           </Button>
         </div>
         {error && (
           <p class="field-error" role="alert">
-            {error}
+            {t(error)}
           </p>
         )}
       </div>

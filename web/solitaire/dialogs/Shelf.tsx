@@ -1,3 +1,4 @@
+import { type Message, msg, useWords } from "../../shared/words";
 import { Play, Trash2, Undo2 } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
@@ -6,40 +7,42 @@ import { allCards, type GameName } from "../engine/types";
 import { useSolitaire } from "../play/solitaire";
 import { dealKey } from "../stored/deals";
 import { isSameLine, type Save, unfinishedGames } from "../stored/saves";
-import { dealLabel } from "../words";
+import { dealLabel } from "../game/games";
 
-function progress({ home, elapsed, givenUp }: Save): string {
-  if (home === allCards) return "Finished by the solver";
-  return `${home} of ${allCards} home, ${duration(elapsed)}${givenUp ? ", given up" : ""}`;
+function progress({ home, elapsed, givenUp = false }: Save): Message {
+  if (home === allCards) return msg("solMenu.bySolver");
+  return msg("solMenu.progress", { home, all: allCards, time: duration(elapsed), givenUp });
 }
 
 /** Unfinished games. A discarded one keeps its row, and can be brought back, until the dialog closes. */
 export function Shelf({ game }: { game: GameName }) {
+  const t = useWords();
   const { session, dealer, leaveFor } = useSolitaire();
   const open = session.current.save;
   const others = unfinishedGames(session.store).filter((save) => save.game === game && !isSameLine(save, open));
   if (others.length === 0) return null;
   return (
     <section class="field">
-      <h3 class="eyebrow">Games to resume</h3>
+      <h3 class="eyebrow">{t("solMenu.toResume")}</h3>
       <ul class="shelf">
         {others.map((save) => {
           const gone = dealer.bin.has(save);
-          const toggle = `${gone ? "Undo discarding" : "Discard"} ${dealLabel(save)}`;
+          const deal = dealLabel(t, save);
+          const toggle = t(gone ? "solMenu.undoDiscard" : "solMenu.discard", { deal });
           return (
             <li key={dealKey(save) + save.write} class={classes(gone && "discarded")}>
               <p>
-                {dealLabel(save)}
-                <span class="note">{gone ? "Discarded" : progress(save)}</span>
+                {deal}
+                <span class="note">{gone ? t("solMenu.discarded") : t(progress(save))}</span>
               </p>
               {!gone && (
                 <CostlyButton
                   size="small"
                   icon={Play}
-                  aria-label={`Resume ${dealLabel(save)}`}
+                  aria-label={t("solMenu.resumeDeal", { deal })}
                   onClick={() => leaveFor(() => dealer.resume(save))}
                 >
-                  Resume
+                  {t("solMenu.resume")}
                 </CostlyButton>
               )}
               <CostlyButton
@@ -51,7 +54,7 @@ export function Shelf({ game }: { game: GameName }) {
                 title={toggle}
                 onClick={() => dealer.bin.toggle(save)}
               >
-                {gone && "Undo"}
+                {gone && t("solBoard.undo")}
               </CostlyButton>
             </li>
           );

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { type Words, useWords } from "../../shared/words";
+import { useEffect, useState } from "preact/hooks";
 import { type Bar, Chart } from "../../shared/charts/Chart";
 import { Figures } from "../../shared/charts/Figures";
 import { Dialog } from "../../shared/Dialog";
@@ -7,37 +8,41 @@ import { KeptWhere } from "../../shared/page/KeptWhere";
 import { duration } from "../../shared/time";
 import { useSolitaire } from "../play/solitaire";
 import { checkMoves } from "../stored/holdings";
-import { type Result, resultsOf } from "../stored/results";
+import { type Result, recoverPars, resultsOf } from "../stored/results";
 import { statistics } from "../stored/statistics";
 import { GameTabs } from "./GameTabs";
+import { MedalKey } from "./Medals";
 
-function barOf({ unaided, aided }: Result): Bar {
+function barOf(t: Words, { unaided, aided }: Result): Bar {
   const win = unaided ?? aided;
-  if (!win) return { mark: "cross", value: 0, words: "given up" };
-  const words = win.elapsed === undefined ? "won" : `won in ${duration(win.elapsed)}`;
+  if (!win) return { mark: "cross", value: 0, words: t("solWin.barGivenUp") };
+  const words = win.elapsed === undefined ? t("solWin.barWon") : t("solWin.barWonIn", { time: duration(win.elapsed) });
   return { mark: unaided ? "solid" : "hollow", value: win.elapsed ?? 0, words };
 }
 
 export function Statistics() {
+  const t = useWords();
   const { session, closeDialog } = useSolitaire();
   const [game, setGame] = useState(session.current.view.game);
   const stats = statistics(resultsOf(session.store, game));
+  useEffect(() => void recoverPars(session.store, stats.ended), [game]);
   const actions = <BackupButtons check={(item) => checkMoves(session.engine, item)} />;
   return (
-    <Dialog title="Statistics" onClose={closeDialog} actions={actions}>
+    <Dialog title={t("common.statistics")} onClose={closeDialog} actions={actions}>
       <GameTabs game={game} choose={setGame} />
       <Figures
         of={{
-          Played: stats.played,
-          Won: stats.won,
-          Rate: stats.played ? `${Math.round((100 * stats.won) / stats.played)}%` : "–",
-          Streak: stats.streak,
-          "Best streak": stats.bestStreak,
+          [t("solWin.played")]: stats.played,
+          [t("solWin.wonCount")]: stats.won,
+          [t("solWin.rate")]: stats.played ? t.percent(stats.won / stats.played) : "–",
+          [t("solWin.streak")]: stats.streak,
+          [t("solWin.bestStreak")]: stats.bestStreak,
         }}
       />
+      <MedalKey counts={stats.medals} />
       <Chart
-        bars={stats.ended.map(barOf)}
-        legend={{ solid: "Won unaided", hollow: "With help", cross: "Given up" }}
+        bars={stats.ended.map((result) => barOf(t, result))}
+        legend={{ solid: t("solWin.wonUnaided"), hollow: t("solWin.withHelp"), cross: t("solWin.givenUp") }}
         format={duration}
         scale={1000}
       />
@@ -45,13 +50,13 @@ export function Statistics() {
         <thead>
           <tr>
             <td />
-            <th scope="col">Wins</th>
-            <th scope="col">Best time</th>
-            <th scope="col">Fewest moves</th>
+            <th scope="col">{t("solWin.wins")}</th>
+            <th scope="col">{t("solWin.bestTime")}</th>
+            <th scope="col">{t("solWin.fewestMoves")}</th>
           </tr>
         </thead>
         <tbody>
-          {Object.entries({ Unaided: stats.unaided, "With help": stats.aided }).map(([name, best]) => (
+          {Object.entries({ [t("solWin.unaided")]: stats.unaided, [t("solWin.withHelp")]: stats.aided }).map(([name, best]) => (
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>{best.won}</td>
@@ -61,7 +66,7 @@ export function Statistics() {
           ))}
         </tbody>
       </table>
-      <p class="note">Each deal counts once. Hints, the solver and reviews count as help, and undo does not.</p>
+      <p class="note">{t("solWin.countsOnce")}</p>
       <KeptWhere />
     </Dialog>
   );

@@ -1,119 +1,91 @@
-import { LoaderCircle } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import { Button, classes } from "../../shared/Button";
 import { Chances } from "../../shared/charts/Chances";
-import { Dialog } from "../../shared/Dialog";
-import { reasonOf } from "../engine/searcher";
-import type { ChartPoint } from "../engine/types";
+import { msg, useWords, type Words } from "../../shared/words";
+import { costliestStretch, leastFall } from "../coach/stretch";
+import { chanceInWords, order } from "../coach/words";
+import { type ChartPoint, stock } from "../engine/types";
 import { useSolitaire } from "../play/solitaire";
+import { type Highlight, Highlights } from "./Highlights";
 import { Position } from "./Position";
 
 /** The scale starts at the first of these that the whole game stays above. */
 const floors = [0.75, 0.5];
 
-/** An estimate is never shown as certain. */
-function percent(chance: number): string {
-  if (chance === 1) return "100%";
-  return chance > 0.99 ? "over 99%" : chance < 0.01 ? "under 1%" : `${Math.round(100 * chance)}%`;
-}
-
 const indexOfLeast = (values: number[]) => values.indexOf(Math.min(...values));
 
+export const movesBetween = (from: number, to: number) =>
+  msg("solReview.moves", { count: to - from, first: from + 1, last: to });
+
+/** The point that a review opens at. */
+export const firstShown = (points: ChartPoint[], won: boolean): number =>
+  won ? indexOfLeast(points.map(({ chance }) => chance)) : (costliestStretch(points)?.from ?? points.length - 1);
+
+function ofWin(t: Words, points: ChartPoint[]): Highlight[] {
+  const [closest, best] = [firstShown(points, true), indexOfLeast(points.map(({ saved }) => -saved))];
+  const [low, top] = [points[closest], points[best]];
+  if (!low || !top) return [];
+  const [kept, drawing] = [chanceInWords(t, top.chance), chanceInWords(t, top.chance - top.saved)];
+  const says = { move: low.moves + 1, high: low.chance >= 0.95, chance: chanceInWords(t, low.chance) };
+  return [
+    { index: closest, name: t("solReview.closest"), says: t("solReview.closestSays", says) },
+    { index: best, name: t("solReview.best"), says: t("solReview.bestSays", { move: top.moves + 1, kept, drawing }) },
+  ].slice(0, kept === drawing ? 1 : 2);
+}
+
+function ofGameSoFar(t: Words, points: ChartPoint[]): Highlight[] {
+  const chance = chanceInWords(t, points.at(-1)?.chance ?? 0);
+  const now = { index: points.length - 1, name: t("solReview.now"), says: t("solReview.nowSays", { chance }) };
+  const { from = -1, to = -1 } = costliestStretch(points) ?? {};
+  const [start, end] = [points[from], points[to]];
+  if (!start || !end) return [now];
+  const says = t("solReview.costSays", {
+    moves: movesBetween(start.moves, end.moves),
+    draws: points.slice(from, to).filter(({ next }) => next?.from === stock).length,
+    before: chanceInWords(t, start.chance),
+    after: chanceInWords(t, end.chance),
+  });
+  return [{ index: from, name: t("solReview.costMost"), says }, now];
+}
+
 interface Props {
-  moments: ChartPoint[];
+  points: ChartPoint[];
+  won: boolean;
   chosen: number;
   choose: (index: number) => void;
 }
 
-function Told({ moments, chosen, choose }: Props) {
+/** How the chance of winning went, over a whole game or so far. */
+export function Story({ points, won, chosen, choose }: Props) {
+  const t = useWords();
   const { engine } = useSolitaire().session;
-  const closest = indexOfLeast(moments.map(({ chance }) => chance));
-  const best = indexOfLeast(moments.map(({ saved }) => -saved));
-  const [low, top, now] = [closest, best, chosen].map((i) => moments[i]);
-  if (!low || !top || !now) return null;
-  const [kept, drawing] = [percent(top.chance), percent(top.chance - top.saved)];
-  const highlights = [
-    {
-      index: closest,
-      name: "Closest call",
-      says: `Before move ${low.moves + 1}: ${low.chance >= 0.95 ? "still " : ""}${percent(low.chance)} to win`,
-    },
-    ...(kept !== drawing
-      ? [
-          {
-            index: best,
-            name: "Best move",
-            says: `Move ${top.moves + 1}, at ${kept}. A draw in its place would have left ${drawing} at best`,
-          },
-        ]
-      : []),
-  ];
+  const now = points[chosen];
+  if (!now) return null;
+  const highlights = won ? ofWin(t, points) : ofGameSoFar(t, points);
+  const stretch = won ? undefined : costliestStretch(points);
+  const chance = chanceInWords(t, now.chance);
   return (
     <>
       <Chances
-        points={moments.map(({ chance }, step) => ({ step, chance }))}
+        points={points.map(({ chance }, step) => ({ step, chance }))}
         chosen={chosen}
         choose={choose}
-        marked={highlights.map(({ index }) => index)}
-        floor={floors.find((floor) => low.chance >= floor)}
-        end={`${moments.at(-1)?.moves} moves`}
-        words={`After ${now.moves} moves, ${percent(now.chance)}`}
+        marked={stretch ? [stretch.from, stretch.to] : highlights.map(({ index }) => index)}
+        floor={floors.find((floor) => points.every(({ chance }) => chance >= floor))}
+        end={t("solReview.length", { moves: points.at(-1)?.moves ?? 0 })}
+        words={t("solReview.after", { moves: now.moves, chance })}
       />
-      <div class="highlights">
-        {highlights.map(({ index, name, says }) => (
-          <button
-            key={name}
-            type="button"
-            class={classes("tile", index === chosen && "chosen")}
-            aria-pressed={index === chosen}
-            onClick={() => choose(index)}
-          >
-            <strong>{name}</strong>
-            <span class="note">{says}</span>
-          </button>
-        ))}
-      </div>
+      <Highlights of={highlights} chosen={chosen} choose={choose} />
+      {!won && !stretch && <p class="note">{t("solReview.costLittle", { points: 100 * leastFall })}</p>}
       <p class="moment">
-        <strong>{now.next ? `Move ${now.moves + 1}, at ${percent(now.chance)}.` : "The game is won."}</strong>{" "}
-        {now.next && `${now.next.words}.`}
+        <strong>
+          {now.next ? t("solReview.moveAt", { move: now.moves + 1, chance }) : t(won ? "solHint.won" : "solReview.standsHere")}
+        </strong>{" "}
+        {now.next && t(order(now.next))}
       </p>
-      <Position frame={engine("frameAfter", now.moves)} lit={now.next} label={`The board after ${now.moves} moves`} />
+      <Position
+        frame={engine("frameAfter", now.moves)}
+        lit={now.next}
+        label={t("solReview.boardAfter", { moves: now.moves })}
+      />
     </>
-  );
-}
-
-/** The review of a game that was won. */
-export function Story() {
-  const { session, help, searchers, closeDialog, leaveFor } = useSolitaire();
-  const [moments, setMoments] = useState<ChartPoint[] | string>("");
-  const [chosen, choose] = useState(0);
-  useEffect(() => {
-    searchers.solver.ask("story", session.current.view.record).then(
-      (told) => {
-        choose(indexOfLeast(told.map(({ chance }) => chance)));
-        setMoments(told);
-      },
-      (error) => setMoments(reasonOf(error)),
-    );
-    return () => searchers.solver.cancel();
-  }, []);
-
-  const now = typeof moments === "string" ? undefined : moments[chosen];
-  const actions = now && (
-    <Button variant="primary" disabled={!now.next} onClick={() => leaveFor(() => help.playOnFrom(now.moves))}>
-      Play on from here
-    </Button>
-  );
-  return (
-    <Dialog title="Review" class="story" onClose={closeDialog} actions={actions}>
-      <p class="note">The coach’s chance of winning, as it estimates without seeing the stock.</p>
-      {typeof moments !== "string" && <Told moments={moments} chosen={chosen} choose={choose} />}
-      {moments === "" && (
-        <p class="working">
-          <LoaderCircle size={18} aria-hidden="true" /> Going back through your game…
-        </p>
-      )}
-      {typeof moments === "string" && moments && <p role="alert">{moments}</p>}
-    </Dialog>
   );
 }

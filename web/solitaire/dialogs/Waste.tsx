@@ -1,23 +1,23 @@
+import { msg, useWords, sentences } from "../../shared/words";
 import { CardFace } from "../../shared/cards/Card";
 import { Dialog } from "../../shared/Dialog";
 import { waste } from "../engine/types";
 import { useSolitaire } from "../play/solitaire";
-import { plural } from "../words";
 
 export function Waste() {
-  const { session, closeDialog } = useSolitaire();
+  const t = useWords();
+  const { session, sought, closeDialog } = useSolitaire();
   const { view } = session.current;
   const cards = view.cards[waste]?.toReversed() ?? [];
   return (
-    <Dialog title="The waste" onClose={closeDialog}>
+    <Dialog title={t("solMenu.theWaste")} onClose={closeDialog}>
       <p class="note">
-        {cards.length > 0 ? `${plural(cards.length, "card")}, top card first.` : "It is empty."} The stock has{" "}
-        {plural(view.stock, "card")}.
+        {t(sentences([msg("solMenu.wasteHas", { count: cards.length }), msg("solMenu.stockHas", { count: view.stock })]))}
       </p>
       {cards.length > 0 && (
         <ol class="waste-cards">
           {cards.map((card, i) => (
-            <li key={i}>
+            <li key={i} class={card === sought.value ? "found" : undefined}>
               <CardFace card={card} />
             </li>
           ))}

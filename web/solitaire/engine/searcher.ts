@@ -1,6 +1,7 @@
+import { msg, Refusal } from "../../shared/words";
 import { caller } from "../../shared/wasm/caller";
 import { spawn } from "../../shared/wasm/spawn";
-import { Refusal, type Reply, type SearchCalls, unwrap } from "./types";
+import { type Reply, type SearchCalls, unwrap } from "./types";
 import type { SearchWorker } from "./worker";
 
 /** Runs searches one after another. */
@@ -14,7 +15,7 @@ export interface Searcher {
 }
 
 /** Hints have one of their own, so that they never wait behind the solver. */
-export type Searchers = Record<"coach" | "solver" | "deal" | "par", Searcher>;
+export type Searchers = Record<"coach" | "solver" | "deal" | "targets", Searcher>;
 
 interface Running {
   worker: Worker;
@@ -53,7 +54,7 @@ export class WorkerSearcher implements Searcher {
       .catch(() => undefined);
     if (running !== this.running && reply) return new Promise<never>(() => {});
     if (running === this.running && (!reply || (--running.searches === 0 && !this.lasting))) this.stop();
-    if (!reply) throw new Refusal("the search could not run: reload the page and try again");
+    if (!reply) throw new Refusal(msg("solBoard.searchFailed"));
     return unwrap(reply) as ReturnType<SearchCalls[Name]>;
   }
 
@@ -66,5 +67,3 @@ export class WorkerSearcher implements Searcher {
     this.running = undefined;
   }
 }
-
-export const reasonOf = (error: unknown) => (error instanceof Refusal ? error : new Refusal(String(error))).message;

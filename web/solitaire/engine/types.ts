@@ -1,3 +1,4 @@
+import { type Message, msg, Refusal } from "../../shared/words";
 import { firstFoundation, type Slot, stock, waste } from "./calls";
 
 export * from "./calls";
@@ -8,18 +9,11 @@ export const slots = Array.from({ length: stock + 1 }, (_, slot) => slot);
 export const isPile = (slot: Slot) => slot < firstFoundation;
 export const isFoundation = (slot: Slot) => slot >= firstFoundation && slot < waste;
 
-export type Reply = { value: unknown } | { refusal: string };
+export type Reply = { value: unknown } | { refusal: Message };
 export type Call = (name: string, ...args: unknown[]) => Reply;
 
-/** The engine's reason for not doing something, as a sentence. */
-export class Refusal extends Error {
-  constructor(reason: string) {
-    super(`${reason.charAt(0).toUpperCase()}${reason.slice(1)}${/[.?]$/.test(reason) ? "" : "."}`);
-  }
-}
-
 export function unwrap(reply: Reply): unknown {
-  if ("refusal" in reply) throw new Refusal(reply.refusal);
+  if ("refusal" in reply) throw new Refusal(msg("solNo.sentence", { cause: reply.refusal }));
   return reply.value;
 }
 

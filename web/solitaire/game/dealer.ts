@@ -1,14 +1,15 @@
+import { msg, sentences, causeOf, Refusal } from "../../shared/words";
 import { signal } from "@preact/signals";
 import { randomWord } from "../../shared/random";
 import type { Settings } from "../../shared/store/settings";
-import { reasonOf, type Searcher } from "../engine/searcher";
-import { type GameName, Refusal } from "../engine/types";
+import { type Searcher } from "../engine/searcher";
+import { type GameName } from "../engine/types";
 import { dealKey, deals, type Facts } from "../stored/deals";
 import { begins, gamesOf, isSameLine, movesOf, type Save, successorOf, unfinishedGames } from "../stored/saves";
 import type { SolitaireSettings } from "../stored/settings";
-import { capitalised } from "../words";
 import type { Session } from "./session";
 import { Bin, countAsGivenUp } from "./shelf";
+import { readChallenge } from "./challenge";
 
 const guidedDeal = "61186";
 
@@ -43,7 +44,7 @@ export class Dealer {
     try {
       if (!isSameLine(save, this.session.open.peek()?.save)) this.session.resume(save);
     } catch (error) {
-      this.session.events.emit("notice", `A saved game could not be opened. ${reasonOf(error)}`, "error");
+      this.session.events.emit("notice", sentences([msg("solBoard.saveFailed"), causeOf(error)]), "error");
       return false;
     }
     this.settings.choose({ lastGame: save.game });
@@ -130,18 +131,30 @@ export class Dealer {
     let game: GameName | undefined;
     try {
       game = named ? engine("gameName", named) : undefined;
-      if (layout) return await this.openRecord(`${layout}\n${moves ?? ""}`);
+      const cards = () => layout || engine("layout", game ?? "diplomat", deal ?? "");
+      if (link.has("challenge")) return await this.openChallenge(cards(), link);
+      if (layout || (deal && moves && daily === null)) return await this.openRecord(engine("linked", cards(), moves ?? ""));
       if (daily !== null) return this.openDaily(game ?? "diplomat", daily || undefined);
-      if (deal && !moves) return this.openDeal(game ?? "diplomat", deal);
-      if (deal) return await this.openRecord(`${engine("layout", game ?? "diplomat", deal)}\n${moves}`);
+      if (deal) return this.openDeal(game ?? "diplomat", deal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       await this.switchTo(game);
-      const reason = capitalised(error.message.replace(/^Line \d+: /, ""));
-      return events.emit("notice", `That link does not open. ${reason}`, "error");
+      return events.emit("notice", sentences([msg("solBoard.linkFailed"), error.words]), "error");
     }
     await this.switchTo(game);
     this.followLatest(game);
+  }
+
+  /** Opens a deal against someone's win of it. Their moves are kept for comparing, and are not put on the board. */
+  private async openChallenge(layout: string, link: URLSearchParams): Promise<void> {
+    const { engine, events, clock } = this.session;
+    const challenge = readChallenge(link);
+    const start = engine("linked", layout, "");
+    if (!challenge || !engine("wins", start, challenge.moves)) throw new Refusal(msg("solGoal.challengeDamaged"));
+    await this.openRecord(start);
+    const at = Math.max(clock.now(), (this.session.current.save.challenge?.at ?? 0) + 1);
+    this.session.note({ challenge: { ...challenge, at } });
+    events.emit("challenged");
   }
 
   /** The page opened before another device's games had arrived. Until the player acts, it goes to the one played last. */
@@ -176,7 +189,7 @@ export class Dealer {
     const displaced = left ?? this.unfinished().find((save) => save.game === game);
     this.settings.choose({ lastGame: game });
     if (displaced?.game === game && displaced.write && !displaced.won && !displaced.givenUp) {
-      this.session.events.emit("notice", "Your other game is kept. Find it under New.");
+      this.session.events.emit("notice", msg("solBoard.otherKept"));
     }
   }
 
@@ -192,7 +205,7 @@ export class Dealer {
     try {
       return await this.searcher.ask("find", game, difficulty, seed);
     } catch (error) {
-      this.session.events.emit("notice", `This deal is not known to be winnable. ${reasonOf(error)}`, "error");
+      this.session.events.emit("notice", sentences([msg("solBoard.notKnownWinnable"), causeOf(error)]), "error");
       return "";
     }
   }

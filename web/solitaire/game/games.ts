@@ -1,4 +1,4 @@
-import { noonOf } from "../../shared/time";
+import { dateOf } from "../../shared/time";
 import { type Message, msg, type Words } from "../../shared/words";
 import type { GameName } from "../engine/calls";
 
@@ -14,6 +14,6 @@ export const fullTitle = (game: GameName): Message => msg("solGame.fullTitle", {
 
 /** What tells a game apart from others of its kind. */
 export function dealLabel(t: Words, { deal, daily }: { deal: string; daily?: string }): string {
-  if (daily) return t("solGame.daily", { date: t.date(noonOf(daily), { dateStyle: "medium" }) });
+  if (daily) return t("solGame.daily", { date: dateOf(t, daily) });
   return deal ? t("solGame.numbered", { deal }) : t("solGame.unnumbered");
 }

@@ -1,3 +1,4 @@
+import { type Message, Refusal } from "../../shared/words";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import type { Clock } from "../../shared/clock";
@@ -5,9 +6,9 @@ import { newToken } from "../../shared/random";
 import { same } from "../../shared/store/merges";
 import type { Store } from "../../shared/store/store";
 import type { Engine } from "../engine/engine";
-import { type Outcome, Refusal, type View } from "../engine/types";
+import { type Outcome, type View } from "../engine/types";
 import { dealKey, deals, type Facts, mergeFacts } from "../stored/deals";
-import { noteResult } from "../stored/results";
+import { noteResult, noteWin } from "../stored/results";
 import { factsOf, keepFacts, keepGame, type Save, storedDeal, successorOf } from "../stored/saves";
 import { Stopwatch } from "./stopwatch";
 
@@ -23,11 +24,13 @@ interface Events {
   /** Another game is on the board, or this one has `moved` on in another tab or on another device. */
   opened(view: View, how: "dealt" | "resumed" | "moved"): void;
   acted(action: Action, outcome: Outcome): void;
-  refused(reason: string): void;
+  refused(reason: Message): void;
   /** A link with this many moves led to a game that the player has since played on. */
   playedOn(moves: number): void;
+  /** A link has made the open game a challenge. */
+  challenged(): void;
   /** Something that the player should be told in passing. */
-  notice(message: string, kind?: "error"): void;
+  notice(message: Message, kind?: "error"): void;
 }
 
 /** A game is the solver's if it made most of the moves from where it first played. */
@@ -100,7 +103,7 @@ export class Session {
 
   refuse(error: unknown): false {
     if (!(error instanceof Refusal)) throw error;
-    this.events.emit("refused", error.message);
+    this.events.emit("refused", error.words);
     return false;
   }
 

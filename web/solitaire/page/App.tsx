@@ -1,3 +1,4 @@
+import { type Message, msg, useWords } from "../../shared/words";
 import type { ReadonlySignal } from "@preact/signals";
 import { Button, classes } from "../../shared/Button";
 import { reducedMotionQuery, useMedia } from "../../shared/media";
@@ -16,25 +17,26 @@ interface Props {
   hand: Hand;
 }
 
-function StartFailure({ reason }: { reason: string }) {
+function StartFailure({ reason }: { reason: Message }) {
+  const t = useWords();
   return (
     <main class="failure paper panel stack">
-      <h1>The game could not start</h1>
-      <p>Check your connection, and that this browser is up to date and allows WebAssembly.</p>
-      <p class="note">{reason}</p>
+      <h1>{t("solBoard.failedTitle")}</h1>
+      <p>{t("solBoard.failed")}</p>
+      <p class="note">{t(reason)}</p>
       <Button variant="primary" onClick={() => location.reload()}>
-        Try again
+        {t("solBoard.tryAgain")}
       </Button>
     </main>
   );
 }
 
 function Tableau({ stage, hand }: Props) {
-  const { session, adviser, settings, openDialog } = useSolitaire();
+  const { session, adviser, settings, sought, openDialog } = useSolitaire();
   const isStill = useMedia(reducedMotionQuery);
   function selectByTapping(): void {
     settings.choose({ tap: "selects" });
-    toast("Press a card, then the place where it goes. Settings can change this back.");
+    toast(msg("solBoard.readerChosen"));
     focusSlot(0);
   }
   return (
@@ -44,6 +46,7 @@ function Tableau({ stage, hand }: Props) {
       hand={hand}
       pointer={adviser.pointer.value}
       goal={adviser.hintedStep.value?.goal}
+      sought={sought.value}
       pointsFromWaste={adviser.pointsFromWaste.value}
       celebrating={session.won.value && stage.settled.value && !isStill}
       leftHanded={settings.value.leftHanded}
@@ -56,12 +59,12 @@ function Tableau({ stage, hand }: Props) {
   );
 }
 
-/** `failure` is why the game could not start, or "". */
-export function App({ failure, ...props }: Props & { failure: ReadonlySignal<string> }) {
-  const { settings } = useSolitaire();
+/** `failure` is why the game could not start. */
+export function App({ failure, ...props }: Props & { failure: ReadonlySignal<Message | null> }) {
+  const { settings, dialog } = useSolitaire();
   if (failure.value) return <StartFailure reason={failure.value} />;
   return (
-    <div class={classes("solitaire", settings.value.leftHanded && "left-handed")}>
+    <div class={classes("solitaire", settings.value.leftHanded && "left-handed", dialog.value === "paused" && "is-paused")}>
       <Header />
       <Tableau {...props} />
       <Toolbar />

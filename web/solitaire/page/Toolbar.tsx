@@ -1,4 +1,5 @@
-import { Lightbulb, type LucideIcon, Plus, Redo2, ScanEye, Undo2 } from "lucide-preact";
+import { type Label, msg, useWords } from "../../shared/words";
+import { Lightbulb, type LucideIcon, Plus, Redo2, Search, Undo2 } from "lucide-preact";
 import { useSolitaire } from "../play/solitaire";
 
 interface Props {
@@ -20,31 +21,27 @@ function Tool({ icon: Icon, label, title, enabled, run }: Props) {
 }
 
 export function Toolbar() {
+  const t = useWords();
   const { session, help, moves, openDialog } = useSolitaire();
   const view = session.open.value?.view;
+  const withKey = (action: Label, key: string) => t("solBoard.withKey", { action: msg(action), key });
   const playing = view !== undefined && view.status !== "won";
   return (
-    <nav class="toolbar" aria-label="Game">
-      <Tool icon={Plus} label="New" title="New game (N)" enabled={Boolean(view)} run={() => openDialog("new")} />
-      <Tool
-        icon={ScanEye}
-        label="Winnable?"
-        title="Can this still be won? Looks at the stock (C)"
-        enabled={playing}
-        run={() => help.outlook()}
-      />
+    <nav class="toolbar" aria-label={t("solBoard.game")}>
+      <Tool icon={Plus} label={t("solBoard.new")} title={withKey("solMenu.newGame", "N")} enabled={Boolean(view)} run={() => openDialog("new")} />
+      <Tool icon={Search} label={t("solBoard.find")} title={withKey("solBoard.findCard", "/")} enabled={playing} run={() => openDialog("find")} />
       <Tool
         icon={Lightbulb}
-        label="Hint"
-        title="A hint that does not look at the stock (H)"
+        label={t("solBoard.hint")}
+        title={withKey("solBoard.fairHint", "H")}
         enabled={playing}
         run={() => help.hint()}
       />
-      <Tool icon={Undo2} label="Undo" title="Undo (U)" enabled={Boolean(view?.done)} run={() => moves.undo()} />
+      <Tool icon={Undo2} label={t("solBoard.undo")} title={withKey("solBoard.undo", "U")} enabled={Boolean(view?.done)} run={() => moves.undo()} />
       <Tool
         icon={Redo2}
-        label="Redo"
-        title="Redo (Y)"
+        label={t("solBoard.redo")}
+        title={withKey("solBoard.redo", "Y")}
         enabled={view !== undefined && view.done < view.steps.length}
         run={() => moves.redo()}
       />

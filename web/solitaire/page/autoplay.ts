@@ -20,12 +20,12 @@ export function playWhatRuns({ adviser, moves }: Solitaire, stage: Stage): void 
   });
 }
 
-export function thinkInPauses({ session, help }: Solitaire): void {
+export function thinkInPauses({ session, help, meter, settings }: Solitaire): void {
   let busy: Promise<unknown> = Promise.resolve();
   effect(() => {
-    const record = session.position.value;
+    const [record, metered] = [session.position.value, settings.value.meter];
     const timer = setTimeout(() => {
-      busy = busy.then(() => help.thinkAhead(record)).catch(() => {});
+      busy = busy.then(() => (metered ? meter.read(record) : undefined)).then(() => help.thinkAhead(record)).catch(() => {});
     }, restBeforeThinking);
     return () => clearTimeout(timer);
   });

@@ -1,3 +1,4 @@
+import { type Message, causeOf } from "../../shared/words";
 import { signal } from "@preact/signals";
 import { openSite } from "../../app/site";
 import { linkParameters } from "../../shared/links";
@@ -9,46 +10,47 @@ import { compileEngine } from "../../shared/wasm/compile";
 import { Hand } from "../board/hand";
 import { Stage } from "../board/stage";
 import { startEngine } from "../engine/engine";
-import { reasonOf, WorkerSearcher } from "../engine/searcher";
+import { WorkerSearcher } from "../engine/searcher";
 import { onKey } from "../play/keyboard";
 import { Solitaire, SolitaireContext } from "../play/solitaire";
 import { deals } from "../stored/deals";
 import { App } from "./App";
 import { rememberedInTab, rememberInTab } from "./address";
 import { playWhatRuns, thinkInPauses } from "./autoplay";
-import { followAttention, showEvents, watchGame } from "./reactions";
+import { followAttention, setTargets, showEvents, watchGame } from "./reactions";
 import "../styles/page.css";
 import "../styles/board.css";
 import "../styles/coach.css";
 import "../styles/dialogs.css";
+import "../styles/goal.css";
 
 async function openFirstGame({ session, dealer, adviser }: Solitaire): Promise<void> {
   const [newcomer, remembered] = [dealer.isNewcomer(), rememberedInTab()];
   if (!remembered || !(await dealer.reopen(remembered))) await dealer.openLink(linkParameters());
-  if (newcomer && session.current.view.steps.length === 0) adviser.advise({ kind: "welcome" });
+  if (newcomer && session.current.view.steps.length === 0 && !adviser.advice.peek()) adviser.advise({ kind: "welcome" });
 }
 
 async function start(): Promise<void> {
   // It is compiled once, for the page and its workers.
   const module = compileEngine(SOLITAIRE_ENGINE);
   const { engine, started } = startEngine(module);
-  const failure = signal("");
+  const failure = signal<Message | null>(null);
   const fail = (error: unknown) => {
-    failure.value = reasonOf(error);
+    failure.value = causeOf(error);
   };
   started.catch(fail);
 
   // The coach's worker lasts, to remember its line.
   const coach = new WorkerSearcher(module, true);
-  const [solver, deal, par] = [new WorkerSearcher(module), new WorkerSearcher(module), new WorkerSearcher(module)];
+  const [solver, deal, targets] = [new WorkerSearcher(module), new WorkerSearcher(module), new WorkerSearcher(module)];
   const page = await openSite();
-  const solitaire = new Solitaire(page, engine, { coach, solver, deal, par });
+  const solitaire = new Solitaire(page, engine, { coach, solver, deal, targets });
   const stage = new Stage({
     speed: () => solitaire.settings.value.speed,
     isReduced: prefersReducedMotion,
     play: playSound,
   });
-  const hand = new Hand(solitaire.moves, stage);
+  const hand = new Hand(solitaire.moves, stage, page.words);
   mount(
     page,
     <SolitaireContext.Provider value={solitaire}>
@@ -70,6 +72,7 @@ async function start(): Promise<void> {
   // The rest can wait until the board has been drawn.
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   coach.warm();
+  setTargets(solitaire);
   keepForOffline("solitaire");
 }
 

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { announce } from "../../shared/announce";
 import { askToKeepStorage } from "../../shared/lasting";
 import { playSound, type Sound } from "../../shared/sound";
@@ -6,10 +6,9 @@ import { clearToast, toast } from "../../shared/toast";
 import type { Hand } from "../board/hand";
 import type { Stage } from "../board/stage";
 import { allCards, isFoundation } from "../engine/types";
-import { games } from "../game/games";
-import type { Action } from "../game/session";
+import { dealLabel, fullTitle, games } from "../game/games";
+import type { Action, Session } from "../game/session";
 import type { Solitaire } from "../play/solitaire";
-import { capitalised, dealLabel } from "../words";
 
 const celebrationTime = 1900;
 
@@ -19,12 +18,12 @@ const worthKeeping = 26;
 const sounds: Record<Action, Sound> = { place: "place", shown: "place", forward: "place", draw: "draw", back: "undo" };
 
 /** Draws, sounds and says what the session does. The cards catch up, so input never waits for them. */
-export function showEvents({ session, dialog }: Solitaire, stage: Stage, hand: Hand): void {
+export function showEvents({ session, dialog, words: t }: Solitaire, stage: Stage, hand: Hand): void {
   session.events.on("opened", (view, how) => {
     hand.release();
     if (view.steps.length === 0) stage.dealOut(view);
     else stage.show([view]);
-    if (how !== "moved") announce(`${games[view.game].title}. ${dealLabel(session.current.save)}.`);
+    if (how !== "moved") announce(t("solBoard.opened", { game: games[view.game].title, deal: dealLabel(t, session.current.save) }));
   });
   session.events.on("acted", (action, { frames, said }) => {
     clearToast();
@@ -32,7 +31,7 @@ export function showEvents({ session, dialog }: Solitaire, stage: Stage, hand: H
     stage.show(frames);
     const wentHome = sounds[action] === "place" && isFoundation(session.current.view.last) && frames.length === 1;
     playSound(wentHome ? "home" : sounds[action]);
-    announce(capitalised(said));
+    announce(t(said));
   });
   session.events.on("refused", (reason) => {
     playSound("refuse");
@@ -44,29 +43,37 @@ export function showEvents({ session, dialog }: Solitaire, stage: Stage, hand: H
   });
 }
 
+/** The open game's id, once it has so many cards home. */
+const reached = (session: Session, home: number) =>
+  computed(() => (session.open.value?.view.home ?? -1) >= home && session.current.save.id);
+
+/** The coach plays each deal as it opens. Par takes seconds of a phone's battery, so it waits for a likely win. */
+export function setTargets({ session, targets }: Solitaire): void {
+  for (const [target, home] of [["coach", 0], ["par", allCards / 2]] as const) {
+    const due = reached(session, home);
+    effect(() => {
+      if (due.value) queueMicrotask(() => targets.seek(target));
+    });
+  }
+}
+
 /** Reacts to what becomes of the game: the tab's title, a game worth keeping, and a win. */
-export function watchGame({ session, par, dialog, openDialog }: Solitaire, stage: Stage): void {
+export function watchGame({ session, dialog, openDialog, words: t }: Solitaire, stage: Stage): void {
   const game = computed(() => session.open.value?.view.game ?? "diplomat");
   effect(() => {
-    document.title = `${games[game.value].title} solitaire`;
+    document.title = t(fullTitle(game.value));
   });
 
-  const reached = (home: number) =>
-    computed(() => (session.open.value?.view.home ?? 0) >= home && session.current.save.id);
-  const [begunWell, halfway] = [reached(worthKeeping), reached(allCards / 2)];
+  const begunWell = reached(session, worthKeeping);
   effect(() => {
     if (begunWell.value && session.open.peek()?.save.write) askToKeepStorage();
-  });
-  // The search for par takes seconds of a phone's battery, so it waits for a game that looks like being won.
-  effect(() => {
-    if (halfway.value) queueMicrotask(() => par.seek());
   });
 
   const won = computed(() => session.won.value && stage.settled.value);
   effect(() => {
     if (!won.value) return;
     playSound("win");
-    announce("You won!");
+    announce(untracked(() => t("solWin.won")));
     const timer = setTimeout(() => dialog.peek() ?? openDialog("won"), stage.motion.isReduced() ? 0 : celebrationTime);
     return () => clearTimeout(timer);
   });

@@ -1,3 +1,4 @@
+import { type Message, msg, sentences } from "../../shared/words";
 import { announce } from "../../shared/announce";
 import { keyOf } from "../../shared/keys";
 import { focusSlot, type Hand } from "../board/hand";
@@ -42,19 +43,20 @@ function vertically({ solitaire, hand }: Controls, by: number): void {
 function readBoard({ solitaire }: Controls): void {
   const { view } = solitaire.session.current;
   const told = slots.filter((slot) => !isFoundation(slot) || view.cards[slot]?.length);
-  announce(`${told.map((slot) => slotLabel(view, slot)).join(". ")}.`);
+  announce(solitaire.words(sentences(told.map((slot) => msg("solBoard.readOut", { label: slotLabel(view, slot) })))));
 }
 
 function cancel({ solitaire, hand }: Controls): void {
-  if (hand.held.value) announce("Put back.");
-  else solitaire.adviser.dismiss();
+  if (hand.held.value) announce(solitaire.words("solBoard.putBack"));
+  else if (solitaire.adviser.advice.peek()) solitaire.adviser.dismiss();
+  else solitaire.sought.value = undefined;
   hand.release();
 }
 
 interface Binding {
   names: string[];
-  shown?: string[];
-  does: string;
+  shown?: (string | Message)[];
+  does: Message;
   run(controls: Controls, key: string): void;
 }
 
@@ -63,51 +65,54 @@ export const keys: Binding[] = [
   {
     names: [..."12345678"],
     shown: ["1", "…", "8"],
-    does: "Pick up from a pile, or put down on it. Twice sends the card to its best place",
+    does: msg("solKeys.pile"),
     run: ({ hand }, key) => chooseSlot(hand, Number(key) - 1),
   },
   {
     names: ["w", "0"],
-    does: "Pick up from the waste. Twice sends the card to its best place",
+    does: msg("solKeys.waste"),
     run: ({ hand }) => chooseSlot(hand, waste),
   },
   {
     names: ["f", "9"],
-    does: "Put down on a foundation. With nothing in hand, go to the foundations",
+    does: msg("solKeys.foundation"),
     run: ({ hand }) =>
       hand.held.value ? hand.choose({ slot: firstFoundation, count: 0 }) : focusSlot(firstFoundation),
   },
-  { names: ["d"], does: "Draw, or redeal", run: ({ solitaire }) => solitaire.moves.draw() },
+  { names: ["d"], does: msg("solKeys.draw"), run: ({ solitaire }) => solitaire.moves.draw() },
   {
     names: ["arrowleft", "arrowright"],
     shown: ["←", "→"],
-    does: "Go from place to place. Enter picks up and puts down",
+    does: msg("solKeys.sideways"),
     run: (_, key) => sideways(key === "arrowleft" ? -1 : 1),
   },
   {
     names: ["arrowup", "arrowdown"],
     shown: ["↑", "↓"],
-    does: "Change rows, or take more or less of a run",
+    does: msg("solKeys.vertically"),
     run: (controls, key) => vertically(controls, key === "arrowup" ? -1 : 1),
   },
-  { names: ["escape"], shown: ["Esc"], does: "Put the card back", run: cancel },
-  { names: ["u", "z"], does: "Undo", run: ({ solitaire }) => solitaire.moves.undo() },
-  { names: ["y"], does: "Redo", run: ({ solitaire }) => solitaire.moves.redo() },
-  { names: ["h"], does: "Hint", run: ({ solitaire }) => solitaire.help.hint() },
+  { names: ["escape"], shown: [msg("solKeys.escape")], does: msg("solKeys.cancel"), run: cancel },
+  { names: ["u", "z"], does: msg("solBoard.undo"), run: ({ solitaire }) => solitaire.moves.undo() },
+  { names: ["y"], does: msg("solBoard.redo"), run: ({ solitaire }) => solitaire.moves.redo() },
+  { names: ["h"], does: msg("solBoard.hint"), run: ({ solitaire }) => solitaire.help.hint() },
   {
     names: ["p"],
-    does: "Take the step that a hint or a solution shows",
+    does: msg("solKeys.step"),
     run: ({ solitaire }) => solitaire.moves.playShown(),
   },
-  { names: ["c"], does: "Can this still be won?", run: ({ solitaire }) => solitaire.help.outlook() },
-  { names: ["l"], does: "Look through the waste", run: ({ solitaire }) => solitaire.openDialog("waste") },
-  { names: ["b"], does: "Read out the board, for a screen reader", run: readBoard },
-  { names: ["n"], does: "New game", run: ({ solitaire }) => solitaire.openDialog("new") },
-  { names: ["m"], does: "Menu", run: ({ solitaire }) => solitaire.openDialog("menu") },
-  { names: ["?"], does: "This list", run: ({ solitaire }) => solitaire.openDialog("keys") },
+  { names: ["c"], does: msg("solKeys.outlook"), run: ({ solitaire }) => solitaire.help.outlook() },
+  { names: ["l"], does: msg("solKeys.look"), run: ({ solitaire }) => solitaire.openDialog("waste") },
+  { names: ["/"], does: msg("solBoard.findCard"), run: ({ solitaire }) => solitaire.openDialog("find") },
+  { names: ["s"], does: msg("solBoard.pause"), run: ({ solitaire }) => solitaire.openDialog("paused") },
+  { names: ["b"], does: msg("solKeys.read"), run: readBoard },
+  { names: ["n"], does: msg("solMenu.newGame"), run: ({ solitaire }) => solitaire.openDialog("new") },
+  { names: ["m"], does: msg("solBoard.menu"), run: ({ solitaire }) => solitaire.openDialog("menu") },
+  { names: ["?"], does: msg("solKeys.list"), run: ({ solitaire }) => solitaire.openDialog("keys") },
 ];
 
 export function onKey(controls: Controls, event: KeyboardEvent): void {
+  if (!(event.target instanceof HTMLInputElement)) controls.solitaire.hasKeyboard.value = true;
   if (!controls.solitaire.session.open.value || event.altKey || document.querySelector("dialog[open]")) return;
   let key = keyOf(event).toLowerCase();
   if (event.ctrlKey || event.metaKey) {

@@ -1,3 +1,4 @@
+import { type Words } from "../../shared/words";
 import { signal } from "@preact/signals";
 import { requiredContext } from "../../shared/context";
 import type { Page } from "../../shared/page/page";
@@ -6,7 +7,9 @@ import { Adviser } from "../coach/advice";
 import { Guide } from "../coach/guide";
 import { Help } from "../coach/help";
 import { Moves } from "../coach/moves";
-import { ParSeeker } from "../coach/par";
+import { Meter } from "../coach/meter";
+import { Targets } from "../coach/targets";
+import { bestWin } from "../stored/saves";
 import type { Engine } from "../engine/engine";
 import type { Searchers } from "../engine/searcher";
 import { Dealer } from "../game/dealer";
@@ -24,7 +27,11 @@ export type DialogName =
   | "keys"
   | "waste"
   | "review"
-  | "story"
+  | "turning"
+  | "goal"
+  | "compare"
+  | "find"
+  | "paused"
   | "won";
 
 /** The solitaire with nothing drawn: the open game, and all that can be done with it. */
@@ -36,12 +43,18 @@ export class Solitaire {
   readonly adviser: Adviser;
   readonly moves: Moves;
   readonly help: Help;
-  readonly par: ParSeeker;
+  readonly targets: Targets;
+  readonly meter: Meter;
+  readonly words: Words;
+  /** The card whose copies are lit. */
+  readonly sought = signal<string | undefined>(undefined);
+  /** A key has been pressed, outside any field that calls up a keyboard on the screen. */
+  readonly hasKeyboard = signal(false);
   /** The one dialog that is open. */
   readonly dialog = signal<DialogName | null>(null);
 
   constructor(
-    { store, clock }: Page,
+    { store, clock, words }: Page,
     engine: Engine,
     readonly searchers: Searchers,
   ) {
@@ -52,7 +65,12 @@ export class Solitaire {
     this.adviser = new Adviser(this.session, this.guide, searchers.solver);
     this.moves = new Moves(this.session, this.adviser, this.settings);
     this.help = new Help(this.session, this.adviser, this.moves, this.settings, searchers);
-    this.par = new ParSeeker(this.session, searchers.par);
+    this.targets = new Targets(this.session, searchers.targets);
+    this.meter = new Meter(this.session, searchers.coach);
+    this.words = words;
+    this.session.events.on("opened", (_, how) => {
+      if (how !== "moved") this.sought.value = undefined;
+    });
   }
 
   readonly openDialog = (name: DialogName): void => {
@@ -63,6 +81,19 @@ export class Solitaire {
   readonly closeDialog = (): void => {
     this.dialog.value = null;
     this.dealer.bin.settle();
+  };
+
+  readonly find = (card: string): void => {
+    this.closeDialog();
+    this.adviser.dismiss();
+    this.sought.value = card;
+  };
+
+  /** The challenger's moves are help to a player who has not yet won the deal. */
+  readonly compare = (): void => {
+    const { store, current } = this.session;
+    if (!bestWin(store, current.save)) this.session.note({ aided: true });
+    this.openDialog("compare");
   };
 
   /** Closes the dialog and does something, which may be refused. */

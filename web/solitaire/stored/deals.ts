@@ -31,6 +31,9 @@ export const lineSchema = v.object({
   shown: v.optional(v.array(whole)),
 });
 
+/** Someone else's win of the deal, to be beaten. `at` is when its link was opened. */
+const challengeSchema = v.object({ at: whole, moves: v.string(), elapsed: whole, aided: v.boolean() });
+
 /** What is true of a game, whichever way its moves go. Each only ever grows, so noting one never makes a fork. */
 export const factsSchema = v.object({
   elapsed: whole,
@@ -44,8 +47,11 @@ export const factsSchema = v.object({
   careful: v.optional(v.boolean()),
   /** The deal's par, once it has been worked out. It is 0 if the solver found no win. */
   par: v.optional(whole),
-  /** The length of the shortest win that the solver has shown from some position of this game. */
+  /** The length of the shortest win that has been shown: the solver's from some position of this game, or the coach's. */
   shortestShown: v.optional(whole),
+  /** The length of the coach's game of the deal, once it has played it. It is 0 if it lost. */
+  coach: v.optional(whole),
+  challenge: v.optional(challengeSchema),
 });
 
 const dealSchema = v.object({
@@ -57,10 +63,14 @@ const dealSchema = v.object({
 
 export type Cards = v.InferOutput<typeof cardsSchema>;
 export type Line = v.InferOutput<typeof lineSchema>;
+export type Challenge = v.InferOutput<typeof challengeSchema>;
 export type Facts = v.InferOutput<typeof factsSchema>;
 
 /** All the player's games of one deal. */
 export type Deal = v.InferOutput<typeof dealSchema>;
+
+/** Of two targets, the one that is easier to meet, so that no merge takes a medal away. */
+export const easier = highest<number>((moves) => moves || Infinity);
 
 export const mergeFacts = fields<Facts>({
   elapsed: Math.max,
@@ -72,6 +82,8 @@ export const mergeFacts = fields<Facts>({
   careful: either,
   par: highest((par) => (par > 0 ? -par : -Infinity)),
   shortestShown: highest((moves) => -moves),
+  coach: easier,
+  challenge: highest(({ at }) => at),
 });
 
 /** Par is the solver's shortest win, so one that it shows later in a game can lower it. */

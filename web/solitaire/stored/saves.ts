@@ -74,6 +74,12 @@ export const isSameLine = (a: Save, b: Save | undefined): boolean =>
 
 export const storedDeal = (store: Store, cards: Cards): Deal | undefined => store.get(deals, dealKey(cards));
 
+/** The player's shortest win of a deal, from its start. */
+export const bestWin = (store: Store, cards: Cards): Save | undefined =>
+  linesOf(storedDeal(store, cards))
+    .filter(({ won, continued }) => won && !continued)
+    .sort((a, b) => movesOf(a.steps).length - movesOf(b.steps).length)[0];
+
 /** What has become of a game: itself, or the line that carries it on. There is none if it was discarded. */
 export function successorOf(deal: Deal | undefined, save: Save): Save | undefined {
   const heirs = gamesOf(deal).filter((game) => game.id === save.id || covers(game, save));

@@ -8,6 +8,7 @@ const schema = v.object({
   speed: v.fallback(v.picklist(["slow", "normal", "fast"]), "normal"),
   leftHanded: v.fallback(v.boolean(), false),
   showClock: v.fallback(v.boolean(), true),
+  meter: v.fallback(v.boolean(), false),
   winnableOnly: v.fallback(v.boolean(), true),
   difficulty: v.fallback(v.picklist(["any", "easy", "medium", "hard"]), "any"),
   lastGame: v.fallback(v.picklist(["", ...gameNames]), ""),

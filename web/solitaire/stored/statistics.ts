@@ -1,4 +1,5 @@
 import { isWon, type Result, type Score } from "./results";
+import { type Medal, medals, medalsOf } from "./medals";
 
 function endOf({ unaided, aided, givenUp }: Result): number {
   return unaided || aided ? Math.min(unaided?.at ?? Infinity, aided?.at ?? Infinity) : (givenUp ?? Infinity);
@@ -21,12 +22,14 @@ export function statistics(results: Result[]) {
   }
   const won = results.filter(isWon).length;
   const unaided = results.flatMap((result) => result.unaided ?? []);
+  const earned = results.flatMap(medalsOf);
   return {
     played: results.length,
     won,
     streak,
     bestStreak,
     ended,
+    medals: Object.fromEntries(medals.map((medal) => [medal, earned.filter((one) => one === medal).length])) as Record<Medal, number>,
     unaided: { won: unaided.length, ...bests(unaided) },
     aided: { won: won - unaided.length, ...bests(results.flatMap((result) => result.aided ?? [])) },
   };
