@@ -5,6 +5,7 @@ import (
 
 	"diplomat/card"
 	"diplomat/internal/message"
+	"diplomat/internal/textin"
 )
 
 // Place is where a card comes from or goes to. The values 0 to 7 are the piles.
@@ -76,7 +77,7 @@ func ParseMove(text string) (Move, error) {
 	case ok && isPileDigit(to):
 		m.To = Place(to[0] - '1')
 	default:
-		return Move{}, message.New("solNo.notAMove", "text", excerpt(text))
+		return Move{}, message.New("solNo.notAMove", "text", textin.Excerpt(text))
 	}
 	return m, nil
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"diplomat/internal/message"
+	"diplomat/internal/textin"
 )
 
 // Number names a deal, from 1 to 10^20. It names the same deal for ever, and
@@ -24,7 +25,7 @@ func NumberOf(n uint64) Number { return Number{n / half, n % half} }
 // grouped in threes or fives. PySolFC's label #ms617 is deal 617.
 func ParseNumber(text string) (Number, error) {
 	refuse := func(fault string) (Number, error) {
-		return Number{}, message.New("solNo.notANumber", "text", excerpt(text), "fault", fault)
+		return Number{}, message.New("solNo.notANumber", "text", textin.Excerpt(text), "fault", fault)
 	}
 	digits, labelled := strings.CutPrefix(strings.ToLower(strings.TrimLeft(strings.TrimSpace(strings.Map(halfWidth, text)), "# ")), "ms")
 	groups := strings.FieldsFunc(digits, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",.-–—‑", r) })

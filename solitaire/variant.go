@@ -6,11 +6,11 @@
 package solitaire
 
 import (
-	"strconv"
 	"strings"
 
 	"diplomat/card"
 	"diplomat/internal/message"
+	"diplomat/internal/textin"
 )
 
 // Variant is one of the four games.
@@ -67,15 +67,5 @@ func ParseVariant(text string) (Variant, error) {
 		}
 		names[i] = v.name
 	}
-	return 0, message.New("solNo.notAGame", "text", excerpt(text), "names", strings.Join(names, ", "))
-}
-
-// excerpt cuts text short and escapes it, so that an error about junk stays one line.
-func excerpt(text string) string {
-	const longest = 30
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
-	}
-	quoted := strconv.Quote(text)
-	return quoted[1 : len(quoted)-1]
+	return 0, message.New("solNo.notAGame", "text", textin.Excerpt(text), "names", strings.Join(names, ", "))
 }

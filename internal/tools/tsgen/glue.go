@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"go/types"
 	"slices"
@@ -118,7 +117,7 @@ func (g *glue) value(of string, t types.Type) string {
 	switch {
 	case t.String() == "diplomat/card.Card":
 		return "cardCodes[" + of + "]"
-	case t.String() == "diplomat/internal/message.Message":
+	case t.String() == messageType:
 		return "messageValue(" + of + ")"
 	case isText(t):
 		return of + ".String()"

@@ -1,5 +1,6 @@
 import "./charts.css";
 import { ChevronLeft, ChevronRight, Crown } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes, IconButton } from "../Button";
 import { usePage } from "../page/page";
@@ -16,10 +17,12 @@ interface Props {
   onPick: (date: string) => void;
   /** What a day with a crown is called. */
   wonWord?: "won" | "solved";
+  /** What a day that was won shows in place of the crown. */
+  prizeOf?: (date: string) => { icons: ComponentChildren; words: string };
 }
 
 /** A month of daily games, up to today. Its parts are spaced by a parent of class "stack". */
-export function Calendar({ won, begun, onPick, wonWord = "won" }: Props) {
+export function Calendar({ won, begun, onPick, wonWord = "won", prizeOf }: Props) {
   const t = useWords();
   const today = usePage().clock.today.value;
   const [monthsBack, setMonthsBack] = useState(0);
@@ -52,6 +55,7 @@ export function Calendar({ won, begun, onPick, wonWord = "won" }: Props) {
         ))}
         {dates.map((date, i) => {
           const state = won.has(date) ? "won" : begun.has(date) ? "begun" : "";
+          const prize = state === "won" ? prizeOf?.(date) : undefined;
           return (
             <button
               key={date}
@@ -64,9 +68,14 @@ export function Calendar({ won, begun, onPick, wonWord = "won" }: Props) {
                 date: dateOf(t, date, "long"),
                 state: state === "won" ? wonWord : state,
               })}
+              title={prize?.words}
               onClick={() => onPick(date)}
             >
-              {state === "won" && <Crown size={13} aria-hidden="true" />}
+              {prize ? (
+                <span class="prize">{prize.icons}</span>
+              ) : (
+                state === "won" && <Crown size={13} aria-hidden="true" />
+              )}
               {i + 1}
             </button>
           );

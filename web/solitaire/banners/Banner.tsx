@@ -1,9 +1,9 @@
-import { useWords } from "../../shared/words";
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../shared/announce";
 import { classes, IconButton } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import { focusSlot } from "../board/hand";
 import { useSolitaire } from "../play/solitaire";
 

@@ -1,4 +1,3 @@
-import { useWords, sentences } from "../../shared/words";
 import {
   CircleCheck,
   CircleQuestionMark,
@@ -17,16 +16,17 @@ import {
 } from "lucide-preact";
 import { Button, IconButton } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
+import { sentences, useWords } from "../../shared/words";
 import { slotName } from "../board/words";
 import type { Advice } from "../coach/advice";
+import { challengeInWords, order } from "../coach/words";
 import type { Outlook } from "../engine/types";
 import { isSolversWin } from "../game/session";
 import { type Solitaire, useSolitaire } from "../play/solitaire";
-import { Banner } from "./Banner";
-import { GuideBanner } from "./GuideBanner";
-import { challengeInWords, order } from "../coach/words";
 import { bestWin } from "../stored/saves";
+import { Banner } from "./Banner";
 import { FoundBanner } from "./FoundBanner";
+import { GuideBanner } from "./GuideBanner";
 
 function WaysOut() {
   const t = useWords();
@@ -143,7 +143,12 @@ function SolutionBanner({ running }: { running: boolean }) {
         label={running ? t("solBoard.pause") : t("solCoach.playThrough")}
         onClick={() => adviser.advise({ kind: "solution", running: !running })}
       />
-      <IconButton size="small" icon={StepForward} label={t("solCoach.stepForward")} onClick={() => stepThrough(solitaire)} />
+      <IconButton
+        size="small"
+        icon={StepForward}
+        label={t("solCoach.stepForward")}
+        onClick={() => stepThrough(solitaire)}
+      />
     </Banner>
   );
 }
@@ -165,12 +170,7 @@ function SolversWinBanner() {
   const { session, moves, dealer } = useSolitaire();
   const { game, shown = [] } = session.current.save;
   return (
-    <Banner
-      crowded
-      icon={ScanEye}
-      title={t("solCoach.solversTitle")}
-      text={t("solCoach.solvers")}
-    >
+    <Banner crowded icon={ScanEye} title={t("solCoach.solversTitle")} text={t("solCoach.solvers")}>
       <Button size="small" variant="primary" onClick={() => moves.rewind(shown[0] ?? 0)}>
         {t("solCoach.takeItsBack")}
       </Button>

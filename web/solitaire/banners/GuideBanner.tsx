@@ -1,6 +1,6 @@
-import { useWords } from "../../shared/words";
 import { GraduationCap } from "lucide-preact";
 import { Button } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import { useSolitaire } from "../play/solitaire";
 import { Banner } from "./Banner";
 

@@ -1,9 +1,9 @@
-import { useWords } from "../../shared/words";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { landing } from "../../shared/focus";
 import { useSize } from "../../shared/size";
+import { useWords } from "../../shared/words";
 import { Arrow } from "./Arrow";
 import { bannerSpan, measure } from "./geometry";
 import { Pieces } from "./Pieces";

@@ -2,10 +2,10 @@ import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace } from "../../shared/cards/Card";
 import { isFoundation, stock, waste } from "../engine/types";
+import { bringIntoFan } from "./find";
 import { type Place, place, wreath } from "./geometry";
 import type { Measured } from "./props";
 import type { Piece } from "./stage";
-import { bringIntoFan } from "./find";
 
 interface Props extends Piece, Place {
   turn?: number;
@@ -34,7 +34,15 @@ function PieceView({ id, card, order, delay, x, y, turn = 0, strip, marks }: Pro
 }
 
 /** The cards. They only show the game: Slots speaks for them, and the board takes the input. */
-export function Pieces({ geometry, view, goal, sought, celebrating, stage: { stacks, settled }, hand: { held } }: Measured) {
+export function Pieces({
+  geometry,
+  view,
+  goal,
+  sought,
+  celebrating,
+  stage: { stacks, settled },
+  hand: { held },
+}: Measured) {
   const hand = held.value;
   const pieces = stacks.value.flatMap((stack, slot) =>
     (slot === waste ? bringIntoFan(stack, geometry.fan.size, sought) : stack).map((piece, index): Props => {

@@ -1,8 +1,8 @@
-import { msg, useWords } from "../../shared/words";
 import { Eye, RotateCcw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, SuitIcon } from "../../shared/cards/Card";
+import { msg, useWords } from "../../shared/words";
 import { isFoundation, isPile, type Slot, slots, stock, type View, waste } from "../engine/types";
 import { type Box, gripBox, lookBox, topBox } from "./geometry";
 import type { Measured } from "./props";

@@ -1,6 +1,6 @@
-import { type Words, msg, sentences, eachOf, theCard } from "../../shared/words";
 import { signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
+import { eachOf, msg, sentences, theCard, type Words } from "../../shared/words";
 import { type Grip, isFoundation, type Slot, stock } from "../engine/types";
 import type { Stage } from "./stage";
 import { slotName } from "./words";

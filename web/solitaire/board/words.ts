@@ -6,7 +6,8 @@ export const foundationSuit = (slot: Slot) => suits[Math.floor((slot - firstFoun
 
 export function slotName(slot: Slot): Message {
   if (isPile(slot)) return msg("solBoard.pile", { n: slot + 1 });
-  if (isFoundation(slot)) return msg("solBoard.foundation", { suit: suitName(foundationSuit(slot)), n: (slot % 2) + 1 });
+  if (isFoundation(slot))
+    return msg("solBoard.foundation", { suit: suitName(foundationSuit(slot)), n: (slot % 2) + 1 });
   return msg(slot === waste ? "solBoard.waste" : "solBoard.stock");
 }
 

@@ -1,5 +1,5 @@
-import { type Message, msg } from "../../shared/words";
 import { computed } from "@preact/signals";
+import { type Message, msg } from "../../shared/words";
 import type { Session } from "../game/session";
 
 const lessons: { title: Message; text: Message; move?: string }[] = [

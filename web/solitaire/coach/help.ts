@@ -1,6 +1,6 @@
-import { msg, causeOf } from "../../shared/words";
 import type { Settings } from "../../shared/store/settings";
-import { type Searchers } from "../engine/searcher";
+import { causeOf, msg } from "../../shared/words";
+import type { Searchers } from "../engine/searcher";
 import type { Auto, ChartPoint, Detour, Review, Step, Turning } from "../engine/types";
 import type { Session } from "../game/session";
 import type { SolitaireSettings } from "../stored/settings";

@@ -1,7 +1,7 @@
+import { duration } from "../../shared/time";
 import { type Message, msg, type Words } from "../../shared/words";
 import type { Pointer, Step } from "../engine/types";
 import type { Challenge } from "../stored/deals";
-import { duration } from "../../shared/time";
 
 /** An estimate is never shown as certain. */
 export function chanceInWords(t: Words, chance: number): string {
@@ -24,5 +24,7 @@ export const challengeInWords = (challenge: Challenge): Message =>
 
 export function challengeOutcome(challenge: Challenge, moves: number): Message {
   const lead = lengthOf(challenge) - moves;
-  return lead > 0 ? msg("solGoal.challengeWon", { moves: lead }) : msg("solGoal.challengeLost", { moves: Math.abs(lead) });
+  return lead > 0
+    ? msg("solGoal.challengeWon", { moves: lead })
+    : msg("solGoal.challengeLost", { moves: Math.abs(lead) });
 }

@@ -33,7 +33,8 @@ export function Compare() {
   const [youHave = 0, theyHave = 0] = sides.map(({ home }) => home[at] ?? home.at(-1));
   const standing = t("solGoal.race", { moves: at, yours: youHave, theirs: theyHave });
   const x = (moves: number) => ((width * moves) / last).toFixed(1);
-  const lineOf = (home: number[]) => `M${home.map((n, i) => `${x(i)} ${(height * (1 - n / allCards)).toFixed(1)}`).join("L")}`;
+  const lineOf = (home: number[]) =>
+    `M${home.map((n, i) => `${x(i)} ${(height * (1 - n / allCards)).toFixed(1)}`).join("L")}`;
   return (
     <Dialog wide title={t("solGoal.compare")} class="story compare" onClose={closeDialog}>
       {own.won && <p class="laurel">{t(challengeOutcome(save.challenge, yours.moves.length))}</p>}

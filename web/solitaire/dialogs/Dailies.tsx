@@ -1,12 +1,12 @@
-import { msg, useWords, eachOf } from "../../shared/words";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Calendar } from "../../shared/charts/Calendar";
 import { Dialog } from "../../shared/Dialog";
+import { eachOf, msg, useWords } from "../../shared/words";
 import { useSolitaire } from "../play/solitaire";
+import { medalsOf } from "../stored/medals";
 import { isWon, recoverPars, resultsOf } from "../stored/results";
 import { GameTabs } from "./GameTabs";
-import { medalsOf } from "../stored/medals";
 import { MedalIcon, MedalKey, medalNames } from "./Medals";
 
 export function Dailies() {

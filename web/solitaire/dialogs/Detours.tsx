@@ -31,7 +31,11 @@ export function Detours({ detours, chosen, choose }: Props) {
     <>
       <Highlights of={places} chosen={chosen} choose={choose} />
       <div class="way" aria-live="polite">
-        <p>{wins ? t("solReview.wayWins", { moves: length }) : t(way.length > 0 ? "solReview.way" : "solReview.wayEmpty")}</p>
+        <p>
+          {wins
+            ? t("solReview.wayWins", { moves: length })
+            : t(way.length > 0 ? "solReview.way" : "solReview.wayEmpty")}
+        </p>
         {way.length > 0 && (
           <ol>
             {way.slice(0, stepsListed).map((step, i) => (
@@ -39,7 +43,9 @@ export function Detours({ detours, chosen, choose }: Props) {
             ))}
           </ol>
         )}
-        {way.length > stepsListed && <p class="note">{t("solReview.moreSteps", { count: way.length - stepsListed })}</p>}
+        {way.length > stepsListed && (
+          <p class="note">{t("solReview.moreSteps", { count: way.length - stepsListed })}</p>
+        )}
       </div>
       <Position frame={engine("frameAfter", from)} lit={way[0]} label={t("solReview.boardAfter", { moves: from })} />
     </>

@@ -1,20 +1,20 @@
 import type { FunctionComponent } from "preact";
 import { type DialogName, useSolitaire } from "../play/solitaire";
 import { results } from "../stored/results";
+import { Compare } from "./Compare";
 import { Dailies } from "./Dailies";
+import { Find } from "./Find";
+import { Goal } from "./Goal";
 import { Keys } from "./Keys";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
+import { Paused } from "./Paused";
 import { Review } from "./Review";
 import { Rules } from "./Rules";
 import { Settings } from "./Settings";
 import { Share } from "./Share";
 import { Statistics } from "./Statistics";
 import { Turning } from "./Turning";
-import { Goal } from "./Goal";
-import { Compare } from "./Compare";
-import { Find } from "./Find";
-import { Paused } from "./Paused";
 import { Waste } from "./Waste";
 import { Won } from "./Won";
 

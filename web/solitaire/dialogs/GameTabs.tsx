@@ -1,5 +1,5 @@
-import { useWords } from "../../shared/words";
 import { Segmented } from "../../shared/fields";
+import { useWords } from "../../shared/words";
 import { type GameName, gameNames } from "../engine/types";
 import { games } from "../game/games";
 

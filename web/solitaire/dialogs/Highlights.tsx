@@ -5,11 +5,25 @@ export interface Highlight {
 }
 
 /** A few places in a game to choose from. */
-export function Highlights({ of, chosen, choose }: { of: Highlight[]; chosen: number; choose: (index: number) => void }) {
+export function Highlights({
+  of,
+  chosen,
+  choose,
+}: {
+  of: Highlight[];
+  chosen: number;
+  choose: (index: number) => void;
+}) {
   return (
     <div class="highlights">
       {of.map(({ index, name, says }) => (
-        <button key={name + index} type="button" class="tile" aria-pressed={index === chosen} onClick={() => choose(index)}>
+        <button
+          key={name + index}
+          type="button"
+          class="tile"
+          aria-pressed={index === chosen}
+          onClick={() => choose(index)}
+        >
           <strong>{name}</strong>
           <span class="note">{says}</span>
         </button>

@@ -1,5 +1,5 @@
-import { useWords } from "../../shared/words";
 import { Dialog } from "../../shared/Dialog";
+import { useWords } from "../../shared/words";
 import { keys } from "../play/keyboard";
 import { useSolitaire } from "../play/solitaire";
 

@@ -1,4 +1,3 @@
-import { useWords } from "../../shared/words";
 import {
   BookOpen,
   CalendarDays,
@@ -13,15 +12,16 @@ import {
   Settings,
   Share2,
 } from "lucide-preact";
+import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Feedback } from "../../shared/Feedback";
 import { installsByHand } from "../../shared/lasting";
+import { useMedia } from "../../shared/media";
 import { InstallButton } from "../../shared/page/InstallButton";
 import { sitePath } from "../../shared/site";
+import { useWords } from "../../shared/words";
 import { positionLink } from "../game/links";
 import { useSolitaire } from "../play/solitaire";
-import { Button } from "../../shared/Button";
-import { useMedia } from "../../shared/media";
 
 export function Menu() {
   const t = useWords();

@@ -1,10 +1,10 @@
-import { type Message, useWords, causeOf } from "../../shared/words";
 import { CalendarDays, RotateCcw, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Segmented, Switch } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
+import { causeOf, type Message, useWords } from "../../shared/words";
 import { type GameName, gameNames } from "../engine/types";
 import { games } from "../game/games";
 import { useSolitaire } from "../play/solitaire";
@@ -81,7 +81,11 @@ export function NewGame() {
           {t("solMenu.restart")}
         </CostlyButton>
       )}
-      <CostlyButton icon={CalendarDays} aria-label={t("solMenu.dailyDeal")} onClick={() => leaveFor(() => dealer.openDaily(game))}>
+      <CostlyButton
+        icon={CalendarDays}
+        aria-label={t("solMenu.dailyDeal")}
+        onClick={() => leaveFor(() => dealer.openDaily(game))}
+      >
         {t("solMenu.daily")}
       </CostlyButton>
       <CostlyButton variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => dealer.newDeal(game))}>

@@ -34,7 +34,11 @@ export function Review() {
             {t("solReview.askSolver")}
           </Button>
         )}
-        <Button variant="primary" disabled={!now?.next} onClick={() => now && leaveFor(() => help.playOnFrom(now.moves))}>
+        <Button
+          variant="primary"
+          disabled={!now?.next}
+          onClick={() => now && leaveFor(() => help.playOnFrom(now.moves))}
+        >
           {t("solReview.playOn")}
         </Button>
       </>
@@ -55,9 +59,17 @@ export function Review() {
       )}
       <p class="note">{t(tab === "chances" ? "solReview.chancesNote" : "solReview.wastedNote")}</p>
       {tab === "chances" &&
-        (story.found ? <Story points={story.found} won={won} chosen={chosen} choose={pick} /> : <Searching {...story} />)}
+        (story.found ? (
+          <Story points={story.found} won={won} chosen={chosen} choose={pick} />
+        ) : (
+          <Searching {...story} />
+        ))}
       {tab === "wasted" &&
-        (detours.found ? <Detours detours={detours.found} chosen={place} choose={setPlace} /> : <Searching {...detours} />)}
+        (detours.found ? (
+          <Detours detours={detours.found} chosen={place} choose={setPlace} />
+        ) : (
+          <Searching {...detours} />
+        ))}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
-import { useWords } from "../../shared/words";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
+import { useWords } from "../../shared/words";
 import { games } from "../game/games";
 import { Rulebook } from "../learn/RulebookView";
 import { useSolitaire } from "../play/solitaire";

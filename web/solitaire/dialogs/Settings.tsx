@@ -1,7 +1,7 @@
-import { msg, useWords } from "../../shared/words";
 import { Dialog } from "../../shared/Dialog";
 import { Segmented, Switch } from "../../shared/fields";
 import { PreferenceFields } from "../../shared/page/PreferenceFields";
+import { msg, useWords } from "../../shared/words";
 import { useSolitaire } from "../play/solitaire";
 
 const autoHints = {
@@ -58,8 +58,17 @@ export function Settings() {
         value={leftHanded}
         onChange={(leftHanded) => settings.choose({ leftHanded })}
       />
-      <Switch label={t("solSet.showClock")} value={showClock} onChange={(showClock) => settings.choose({ showClock })} />
-      <Switch label={t("solSet.meter")} hint={t("solSet.meterHint")} value={meter} onChange={(meter) => settings.choose({ meter })} />
+      <Switch
+        label={t("solSet.showClock")}
+        value={showClock}
+        onChange={(showClock) => settings.choose({ showClock })}
+      />
+      <Switch
+        label={t("solSet.meter")}
+        hint={t("solSet.meterHint")}
+        value={meter}
+        onChange={(meter) => settings.choose({ meter })}
+      />
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
-import { type Message, msg, useWords, sentences, causeOf } from "../../shared/words";
 import { FolderOpen, Save } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { CopyField } from "../../shared/CopyField";
 import { Dialog } from "../../shared/Dialog";
 import { chooseFile, readFile, saveFile } from "../../shared/files";
+import { causeOf, type Message, msg, sentences, useWords } from "../../shared/words";
 import { challengeLink, dealLink, positionLink } from "../game/links";
 import { useSolitaire } from "../play/solitaire";
 
@@ -28,7 +28,11 @@ export function Share() {
         <CopyField label={t("solMenu.positionLink")} hint={t("solMenu.positionLinkHint")} value={positionLink(view)} />
       )}
       {session.won.value && !save.continued && (
-        <CopyField label={t("solMenu.challengeLink")} hint={t("solMenu.challengeLinkHint")} value={challengeLink(view, save)} />
+        <CopyField
+          label={t("solMenu.challengeLink")}
+          hint={t("solMenu.challengeLinkHint")}
+          value={challengeLink(view, save)}
+        />
       )}
       <div class="field">
         <p class="note">{t("solMenu.record")}</p>

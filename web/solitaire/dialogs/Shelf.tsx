@@ -1,13 +1,13 @@
-import { type Message, msg, useWords } from "../../shared/words";
 import { Play, Trash2, Undo2 } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
 import { duration } from "../../shared/time";
+import { type Message, msg, useWords } from "../../shared/words";
 import { allCards, type GameName } from "../engine/types";
+import { dealLabel } from "../game/games";
 import { useSolitaire } from "../play/solitaire";
 import { dealKey } from "../stored/deals";
 import { isSameLine, type Save, unfinishedGames } from "../stored/saves";
-import { dealLabel } from "../game/games";
 
 function progress({ home, elapsed, givenUp = false }: Save): Message {
   if (home === allCards) return msg("solMenu.bySolver");

@@ -1,4 +1,3 @@
-import { type Words, useWords } from "../../shared/words";
 import { useEffect, useState } from "preact/hooks";
 import { type Bar, Chart } from "../../shared/charts/Chart";
 import { Figures } from "../../shared/charts/Figures";
@@ -6,6 +5,7 @@ import { Dialog } from "../../shared/Dialog";
 import { BackupButtons } from "../../shared/page/BackupControls";
 import { KeptWhere } from "../../shared/page/KeptWhere";
 import { duration } from "../../shared/time";
+import { useWords, type Words } from "../../shared/words";
 import { useSolitaire } from "../play/solitaire";
 import { checkMoves } from "../stored/holdings";
 import { type Result, recoverPars, resultsOf } from "../stored/results";
@@ -56,14 +56,16 @@ export function Statistics() {
           </tr>
         </thead>
         <tbody>
-          {Object.entries({ [t("solWin.unaided")]: stats.unaided, [t("solWin.withHelp")]: stats.aided }).map(([name, best]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{best.won}</td>
-              <td>{best.elapsed === undefined ? "–" : duration(best.elapsed)}</td>
-              <td>{best.moves ?? "–"}</td>
-            </tr>
-          ))}
+          {Object.entries({ [t("solWin.unaided")]: stats.unaided, [t("solWin.withHelp")]: stats.aided }).map(
+            ([name, best]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{best.won}</td>
+                <td>{best.elapsed === undefined ? "–" : duration(best.elapsed)}</td>
+                <td>{best.moves ?? "–"}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
       <p class="note">{t("solWin.countsOnce")}</p>

@@ -77,7 +77,9 @@ export function Story({ points, won, chosen, choose }: Props) {
       {!won && !stretch && <p class="note">{t("solReview.costLittle", { points: 100 * leastFall })}</p>}
       <p class="moment">
         <strong>
-          {now.next ? t("solReview.moveAt", { move: now.moves + 1, chance }) : t(won ? "solHint.won" : "solReview.standsHere")}
+          {now.next
+            ? t("solReview.moveAt", { move: now.moves + 1, chance })
+            : t(won ? "solHint.won" : "solReview.standsHere")}
         </strong>{" "}
         {now.next && t(order(now.next))}
       </p>

@@ -1,6 +1,6 @@
-import { msg, useWords, sentences } from "../../shared/words";
 import { CardFace } from "../../shared/cards/Card";
 import { Dialog } from "../../shared/Dialog";
+import { msg, sentences, useWords } from "../../shared/words";
 import { waste } from "../engine/types";
 import { useSolitaire } from "../play/solitaire";
 
@@ -12,7 +12,9 @@ export function Waste() {
   return (
     <Dialog title={t("solMenu.theWaste")} onClose={closeDialog}>
       <p class="note">
-        {t(sentences([msg("solMenu.wasteHas", { count: cards.length }), msg("solMenu.stockHas", { count: view.stock })]))}
+        {t(
+          sentences([msg("solMenu.wasteHas", { count: cards.length }), msg("solMenu.stockHas", { count: view.stock })]),
+        )}
       </p>
       {cards.length > 0 && (
         <ol class="waste-cards">

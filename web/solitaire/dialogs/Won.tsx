@@ -52,14 +52,21 @@ export function Won() {
       {waiting && (
         <CostlyButton onClick={() => leaveFor(() => dealer.resume(waiting))}>{t("solWin.resumeOther")}</CostlyButton>
       )}
-      <CostlyButton variant="primary" icon={Shuffle} autofocus onClick={() => leaveFor(() => dealer.newDeal(view.game))}>
+      <CostlyButton
+        variant="primary"
+        icon={Shuffle}
+        autofocus
+        onClick={() => leaveFor(() => dealer.newDeal(view.game))}
+      >
         {t("solMenu.newDeal")}
       </CostlyButton>
     </>
   );
   return (
     <Dialog title={t("solWin.won")} class="won" onClose={closeDialog} actions={actions}>
-      <p class="note">{t("solWin.which", { game: games[view.game].title, deal: dealLabel(t, save), aided: save.aided })}</p>
+      <p class="note">
+        {t("solWin.which", { game: games[view.game].title, deal: dealLabel(t, save), aided: save.aided })}
+      </p>
       <Figures
         of={{
           [t("solBoard.time")]: save.continued ? "–" : time,

@@ -1,6 +1,6 @@
-import { msg, Refusal } from "../../shared/words";
 import { caller } from "../../shared/wasm/caller";
 import { spawn } from "../../shared/wasm/spawn";
+import { msg, Refusal } from "../../shared/words";
 import { type Reply, type SearchCalls, unwrap } from "./types";
 import type { SearchWorker } from "./worker";
 

@@ -3,7 +3,8 @@ import type { Challenge } from "../stored/deals";
 
 const piles = [..."12345678"];
 const takeBacks = suits.flatMap((suit) => ranks.map((rank) => `f${suit}${rank}`.toLowerCase()));
-const between = (sources: string[], targets: string[]) => sources.flatMap((from) => targets.map((to) => `${from}-${to}`));
+const between = (sources: string[], targets: string[]) =>
+  sources.flatMap((from) => targets.map((to) => `${from}-${to}`));
 
 /** A link has each move as its place in this list, in UTF-8 and then base64url. The list may never change. */
 const spellings = ["d", "r", ...between([..."12345678w"], [...piles, "f"]), ...between(takeBacks, piles)];

@@ -1,15 +1,15 @@
-import { msg, sentences, causeOf, Refusal } from "../../shared/words";
 import { signal } from "@preact/signals";
 import { randomWord } from "../../shared/random";
 import type { Settings } from "../../shared/store/settings";
-import { type Searcher } from "../engine/searcher";
-import { type GameName } from "../engine/types";
+import { causeOf, msg, Refusal, sentences } from "../../shared/words";
+import type { Searcher } from "../engine/searcher";
+import type { GameName } from "../engine/types";
 import { dealKey, deals, type Facts } from "../stored/deals";
 import { begins, gamesOf, isSameLine, movesOf, type Save, successorOf, unfinishedGames } from "../stored/saves";
 import type { SolitaireSettings } from "../stored/settings";
+import { readChallenge } from "./challenge";
 import type { Session } from "./session";
 import { Bin, countAsGivenUp } from "./shelf";
-import { readChallenge } from "./challenge";
 
 const guidedDeal = "61186";
 
@@ -133,7 +133,8 @@ export class Dealer {
       game = named ? engine("gameName", named) : undefined;
       const cards = () => layout || engine("layout", game ?? "diplomat", deal ?? "");
       if (link.has("challenge")) return await this.openChallenge(cards(), link);
-      if (layout || (deal && moves && daily === null)) return await this.openRecord(engine("linked", cards(), moves ?? ""));
+      if (layout || (deal && moves && daily === null))
+        return await this.openRecord(engine("linked", cards(), moves ?? ""));
       if (daily !== null) return this.openDaily(game ?? "diplomat", daily || undefined);
       if (deal) return this.openDeal(game ?? "diplomat", deal);
     } catch (error) {

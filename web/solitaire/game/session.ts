@@ -1,12 +1,12 @@
-import { type Message, Refusal } from "../../shared/words";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import type { Clock } from "../../shared/clock";
 import { newToken } from "../../shared/random";
 import { same } from "../../shared/store/merges";
 import type { Store } from "../../shared/store/store";
+import { type Message, Refusal } from "../../shared/words";
 import type { Engine } from "../engine/engine";
-import { type Outcome, type View } from "../engine/types";
+import type { Outcome, View } from "../engine/types";
 import { dealKey, deals, type Facts, mergeFacts } from "../stored/deals";
 import { noteResult, noteWin } from "../stored/results";
 import { factsOf, keepFacts, keepGame, type Save, storedDeal, successorOf } from "../stored/saves";
@@ -178,8 +178,8 @@ export class Session {
   private keep(open: OpenGame): Save {
     const [now, elapsed, won] = [this.clock.now(), this.stopwatch.elapsed(), isPlayersWin(open)];
     const save = { ...open.save, elapsed, updated: now, givenUp: undefined, won: won || undefined };
-    const score = { at: now, ...(save.continued ? {} : { elapsed, moves: open.view.moves.length }) };
-    noteResult(this.store, save, now, !won ? {} : save.aided ? { aided: score } : { unaided: score });
+    if (won) noteWin(this.store, save);
+    else noteResult(this.store, save, now);
     return keepGame(this.store, save);
   }
 }

@@ -67,8 +67,7 @@ export const rules: Record<GameName, { about: Message; rules: Rule[]; strategy: 
     ],
   },
   "forty-and-eight": {
-    about:
-      msg("solRules.fortyAndEight"),
+    about: msg("solRules.fortyAndEight"),
     rules: [goal, inSuit, spaces, stock(1)],
     strategy: [
       msg("solRules.fortyAndEightPile"),

@@ -1,8 +1,8 @@
-import { type Message, msg, useWords } from "../../shared/words";
 import type { ReadonlySignal } from "@preact/signals";
 import { Button, classes } from "../../shared/Button";
 import { reducedMotionQuery, useMedia } from "../../shared/media";
 import { toast } from "../../shared/toast";
+import { type Message, msg, useWords } from "../../shared/words";
 import { Coach } from "../banners/Coach";
 import { Board } from "../board/Board";
 import { focusSlot, type Hand } from "../board/hand";
@@ -64,7 +64,9 @@ export function App({ failure, ...props }: Props & { failure: ReadonlySignal<Mes
   const { settings, dialog } = useSolitaire();
   if (failure.value) return <StartFailure reason={failure.value} />;
   return (
-    <div class={classes("solitaire", settings.value.leftHanded && "left-handed", dialog.value === "paused" && "is-paused")}>
+    <div
+      class={classes("solitaire", settings.value.leftHanded && "left-handed", dialog.value === "paused" && "is-paused")}
+    >
       <Header />
       <Tableau {...props} />
       <Toolbar />

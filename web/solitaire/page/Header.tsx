@@ -1,10 +1,10 @@
-import { useWords } from "../../shared/words";
 import { ChevronDown, Menu } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Logo } from "../../shared/Brand";
 import { IconButton } from "../../shared/Button";
 import { sitePath } from "../../shared/site";
 import { duration } from "../../shared/time";
+import { useWords } from "../../shared/words";
 import { allCards } from "../engine/types";
 import { dealLabel, games } from "../game/games";
 import { useSolitaire } from "../play/solitaire";

@@ -1,5 +1,5 @@
-import { type Label, msg, useWords } from "../../shared/words";
 import { Lightbulb, type LucideIcon, Plus, Redo2, Search, Undo2 } from "lucide-preact";
+import { type Label, msg, useWords } from "../../shared/words";
 import { useSolitaire } from "../play/solitaire";
 
 interface Props {
@@ -28,8 +28,20 @@ export function Toolbar() {
   const playing = view !== undefined && view.status !== "won";
   return (
     <nav class="toolbar" aria-label={t("solBoard.game")}>
-      <Tool icon={Plus} label={t("solBoard.new")} title={withKey("solMenu.newGame", "N")} enabled={Boolean(view)} run={() => openDialog("new")} />
-      <Tool icon={Search} label={t("solBoard.find")} title={withKey("solBoard.findCard", "/")} enabled={playing} run={() => openDialog("find")} />
+      <Tool
+        icon={Plus}
+        label={t("solBoard.new")}
+        title={withKey("solMenu.newGame", "N")}
+        enabled={Boolean(view)}
+        run={() => openDialog("new")}
+      />
+      <Tool
+        icon={Search}
+        label={t("solBoard.find")}
+        title={withKey("solBoard.findCard", "/")}
+        enabled={playing}
+        run={() => openDialog("find")}
+      />
       <Tool
         icon={Lightbulb}
         label={t("solBoard.hint")}
@@ -37,7 +49,13 @@ export function Toolbar() {
         enabled={playing}
         run={() => help.hint()}
       />
-      <Tool icon={Undo2} label={t("solBoard.undo")} title={withKey("solBoard.undo", "U")} enabled={Boolean(view?.done)} run={() => moves.undo()} />
+      <Tool
+        icon={Undo2}
+        label={t("solBoard.undo")}
+        title={withKey("solBoard.undo", "U")}
+        enabled={Boolean(view?.done)}
+        run={() => moves.undo()}
+      />
       <Tool
         icon={Redo2}
         label={t("solBoard.redo")}

@@ -25,7 +25,10 @@ export function thinkInPauses({ session, help, meter, settings }: Solitaire): vo
   effect(() => {
     const [record, metered] = [session.position.value, settings.value.meter];
     const timer = setTimeout(() => {
-      busy = busy.then(() => (metered ? meter.read(record) : undefined)).then(() => help.thinkAhead(record)).catch(() => {});
+      busy = busy
+        .then(() => (metered ? meter.read(record) : undefined))
+        .then(() => help.thinkAhead(record))
+        .catch(() => {});
     }, restBeforeThinking);
     return () => clearTimeout(timer);
   });

@@ -1,4 +1,3 @@
-import { type Message, causeOf } from "../../shared/words";
 import { signal } from "@preact/signals";
 import { openSite } from "../../app/site";
 import { linkParameters } from "../../shared/links";
@@ -7,6 +6,7 @@ import { keepForOffline } from "../../shared/offline";
 import { mount } from "../../shared/page/mount";
 import { playSound } from "../../shared/sound";
 import { compileEngine } from "../../shared/wasm/compile";
+import { causeOf, type Message } from "../../shared/words";
 import { Hand } from "../board/hand";
 import { Stage } from "../board/stage";
 import { startEngine } from "../engine/engine";
@@ -27,7 +27,8 @@ import "../styles/goal.css";
 async function openFirstGame({ session, dealer, adviser }: Solitaire): Promise<void> {
   const [newcomer, remembered] = [dealer.isNewcomer(), rememberedInTab()];
   if (!remembered || !(await dealer.reopen(remembered))) await dealer.openLink(linkParameters());
-  if (newcomer && session.current.view.steps.length === 0 && !adviser.advice.peek()) adviser.advise({ kind: "welcome" });
+  if (newcomer && session.current.view.steps.length === 0 && !adviser.advice.peek())
+    adviser.advise({ kind: "welcome" });
 }
 
 async function start(): Promise<void> {

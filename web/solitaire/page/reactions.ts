@@ -23,7 +23,8 @@ export function showEvents({ session, dialog, words: t }: Solitaire, stage: Stag
     hand.release();
     if (view.steps.length === 0) stage.dealOut(view);
     else stage.show([view]);
-    if (how !== "moved") announce(t("solBoard.opened", { game: games[view.game].title, deal: dealLabel(t, session.current.save) }));
+    if (how !== "moved")
+      announce(t("solBoard.opened", { game: games[view.game].title, deal: dealLabel(t, session.current.save) }));
   });
   session.events.on("acted", (action, { frames, said }) => {
     clearToast();
@@ -49,7 +50,10 @@ const reached = (session: Session, home: number) =>
 
 /** The coach plays each deal as it opens. Par takes seconds of a phone's battery, so it waits for a likely win. */
 export function setTargets({ session, targets }: Solitaire): void {
-  for (const [target, home] of [["coach", 0], ["par", allCards / 2]] as const) {
+  for (const [target, home] of [
+    ["coach", 0],
+    ["par", allCards / 2],
+  ] as const) {
     const due = reached(session, home);
     effect(() => {
       if (due.value) queueMicrotask(() => targets.seek(target));

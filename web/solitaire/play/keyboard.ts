@@ -1,6 +1,6 @@
-import { type Message, msg, sentences } from "../../shared/words";
 import { announce } from "../../shared/announce";
 import { keyOf } from "../../shared/keys";
+import { type Message, msg, sentences } from "../../shared/words";
 import { focusSlot, type Hand } from "../board/hand";
 import { slotLabel } from "../board/words";
 import { firstFoundation, isFoundation, isPile, type Slot, slots, waste } from "../engine/types";

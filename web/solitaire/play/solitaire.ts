@@ -1,19 +1,19 @@
-import { type Words } from "../../shared/words";
 import { signal } from "@preact/signals";
 import { requiredContext } from "../../shared/context";
 import type { Page } from "../../shared/page/page";
 import { Settings } from "../../shared/store/settings";
+import type { Words } from "../../shared/words";
 import { Adviser } from "../coach/advice";
 import { Guide } from "../coach/guide";
 import { Help } from "../coach/help";
-import { Moves } from "../coach/moves";
 import { Meter } from "../coach/meter";
+import { Moves } from "../coach/moves";
 import { Targets } from "../coach/targets";
-import { bestWin } from "../stored/saves";
 import type { Engine } from "../engine/engine";
 import type { Searchers } from "../engine/searcher";
 import { Dealer } from "../game/dealer";
 import { Session } from "../game/session";
+import { bestWin } from "../stored/saves";
 import { type SolitaireSettings, settingsGroup } from "../stored/settings";
 
 export type DialogName =

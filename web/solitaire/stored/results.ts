@@ -31,7 +31,14 @@ const resultSchema = v.object({
 export type Result = v.InferOutput<typeof resultSchema>;
 export type Score = v.InferOutput<typeof scoreSchema>;
 
-const best = fields<Score>({ at: Math.min, elapsed: Math.min, moves: Math.min, coach: easier, par: easier, challenge: easier });
+const best = fields<Score>({
+  at: Math.min,
+  elapsed: Math.min,
+  moves: Math.min,
+  coach: easier,
+  par: easier,
+  challenge: easier,
+});
 
 /** There is one result for each deal, so a deal counts once however often it is undone or replayed. */
 export const results: Collection<Result> = {
@@ -67,7 +74,9 @@ export function noteResult(store: Store, save: Save, now: number, outcome: Parti
 export function scoreOf(save: Save): Score {
   const { updated: at, elapsed, coach } = save;
   const challenge = save.challenge?.moves.split(" ").length;
-  return save.continued ? { at } : { at, elapsed, moves: movesOf(save.steps).length, coach, par: parOf(save), challenge };
+  return save.continued
+    ? { at }
+    : { at, elapsed, moves: movesOf(save.steps).length, coach, par: parOf(save), challenge };
 }
 
 /** It is noted again when a target is worked out after the win. */

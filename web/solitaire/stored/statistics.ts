@@ -1,5 +1,5 @@
-import { isWon, type Result, type Score } from "./results";
 import { type Medal, medals, medalsOf } from "./medals";
+import { isWon, type Result, type Score } from "./results";
 
 function endOf({ unaided, aided, givenUp }: Result): number {
   return unaided || aided ? Math.min(unaided?.at ?? Infinity, aided?.at ?? Infinity) : (givenUp ?? Infinity);
@@ -29,7 +29,10 @@ export function statistics(results: Result[]) {
     streak,
     bestStreak,
     ended,
-    medals: Object.fromEntries(medals.map((medal) => [medal, earned.filter((one) => one === medal).length])) as Record<Medal, number>,
+    medals: Object.fromEntries(medals.map((medal) => [medal, earned.filter((one) => one === medal).length])) as Record<
+      Medal,
+      number
+    >,
     unaided: { won: unaided.length, ...bests(unaided) },
     aided: { won: won - unaided.length, ...bests(results.flatMap((result) => result.aided ?? [])) },
   };
