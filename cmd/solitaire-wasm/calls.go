@@ -21,6 +21,11 @@ func (c *calls) call(name string, args []js.Value) (any, error) {
 	case "read":
 		v, err := c.Read(string(args[0].String()))
 		return viewValue(v), err
+	case "linked":
+		v, err := c.Linked(string(args[0].String()), string(args[1].String()))
+		return string(v), err
+	case "wins":
+		return bool(c.Wins(string(args[0].String()), string(args[1].String()))), nil
 	case "openRecord":
 		return nil, c.OpenRecord(string(args[0].String()))
 	case "openHistory":
@@ -99,6 +104,24 @@ func (c *calls) call(name string, args []js.Value) (any, error) {
 			return nil, err
 		}
 		return int(c.Par(record)), nil
+	case "coach":
+		record, err := solitaire.ParseRecord(args[0].String())
+		if err != nil {
+			return nil, err
+		}
+		return int(c.Coach(record)), nil
+	case "chance":
+		record, err := solitaire.ParseRecord(args[0].String())
+		if err != nil {
+			return nil, err
+		}
+		return float64(c.Chance(record)), nil
+	case "detours":
+		record, err := solitaire.ParseRecord(args[0].String())
+		if err != nil {
+			return nil, err
+		}
+		return list(c.Detours(record), func(v bridge.Detour) any { return detourValue(v) }), nil
 	case "story":
 		record, err := solitaire.ParseRecord(args[0].String())
 		if err != nil {
@@ -143,14 +166,14 @@ func pointerValue(v bridge.Pointer) any {
 		"from":  int(v.From),
 		"to":    int(v.To),
 		"count": int(v.Count),
-		"words": string(v.Words),
+		"words": messageValue(v.Words),
 	}
 }
 
 func outcomeValue(v session.Outcome) any {
 	return object{
 		"frames": list(v.Frames, func(v session.Frame) any { return frameValue(v) }),
-		"said":   string(v.Said),
+		"said":   messageValue(v.Said),
 	}
 }
 
@@ -160,8 +183,9 @@ func stepValue(v bridge.Step) any {
 		"from":      int(v.From),
 		"to":        int(v.To),
 		"count":     int(v.Count),
-		"words":     string(v.Words),
-		"reason":    string(v.Reason),
+		"words":     messageValue(v.Words),
+		"sentence":  messageValue(v.Sentence),
+		"more":      messageValue(v.More),
 		"automatic": list(v.Automatic, func(v solitaire.Move) any { return v.String() }),
 		"goal":      nullable(v.Goal, func(v bridge.Spot) any { return spotValue(v) }),
 	}
@@ -178,6 +202,16 @@ func reviewValue(v bridge.Review) any {
 	return object{
 		"result":  string(v.Result),
 		"turning": nullable(v.Turning, func(v bridge.Turning) any { return turningValue(v) }),
+	}
+}
+
+func detourValue(v bridge.Detour) any {
+	return object{
+		"from":   int(v.From),
+		"to":     int(v.To),
+		"wasted": int(v.Wasted),
+		"way":    list(v.Way, func(v bridge.Pointer) any { return pointerValue(v) }),
+		"wins":   bool(v.Wins),
 	}
 }
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { canonical } from "../shared/store/merges";
+import { medalsOf } from "../solitaire/stored/medals";
 import { holdings } from "./holdings";
 
 // Small ranges, so that values often collide.
@@ -22,7 +23,7 @@ const versions = (value) =>
   }));
 
 const game = fc.constantFrom("diplomat", "congress");
-const score = some({ at: small }, { elapsed: small, moves: small });
+const score = some({ at: small }, { elapsed: small, moves: small, coach: small, par: small, challenge: small });
 const line = some({ id: word, steps: words, done: small, home: small, updated: small }, { won: fc.boolean() });
 const facts = some(
   { elapsed: small, aided: fc.boolean() },
@@ -33,6 +34,8 @@ const facts = some(
     continued: fc.boolean(),
     par: small,
     shortestShown: small,
+    coach: small,
+    challenge: some({ at: small, moves: word, elapsed: small, aided: fc.boolean() }),
   },
 );
 const marks = map(fc.constantFrom("JS2", "KD3"), fc.boolean());
@@ -55,6 +58,7 @@ const cases = {
     (a, _, merged) => {
       for (const win of ["unaided", "aided"]) expect(merged[win]?.moves ?? 9).toBeLessThanOrEqual(a[win]?.moves ?? 9);
       expect(Object.keys(merged)).toEqual(expect.arrayContaining(Object.keys(a)));
+      expect(medalsOf(merged)).toEqual(expect.arrayContaining(medalsOf(a)));
     },
   ],
   "solitaire.deals": [

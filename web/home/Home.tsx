@@ -82,7 +82,7 @@ export function Home() {
         {!returning && <Welcome lost={lost} />}
         <SyncTrouble />
         <Today />
-        <YourGames rooms={rooms} others={solitaireRows(store)} />
+        <YourGames rooms={rooms} others={solitaireRows(t, store)} />
         {returning && <NewGames />}
         {returning && <Welcome />}
         <Offers />

@@ -1,11 +1,11 @@
 import { sitePath } from "../shared/site";
 import type { Store } from "../shared/store/store";
+import type { Words } from "../shared/words";
 import { allCards } from "../solitaire/engine/types";
-import { games } from "../solitaire/game/games";
+import { dealLabel, fullTitle } from "../solitaire/game/games";
 import { deals } from "../solitaire/stored/deals";
 import { results } from "../solitaire/stored/results";
 import { unfinishedGames } from "../solitaire/stored/saves";
-import { dealLabel } from "../solitaire/words";
 import type { Row } from "../table/home/rows";
 import { hosted } from "../table/stored/hosted";
 import { puzzleWork, solved } from "../table/stored/puzzles";
@@ -18,17 +18,17 @@ export const isReturning = (store: Store): boolean =>
   [...inHand, solved, results].some((collection) => store.values<unknown>(collection).length > 0);
 
 /** A deal's link leads to the game of it that was played last. */
-export function solitaireRows(store: Store): Row[] {
+export function solitaireRows(t: Words, store: Store): Row[] {
   const rows = unfinishedGames(store)
     .filter(({ givenUp }) => !givenUp)
     .map((save): Row => {
       const { game, deal, layout, home, updated } = save;
       const href = sitePath(`solitaire/?${new URLSearchParams(deal ? { game, deal } : { layout })}`);
-      const title = `${games[game].title} solitaire`;
+      const title = t(fullTitle(game));
       return {
         href,
         title,
-        detail: `${home} of ${allCards} home · ${dealLabel(save)}`,
+        detail: t("solGame.progress", { home, all: allCards, deal: dealLabel(t, save) }),
         when: updated,
         action: "Resume",
       };

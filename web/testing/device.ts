@@ -58,11 +58,19 @@ export const openPage = (device) => openPageOn(device, holdings);
 /** A new deal is one of a few, so that games meet and their solutions are found once. */
 const fewDeals = { ask: async (_find, _game, _difficulty, seed) => String(5 + (seed % 3)), cancel() {} };
 
+/** The real coach takes a second over a deal, which only a few tests need. */
+const evenTargets = { ask: async (target) => (target === "coach" ? 290 : 240), cancel() {} };
+
 /** A tab with both games in it, and nothing drawn. */
 export async function openTab(device, server = undefined) {
   const [page, engine] = [await openPage(device), await borrowSolitaireEngine()];
   await page.store.load(deals);
-  const solitaire = new Solitaire(page, engine, { coach: searcher, solver: searcher, deal: fewDeals, targets: searcher });
+  const solitaire = new Solitaire(page, engine, {
+    coach: searcher,
+    solver: searcher,
+    deal: fewDeals,
+    targets: evenTargets,
+  });
   const choices = new Settings(choicesGroup, page.store, page.clock);
   return {
     ...page,

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"diplomat/internal/message"
 	"diplomat/internal/solitaire/advice"
 	"diplomat/internal/solitaire/session"
 	"diplomat/solitaire"
@@ -19,6 +20,12 @@ func TestStepsPlayAndTheirGoalsAreOnTheBoard(t *testing.T) {
 		goals := 0
 		for steps := search.Hint(game.open.Game(), auto); len(steps) > 0; steps = search.Hint(game.open.Game(), auto) {
 			for i, step := range steps {
+				for _, language := range message.Languages {
+					// The page draws the action in bold, and then the rest of the sentence.
+					if sentence := step.Sentence.In(language); !strings.HasPrefix(sentence, step.Words.In(language)) {
+						t.Errorf("%q does not start with its action", sentence)
+					}
+				}
 				if step.Goal != nil {
 					cards := game.View().Cards[step.Goal.Slot]
 					goal := cards[len(cards)-1-step.Goal.Depth]

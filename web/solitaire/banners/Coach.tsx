@@ -218,7 +218,7 @@ export function Coach() {
           crowded
           icon={CircleX}
           title={now.noLegalMove ? t("solCoach.noMove") : t("solCoach.noUsefulTitle")}
-          text={now.noLegalMove ? "" : "No line of play gets another card home."}
+          text={now.noLegalMove ? "" : t("solCoach.noUseful")}
           onClose={() => adviser.dismiss()}
         >
           <WaysOut />

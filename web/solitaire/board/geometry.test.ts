@@ -13,6 +13,13 @@ const boards = [
   [2560, 1300],
 ].flatMap((size) => [false, true].map((leftHanded) => [...size, leftHanded]));
 
+test("on a phone the piles spread to use the height, and close up as they grow", () => {
+  const g = measure(360, 494, false, 0);
+  const [dealt, long] = [4, 14].map((count) => place(g, 0, count - 1, count).y + g.card.height - g.tableau.y);
+  expect(dealt / g.tableau.height).toBeGreaterThan(0.55);
+  expect(long).toBeCloseTo(g.tableau.height);
+});
+
 describe.each(boards)("on a board of %i by %i, left-handed %s", (width, height, leftHanded) => {
   const g = measure(width, height, leftHanded, 60);
 

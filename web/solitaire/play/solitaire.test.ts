@@ -102,7 +102,7 @@ test("a game that Show me plays out is no win, until the player takes its moves 
 test("asking for a hint when there is none is no help", async () => {
   const tab = await opened("deal=5");
   const notices = [];
-  tab.session.events.on("notice", (notice) => notices.push(notice));
+  tab.session.events.on("notice", (notice) => notices.push(tab.words(notice)));
   tab.searchers.coach = { ask: async () => [] };
   await tab.help.hint();
   expect([tab.session.current.save.aided, notices]).toEqual([false, [expect.stringContaining("no move that helps")]]);

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { writeChallenge } from "../../solitaire/game/challenge";
 import { deals } from "../../solitaire/stored/deals";
 import { results, resultsOf } from "../../solitaire/stored/results";
 import { gamesOf, linesOf, movesOf, unfinishedGames } from "../../solitaire/stored/saves";
@@ -57,6 +58,16 @@ export const looks = {
     const longer = [...moves, ...Array(Math.min(stock, 6)).fill("d")];
     const linked = pick([longer, moves.slice(0, 1), longer, await solution(layout)], n);
     await tab.solitaire.dealer.openLink(new URLSearchParams({ layout, moves: linked.join("_") }));
+  },
+  /** A friend's challenge on the open deal, whose targets are then worked out. */
+  async challenge(tab, n) {
+    const { dealer, targets } = tab.solitaire;
+    const { layout } = open(tab).view;
+    const moves = (await solution(layout)).join(" ");
+    const sent = writeChallenge({ moves, elapsed: 1000 * n, aided: false });
+    await dealer.openLink(new URLSearchParams(`${new URLSearchParams({ layout })}&${sent}`));
+    await targets.seek("coach");
+    expect(open(tab).save).toMatchObject({ challenge: { moves }, coach: expect.any(Number) });
   },
   /** From the review of a win, and back to its end. */
   playOnAndRedo(tab, n) {
@@ -127,7 +138,7 @@ export const acts = {
 export async function snapshot({ store }) {
   await store.load(results);
   const games = unfinishedGames(store).map(({ deal, steps, done, aided }) => ({ deal, steps, done, aided }));
-  return { games, statistics: { ...statistics(resultsOf(store, "diplomat")), ended: undefined } };
+  return { games, statistics: { ...statistics(resultsOf(store, "diplomat")), ended: undefined, medals: undefined } };
 }
 
 function modelStatistics(model) {
