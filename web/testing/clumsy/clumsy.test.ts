@@ -79,7 +79,8 @@ const faults = {
     },
   ],
   "the puzzle work that is here wins over an import": [
-    /the puzzle of/,
+    // A one-sided merge shows as lost work, or as devices that never agree.
+    /the puzzle of|expectAllEqual/,
     () => {
       const { merge } = puzzleWork;
       const isOwn = (here, incoming) => Object.keys(incoming.boards.seen).some((writer) => writer === sawLast(here));
