@@ -22,10 +22,10 @@ func ExampleSolve() {
 // weights must earn new ones in the benchmark.
 func TestFingerprint(t *testing.T) {
 	want := map[solitaire.Variant]string{
-		solitaire.Diplomat:      "10 won, 12846 nodes, 3216 moves",
-		solitaire.RowsOfFour:    "10 won, 13982 nodes, 3922 moves",
-		solitaire.FortyAndEight: "8 won, 232754 nodes, 2285 moves",
-		solitaire.Congress:      "10 won, 16000 nodes, 2627 moves",
+		solitaire.Diplomat:      "10 won, 29004 nodes, 3128 moves",
+		solitaire.RowsOfFour:    "10 won, 13609 nodes, 3870 moves",
+		solitaire.FortyAndEight: "10 won, 61759 nodes, 2952 moves",
+		solitaire.Congress:      "10 won, 24861 nodes, 2676 moves",
 	}
 	for _, v := range solitaire.Variants() {
 		var won, nodes, moves int

@@ -40,22 +40,3 @@ func DailyLabel(v solitaire.Variant, year int) string {
 func DailyCandidate(year, month, day, skip int) solitaire.Number {
 	return solitaire.NumberOf(((uint64(year)*100+uint64(month))*100+uint64(day))*10 + uint64(skip))
 }
-
-// keptWins has a line for each daily deal that an earlier network won and
-// today's misses: its game, its number and the moves. A date keeps its deal, so
-// its win is kept too.
-//
-//go:embed daily-wins.txt
-var keptWins string
-
-// keptWin returns the rest of such a win, if the game is on its way.
-func keptWin(g *solitaire.Game) []solitaire.Move {
-	l := g.Layout()
-	_, line, _ := strings.Cut(keptWins, l.Variant.String()+" "+l.Number.String()+" "+solitaire.JoinMoves(g.Moves()))
-	line, _, _ = strings.Cut(line, "\n")
-	moves, _ := solitaire.ParseMoves(line)
-	if end := g.Clone(); end.Play(moves...) != nil || end.Status() != solitaire.Won {
-		return nil
-	}
-	return moves
-}

@@ -2,7 +2,6 @@ package advice
 
 import (
 	"hash/crc32"
-	"strings"
 	"testing"
 
 	"diplomat/solitaire"
@@ -30,15 +29,28 @@ func TestADateKeepsItsDeal(t *testing.T) {
 	}
 }
 
-func TestKeptWinsAreOffered(t *testing.T) {
-	for line := range strings.Lines(keptWins) {
-		fields := strings.Fields(line)
-		variant, _ := solitaire.ParseVariant(fields[0])
-		number, _ := solitaire.ParseNumber(fields[1])
-		g := solitaire.Start(variant, number)
-		play(t, g, Outlook(g).Moves[:20]...)
+// The benchmark tries every date. These are a sample, and four that need more than a glance.
+func TestTheSearchWinsDailyDeals(t *testing.T) {
+	type date struct {
+		game             solitaire.Variant
+		year, month, day int
+	}
+	dates := []date{
+		{solitaire.FortyAndEight, 2026, 6, 11},
+		{solitaire.FortyAndEight, 2028, 4, 24},
+		{solitaire.FortyAndEight, 2031, 9, 27},
+		{solitaire.Congress, 2033, 7, 24},
+	}
+	for year := FirstDailyYear; year <= LastDailyYear; year++ {
+		for _, v := range solitaire.Variants() {
+			dates = append(dates, date{v, year, 1 + year%12, 1 + year%28})
+		}
+	}
+	for _, d := range dates {
+		deal, _ := Daily(d.game, d.year, d.month, d.day)
+		g := solitaire.Start(d.game, deal)
 		if play(t, g, Outlook(g).Moves...); g.Status() != solitaire.Won {
-			t.Errorf("%v %v is not won", variant, number)
+			t.Errorf("%v %v is not won", d.game, deal)
 		}
 	}
 }

@@ -13,12 +13,7 @@ const (
 )
 
 // Outlook says whether the game can still be won. It reads the stock.
-func Outlook(g *solitaire.Game) solver.Result {
-	if moves := keptWin(g); len(moves) > 0 {
-		return solver.Result{Verdict: solver.Won, Moves: moves}
-	}
-	return solver.Solve(g, outlookNodes)
-}
+func Outlook(g *solitaire.Game) solver.Result { return solver.Solve(g, outlookNodes) }
 
 // ShortOutlook is [Outlook], with a win that is short enough to watch.
 func ShortOutlook(g *solitaire.Game) solver.Result {

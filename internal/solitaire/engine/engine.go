@@ -16,7 +16,16 @@ type Engine struct {
 	shortest  search.ShortestPath
 	lookahead search.Lookahead
 	prover    prove.Prover
+	restarts  restarts
 }
+
+const (
+	// Most deals fall to the first rounds, which should not pay for proofs.
+	firstProofRound = 3
+	// A proof is tried whenever the nodes spent have doubled, and has them divided by this.
+	proofShare      = 6
+	leastProofNodes = 2000
+)
 
 // Outcome is what a search with the stock in view found.
 type Outcome struct {
@@ -31,20 +40,27 @@ func (e *Engine) Solve(view solitaire.View, budget int) Outcome {
 	board := &e.bestFirst.Board
 	start := board.Load(view)
 	e.bestFirst.Reset(value.Fitted(view.Variant))
-	proofNodes := 0
+	e.restarts = restarts{}
+	proofNodes, nextProof := 0, 0
 	spent := func() int { return e.bestFirst.Scored + proofNodes }
 	for round := 0; spent() < budget; round++ {
-		before := e.bestFirst.Scored
-		if steps, won := e.beam.Win(&e.bestFirst, start, sweepFor(round), budget-proofNodes); won {
+		sweep := endgameFor(round)
+		if start.CanTurn() {
+			if sweep = sweepFor(view.Variant, round); round > 0 {
+				sweep.Handicap = e.restarts.after(&e.bestFirst.Nodes[e.bestFirst.Best].Position)
+			}
+		}
+		if steps, won := e.beam.Win(&e.bestFirst, start, sweep, budget-proofNodes); won {
 			return Outcome{Won: true, Moves: search.Shorten(board, start, steps), Nodes: spent()}
 		}
-		if spent() >= budget || round < firstProofRound && start.CanTurn() {
+		if spent() >= budget || spent() < nextProof || round < firstProofRound && start.CanTurn() {
 			continue
 		}
-		lost, nodes := e.prover.Never(board, start, solitaire.Cards, min(max((e.bestFirst.Scored-before)/4, leastProofNodes), budget-spent()))
+		lost, nodes := e.prover.Never(board, start, solitaire.Cards, min(max(spent()/proofShare, leastProofNodes), budget-spent()))
 		if proofNodes += nodes; lost {
 			return Outcome{Lost: true, Nodes: spent()}
 		}
+		nextProof = spent() * 2
 	}
 	return Outcome{Nodes: spent()}
 }

@@ -4,78 +4,73 @@ import (
 	"diplomat/internal/solitaire/engine/packed"
 	"diplomat/internal/solitaire/engine/search"
 	"diplomat/internal/solitaire/engine/value"
+	"diplomat/solitaire"
 )
-
-const (
-	// Most deals fall to the first rounds, which should not pay for proofs.
-	firstProofRound = 3
-	leastProofNodes = 2000
-	// The trail of a wider beam would pass the limit on memory.
-	widest = 4000
-)
-
-type round struct {
-	width, nodes, endgame int
-	variety               int32
-	breadth               packed.Breadth
-}
 
 const tenth = value.Unit / 10
 
-// The quick sweeps skip repeated steps. Each costs about three times the last, and wins
-// about four in five of the Diplomat deals that are left. The first sets the median time.
-var quickSweeps = []search.Sweep{
-	eager(quick(round{width: 1, nodes: 60, endgame: 1000}, 5*tenth, 35*tenth)),
-	quick(round{width: 5, nodes: 250, endgame: 2000}, 8*tenth, 45*tenth),
-	quick(round{width: 20, nodes: 800, endgame: 4000, variety: value.Unit}, 15*tenth, 45*tenth),
-	quick(round{width: 60, nodes: 2500, endgame: 10_000}, 30*tenth, 50*tenth),
+// The quick sweeps skip repeated steps, and win nearly every deal of Diplomat. The
+// first sets the median time, and since it finds most solutions it also keeps them short.
+var quickSweeps = [...]search.Sweep{
+	{
+		Width:   1,
+		Layer:   search.Effort{Nodes: 60, Dip: 5 * tenth, Enough: 35 * tenth, SkipRepeats: true, Eager: true, Toll: value.Unit / 128},
+		Endgame: search.Effort{Nodes: 1000, Dip: search.AnyDip},
+	},
+	{
+		Width:   5,
+		Layer:   search.Effort{Nodes: 250, Dip: 8 * tenth, Enough: 45 * tenth, SkipRepeats: true},
+		Endgame: search.Effort{Nodes: 2000, Dip: search.AnyDip},
+	},
 }
 
-func quick(r round, dip, enough int32) search.Sweep {
-	s := r.sweep(dip, enough)
-	s.Layer.SkipRepeats = true
-	return s
-}
+// shape is the size of the first sweep after the quick ones, and the percentage by which each later one grows.
+type shape struct{ width, nodes, endgame, growth int }
 
-// eager is for the sweep that finds most solutions, so it also keeps them short.
-func eager(s search.Sweep) search.Sweep {
-	s.Layer.Eager, s.Layer.Toll = true, value.Unit/128
-	return s
-}
-
-var openingRounds = []round{
-	{width: 36, nodes: 1200, endgame: 15_000, variety: 8 * value.Unit},
-	{width: 150, nodes: 5000, endgame: 40_000},
-}
-
-// The deals left after those each yield to a different kind of search, so these
-// take turns, and grow each time round.
-var laterRounds = []round{
-	{width: 400, nodes: 20_000, endgame: 50_000, variety: 100 * value.Unit},
-	{width: 1500, nodes: 25_000, endgame: 50_000},
-	{width: 300, nodes: 25_000, endgame: 50_000, variety: 30 * value.Unit, breadth: packed.Thorough},
-}
-
-func sweepFor(n int) search.Sweep {
-	if n < len(quickSweeps) {
-		return quickSweeps[n]
+// Building in suit leaves few moves between draws, so a wide beam is cheap. In
+// the other games a narrow one that searches each layer deeply wins more.
+func shapeOf(v solitaire.Variant) shape {
+	if v == solitaire.FortyAndEight {
+		return shape{width: 40, nodes: 800, endgame: 4000, growth: 25}
 	}
-	n -= len(quickSweeps)
-	r := openingRounds[min(n, len(openingRounds)-1)]
-	if later := n - len(openingRounds); later >= 0 {
-		lap := min(later/len(laterRounds), 1000)
-		scale := 1 << min(2*lap, 4)
-		r = laterRounds[later%len(laterRounds)]
-		r = round{min(r.width*scale, widest), r.nodes * scale, r.endgame * scale, (r.variety + int32(lap)*value.Unit) * int32(scale), r.breadth}
-	}
-	return r.sweep(int32(min(3+(n+1)/2, 8))*value.Unit, 25*tenth)
+	return shape{width: 15, nodes: 600, endgame: 4000, growth: 35}
 }
 
-func (r round) sweep(dip, enough int32) search.Sweep {
+const (
+	// The trail of a wider beam would pass the limit on memory.
+	widest = 4000
+	// Sweeps stop growing at this percentage of the first, when their layers are as large as they may be.
+	largestScale = 50_000
+	// From this round on, every other sweep also splits runs and takes cards back.
+	firstThoroughRound = 10
+)
+
+// sweepFor returns the sweep of a round, counted from 0.
+func sweepFor(v solitaire.Variant, round int) search.Sweep {
+	if round < len(quickSweeps) {
+		return quickSweeps[round]
+	}
+	shape, scale, breadth := shapeOf(v), 100, packed.Promising
+	for range round - len(quickSweeps) {
+		scale = min(scale+scale*shape.growth/100, largestScale)
+	}
+	if round >= firstThoroughRound && round%2 == 0 {
+		breadth = packed.Thorough
+	}
 	return search.Sweep{
-		Width:   r.width,
-		Variety: r.variety,
-		Layer:   search.Effort{Nodes: r.nodes, Dip: dip, Breadth: r.breadth, Enough: enough},
-		Endgame: search.Effort{Nodes: r.endgame, Dip: search.AnyDip, Breadth: r.breadth},
+		Width:   min(shape.width*scale/100, widest),
+		Variety: 25 * value.Unit,
+		Layer:   search.Effort{Nodes: shape.nodes * scale / 100, Dip: 25 * tenth, Enough: 35 * tenth, Breadth: breadth},
+		Endgame: search.Effort{Nodes: shape.endgame * scale / 100, Dip: search.AnyDip, Breadth: breadth},
 	}
+}
+
+// endgameFor is [sweepFor] for a start with no card left to draw. That is one
+// layer, which only a larger search can search differently.
+func endgameFor(round int) search.Sweep {
+	effort := search.Effort{Nodes: 1000 << min(round, 10), Dip: search.AnyDip}
+	if round > 4 && round%2 == 0 {
+		effort.Breadth = packed.Thorough
+	}
+	return search.Sweep{Endgame: effort}
 }

@@ -9,8 +9,15 @@ import (
 // QuickShortening is the budget for a win that is shown while the player waits.
 const QuickShortening = 150_000
 
-// The second sweep counts a loss as this many moves.
-const cautiousLoss = 150
+// A bold sweep finds the shortest wins, but now and then runs into a dead end. The
+// wary one after it has what it leaves of the budget.
+var shortSweeps = [...]struct {
+	percent int
+	search.Stake
+}{
+	{65, search.Stake{Discount: 70}},
+	{100, search.Stake{Discount: 50, Loss: 100}},
+}
 
 // Shorten looks for a shorter win than one already found, until its nodes reach the budget.
 func (e *Engine) Shorten(view solitaire.View, best Outcome, budget int) Outcome {
@@ -20,10 +27,13 @@ func (e *Engine) Shorten(view solitaire.View, best Outcome, budget int) Outcome 
 	shortest := &e.shortest
 	start := shortest.Board.Load(view)
 	shortest.Reset(value.FittedLength(view.Variant), value.Fitted(view.Variant))
-	limit := budget - best.Nodes
-	// The first sweep thinks only of length, and may lose.
-	for _, sweep := range [...]struct{ percent, loss int }{{80, 0}, {100, cautiousLoss}} {
-		steps, won := e.beam.ShortWin(shortest, start, (limit-shortest.Scored)/100*sweep.percent, search.Stake{Loss: int32(sweep.loss)})
+	sweeps := shortSweeps[:]
+	if !start.CanTurn() {
+		// Stakes only choose what to carry through a draw, so one sweep may have it all.
+		sweeps = sweeps[len(sweeps)-1:]
+	}
+	for _, sweep := range sweeps {
+		steps, won := e.beam.ShortWin(shortest, start, (budget-best.Nodes-shortest.Scored)/100*sweep.percent, sweep.Stake)
 		if !won {
 			continue
 		}

@@ -17,9 +17,10 @@ type Beam struct {
 
 // selection says which nodes of a layer go on to the next. With no width, none does.
 type selection struct {
-	width   int
-	variety int32 // the score that a node gives up if the rest of the beam has its [progressKey]
-	early   int32 // the score that it gives up if its last step could have waited for the draw
+	width    int
+	variety  int32 // the score that a node gives up if the rest of the beam has its [progressKey]
+	early    int32 // the score that it gives up if its last step could have waited for the draw
+	handicap *Handicap
 }
 
 // run has searchLayer fill the tree from each layer's seeds, until it wins or
@@ -47,11 +48,14 @@ func (b *Beam) choose(t *tree, keep selection) {
 		return
 	}
 	for i := range t.Nodes {
-		score := t.Nodes[i].Score
+		n := &t.Nodes[i]
 		if keep.early != 0 && t.canWait(i) {
-			score -= keep.early
+			n.Score -= keep.early
 		}
-		t.open.push(score, i)
+		if keep.handicap != nil {
+			n.Score -= keep.handicap.over(&n.Position, &t.Nodes[0].Position)
+		}
+		t.open.push(n.Score, i)
 	}
 	b.kept.Reset(keep.width)
 	t.crowding.reset()

@@ -17,10 +17,13 @@ type Budget struct {
 	Stake
 }
 
-// Stake puts the risk of losing in terms of moves. The zero Stake leaves it out.
+// Stake puts what lies ahead in terms of moves. The zero Stake leaves the risk of losing out.
 type Stake struct {
 	Loss int32 // the moves that losing the game is worth
 	Bias int32 // added to the network's log-odds, since it learned from a weaker player
+	// The percentage taken off the estimate of the moves left. It too is a weaker player's, and
+	// a beam that sees the stock needs far fewer. At face value it spends moves on tidiness.
+	Discount int32
 }
 
 // price returns the score that a position's log-odds cost it.
@@ -166,7 +169,7 @@ func (t *ShortestPath) keep(s *Node) {
 	s.Left, s.Score = 0, -s.Spent*value.Move
 	if !s.Won() {
 		s.Left = t.lengths.Score(&s.Position)
-		s.Score -= s.Left
+		s.Score -= s.Left - s.Left*t.budget.Discount/100
 		if t.budget.Loss > 0 {
 			s.Score -= t.budget.price(t.Odds(&s.Position))
 		}

@@ -7,10 +7,11 @@ import (
 
 // Sweep is the effort of one pass from a position to the end of the game.
 type Sweep struct {
-	Width   int   // positions carried from draw to draw; with 1, no card is acted on before it is drawn
-	Variety int32 // the score that a position gives up if the rest of the beam has made the same progress
-	Layer   Effort
-	Endgame Effort // once no card is left to draw
+	Width    int       // positions carried from draw to draw; with 1, no card is acted on before it is drawn
+	Variety  int32     // the score that a position gives up if the rest of the beam has made the same progress
+	Handicap *Handicap // or nil
+	Layer    Effort
+	Endgame  Effort // once no card is left to draw
 }
 
 // Win returns a winning line from start, if it finds one before the search has scored limit positions.
@@ -25,13 +26,13 @@ func (b *Beam) Win(search *BestFirst, start packed.Position, sweep Sweep, limit 
 			effort = sweep.Endgame
 		}
 		effort.Nodes = min(effort.Nodes, limit-search.Scored)
-		return search.Search(seeds, effort), selection{width: sweep.Width, variety: sweep.Variety}
+		return search.Search(seeds, effort), selection{width: sweep.Width, variety: sweep.Variety, handicap: sweep.Handicap}
 	})
 }
 
 const (
 	// The endgame gets the budget of this many draws.
-	endgameShares = 18
+	endgameShares = 28
 	// A beam narrower than this may follow a line through a deeper dip.
 	narrowBeam = 300
 	// A move that leaves the waste alone could as well follow the next draw, so
