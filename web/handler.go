@@ -120,11 +120,13 @@ func (h handler) describe(p page, r *http.Request) page {
 	}
 	p.Unlisted = query.Has("room") || query.Has("game") || query.Has("replay")
 	if room := query.Get("room"); room != "" {
-		p.Title = message.New("page.invited").In(p.Language)
-		p.Description = message.New("page.invitation").In(p.Language)
+		// The sender chose the language of the chat in which this preview shows.
+		language := message.Match(query.Get("from"), p.Language)
+		p.Title = message.New("page.invited").In(language)
+		p.Description = message.New("page.invitation").In(language)
 		if h.HostOf != nil {
 			if host := h.HostOf(r.Context(), strings.TrimRight(room, ".,;:!?)")); host != "" {
-				p.Title = message.New("page.invitedBy", "host", message.Player(host)).In(p.Language)
+				p.Title = message.New("page.invitedBy", "host", message.Player(host)).In(language)
 			}
 		}
 	}

@@ -3,6 +3,7 @@ import { keepForOffline } from "../shared/offline";
 import { openPage, type Page } from "../shared/page/page";
 import { pairingObstacle, pairingPart, setPairingPart } from "../shared/store/pairing";
 import { msg } from "../shared/words";
+import { keepAlertsInLanguage } from "../table/net/alerts";
 import { holdings } from "./holdings";
 
 /** A browser that is not paired loads none of the code that syncs, and sends nothing. */
@@ -28,5 +29,6 @@ function syncOncePaired(page: Page): void {
 export async function openSite(): Promise<Page> {
   const page = await openPage(holdings);
   syncOncePaired(page);
+  keepAlertsInLanguage(page);
   return page;
 }

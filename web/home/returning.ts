@@ -1,6 +1,6 @@
 import { sitePath } from "../shared/site";
 import type { Store } from "../shared/store/store";
-import type { Words } from "../shared/words";
+import { msg, type Words } from "../shared/words";
 import { allCards } from "../solitaire/engine/types";
 import { dealLabel, fullTitle } from "../solitaire/game/games";
 import { deals } from "../solitaire/stored/deals";
@@ -24,13 +24,13 @@ export function solitaireRows(t: Words, store: Store): Row[] {
     .map((save): Row => {
       const { game, deal, layout, home, updated } = save;
       const href = sitePath(`solitaire/?${new URLSearchParams(deal ? { game, deal } : { layout })}`);
-      const title = t(fullTitle(game));
+      const title = fullTitle(game);
       return {
         href,
         title,
-        detail: t("solGame.progress", { home, all: allCards, deal: dealLabel(t, save) }),
+        detail: msg("solGame.progress", { home, all: allCards, deal: dealLabel(t, save) }),
         when: updated,
-        action: "Resume",
+        action: "games.resume",
       };
     });
   return rows.filter((row, i) => rows.findIndex(({ href }) => href === row.href) === i);

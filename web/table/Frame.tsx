@@ -2,6 +2,7 @@ import { LoaderCircle } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Brand } from "../shared/Brand";
 import { sitePath } from "../shared/site";
+import { useWords } from "../shared/words";
 
 /** The bar at the top of every table page. */
 export function TopBar({ title, children }: { title?: ComponentChildren; children?: ComponentChildren }) {
@@ -23,6 +24,11 @@ export function Section({ title, children }: { title: string; children: Componen
   );
 }
 
+/** For a name in a sentence, which may be written from right to left. */
+export const bdi = (name: ComponentChildren) => <bdi>{name}</bdi>;
+
+export const bold = (text: ComponentChildren) => <b>{text}</b>;
+
 export function Spinner() {
   return <LoaderCircle class="spinner" size={18} aria-hidden="true" />;
 }
@@ -42,6 +48,7 @@ export function Waiting({ children }: { children: string }) {
 
 /** A whole page for something that cannot be shown. */
 export function Failure({ title, reason, children }: { title: string; reason: string; children?: ComponentChildren }) {
+  const t = useWords();
   return (
     <div class="page">
       <TopBar />
@@ -52,7 +59,7 @@ export function Failure({ title, reason, children }: { title: string; reason: st
           <div class="row">
             {children}
             <a class="button primary" href={sitePath("table/")}>
-              Start a new game
+              {t("frame.newGame")}
             </a>
           </div>
         </div>

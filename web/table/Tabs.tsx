@@ -1,5 +1,6 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useId } from "preact/hooks";
+import { useWords } from "../shared/words";
 
 interface Props<T> {
   label: string;
@@ -10,8 +11,9 @@ interface Props<T> {
 }
 
 export function Badge({ count }: { count?: number }) {
+  const t = useWords();
   return count ? (
-    <span class="badge" role="img" aria-label={`${count} unread`} data-count={Math.min(count, 9)} />
+    <span class="badge" role="img" aria-label={t("frame.unread", { n: count })} data-count={Math.min(count, 9)} />
   ) : null;
 }
 

@@ -10,6 +10,9 @@ export const hasOpenTables = () => !hostSetting("serverless") && !hostSetting("n
 
 export const roomPath = (room: string) => sitePath(`table/?room=${encodeURIComponent(room)}`);
 
+/** `from` words the link's preview in a chat. Whoever opens it still gets their own language. */
+export const invitationPath = (room: string, from: string) => roomPath(room) + (from === "en" ? "" : `&from=${from}`);
+
 /** A room that this browser hosts. `fork` is a move that tells apart games that went on differently. */
 export const gamePath = (room: string, fork?: string) =>
   sitePath(`table/?${new URLSearchParams({ game: room, ...(fork && { fork }) })}`);

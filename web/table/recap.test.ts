@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { factWords, missedBy, ranksNamed, turnsIn } from "./recap";
-import { cardsOf } from "./words";
+import { player } from "../shared/words";
+import { wordsIn } from "../testing/words";
+import { cardsOf } from "./cards";
+import { factWords, missedBy, turnsIn } from "./recap";
 
 const numbered = (events) => events.map((event, i) => ({ ...event, step: i + 1 }));
 const lay = (turnNumber, seat, to, card, yes) => ({ kind: "lay", turnNumber, seat, to, card, about: [card], yes });
@@ -16,14 +18,19 @@ const ask = (to, cards, least, most) => ({
 const told = (events) =>
   turnsIn(numbered(events)).flatMap(({ answers }) =>
     answers.flatMap(
-      ({ event, facts }) => facts?.map((fact) => `${event.to} ${factWords(fact, false)} ${fact.cards}`) ?? "quoted",
+      ({ event, facts }) =>
+        facts?.map((fact) =>
+          wordsIn()
+            .rich(factWords(fact, player(`P${event.to}`)))
+            .join(""),
+        ) ?? "quoted",
     ),
   );
 
 test("a yes to missing two cards says that they are lacked, and a yes to having one that it is had", () => {
   expect(told([ask(3, ["AD", "9D"], 0, 0), ask(1, ["AD", "9D"], 1, 2)])).toEqual([
-    "3 lacks AD,9D",
-    "1 has at least one of AD,9D",
+    "P3 lacks [AD] [9D].",
+    "P1 has at least one of [AD] [9D].",
   ]);
 });
 
@@ -35,9 +42,9 @@ test("a question that was narrowed down is left out, and a fact whose cards have
     lay(2, 2, 1, "QS", true),
   ];
   expect(told([...events, lay(2, 2, 3, "JD", false)])).toEqual([
-    "3 has at least one of JD,JH",
-    "1 had exactly one of QS,QC",
-    "3 lacks JD",
+    "P3 has at least one of [JD] [JH].",
+    "P1 had exactly one of [QS] [QC].",
+    "P3 lacks [JD].",
   ]);
   expect(told([...events.slice(0, 2), lay(2, 2, 3, "JD", true)])).toEqual([]);
 });
@@ -52,7 +59,7 @@ test("what cannot be said in a few cards is quoted", () => {
     "quoted",
     "quoted",
   ]);
-  expect([ranksNamed(cardsOf("JQ")), ranksNamed(["JH", "JD"])]).toEqual(["jacks and queens", undefined]);
+  expect(told([ask(3, cardsOf("JQ"), 0, 0)])).toEqual(["P3 has none of the jacks and the queens."]);
 });
 
 test("the turns that a bot played for you are among those that you missed", () => {

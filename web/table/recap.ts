@@ -1,6 +1,6 @@
 import { rankOf, suits } from "../shared/cards/names";
+import { allOf, cardName, type Message, msg, sentences, theRank } from "../shared/words";
 import type { Fact, GameEvent } from "./protocol";
-import { listed, rankPlural } from "./words";
 
 /** More cards than this are not worth drawing, so their question is quoted. */
 const mostDrawn = 6;
@@ -26,15 +26,15 @@ export interface TurnSummary {
 
 const distinct = <T>(items: T[]): T[] => [...new Set(items)];
 
-/** Names some cards if they are whole ranks, as "jacks and queens". */
-export function ranksNamed(cards: string[]): string | undefined {
+/** The ranks that some cards make up, if they are a few whole ones. */
+function wholeRanks(cards: string[]): string[] | undefined {
   const ranks = distinct(cards.map(rankOf));
-  return ranks.length <= 3 && ranks.length * suits.length === cards.length ? listed(ranks.map(rankPlural)) : undefined;
+  return ranks.length <= 3 && ranks.length * suits.length === cards.length ? ranks : undefined;
 }
 
 function factsOf({ kind, card = "", yes, facts }: GameEvent): Fact[] | undefined {
   if (kind === "lay") return [{ cards: [card], least: Number(Boolean(yes)), most: Number(Boolean(yes)) }];
-  return facts?.every(({ cards }) => cards.length <= mostDrawn || ranksNamed(cards)) ? facts : undefined;
+  return facts?.every(({ cards }) => cards.length <= mostDrawn || wholeRanks(cards)) ? facts : undefined;
 }
 
 /** A question for "some of these" that a narrower yes from the same seat has since made needless. */
@@ -82,17 +82,17 @@ export function turnsIn(events: GameEvent[]): TurnSummary[] {
   });
 }
 
-const numbers = ["none", "one", "two", "three", "four", "five", "six"];
+/** Cards side by side, to be drawn. */
+export const cardRow = (cards: string[]): Message => sentences(cards.map(cardName));
 
-/** A fact's words before its cards, as "has at least one of". `you` is for the reader's own hand. */
-export function factWords({ cards, least, most, past }: Fact & { past: boolean }, you: boolean): string {
-  const [has, lacks] = past ? ["had", "lacked"] : you ? ["have", "lack"] : ["has", "lacks"];
-  const [fewest, highest] = [numbers[least] ?? least, numbers[most] ?? most];
-  const whole = ranksNamed(cards) ? " all" : "";
-  if (most === 0) return whole ? `${has} none of` : lacks;
-  if (least === cards.length) return has + whole;
-  if (least === most) return `${has} exactly ${fewest} of`;
-  if (most === cards.length) return `${has} at least ${fewest} of`;
-  if (least > 0) return `${has} ${fewest} to ${highest} of`;
-  return most === cards.length - 1 ? `${lacks} at least one of` : `${has} at most ${highest} of`;
+/** What a fact says of a player's hand, in a sentence. */
+export function factWords({ cards: codes, least, most, past }: Fact & { past: boolean }, who: Message): Message {
+  const ranks = wholeRanks(codes);
+  const about = { who, past, cards: ranks ? allOf(ranks.map(theRank)) : cardRow(codes) };
+  if (most === 0) return msg(ranks ? "recap.noneOf" : "recap.lacks", about);
+  if (least === codes.length) return msg(ranks ? "recap.allOf" : "recap.has", about);
+  if (least === most) return msg("recap.exactly", { ...about, n: least });
+  if (most === codes.length) return msg("recap.atLeast", { ...about, n: least });
+  if (least > 0) return msg("recap.between", { ...about, least, n: most });
+  return most === codes.length - 1 ? msg("recap.notAll", about) : msg("recap.atMost", { ...about, n: most });
 }

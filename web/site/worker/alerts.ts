@@ -3,10 +3,11 @@ import { type Alert, after, openTabs, scope, type Tab, worker } from "./scope";
 /** Firefox lets a worker raise a window for only a second after a tap. */
 const answerWithin = 400;
 
-export function showAlert({ room, title, body }: Alert): Promise<void> {
+export function showAlert({ room, lang, title, body }: Alert): Promise<void> {
   // A room's later alert replaces its earlier one, and `renotify` makes it sound again.
   const options = {
     body,
+    lang,
     tag: room,
     renotify: true,
     vibrate: [90, 60, 90],

@@ -5,6 +5,7 @@ interface Lasting extends Event {
 /** What the server pushes. */
 export interface Alert {
   room: string;
+  lang: string;
   title: string;
   body: string;
 }

@@ -1,6 +1,7 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
-import { nameOf } from "../words";
+import { useWords } from "../../shared/words";
+import { deed, nameOf } from "../phrases";
 import { Hand, TableCards } from "./Cards";
 import { Flights } from "./Flights";
 import type { BoardProps } from "./props";
@@ -9,6 +10,7 @@ import { Speech } from "./Speech";
 
 /** The table, drawn from a position. It knows no rules. */
 export function Board({ children, ...board }: BoardProps & { children?: ComponentChildren }) {
+  const t = useWords();
   const { position, roster, events } = board;
   const players = position.hands.length;
   const near = board.near || roster.you || 1;
@@ -22,10 +24,10 @@ export function Board({ children, ...board }: BoardProps & { children?: Componen
   };
   const hand = position.hands[near - 1];
   return (
-    <Flights class="board" position={position} events={events} roster={roster}>
+    <Flights class="board" position={position} events={events} hailing={(claim) => t(deed(claim, roster))}>
       <div class="baize" />
       <div class="others" data-others={others.length}>
-        <h2 class="visually-hidden">The other players</h2>
+        <h2 class="visually-hidden">{t("seat.others")}</h2>
         {Object.entries(sides).map(([side, seats]) => (
           <div key={side} class={`seats-${side}`}>
             {seats.map((seat) => (
@@ -46,7 +48,7 @@ export function Board({ children, ...board }: BoardProps & { children?: Componen
         {hand && (
           <Hand
             hand={hand}
-            label={roster.you ? "Your hand" : `${nameOf(roster, near)}’s hand`}
+            label={roster.you ? t("seat.yourHand") : t("seat.hand", { who: nameOf(roster, near) })}
             lit={board.lit}
             dealing={position.step === 0}
           />

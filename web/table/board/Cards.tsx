@@ -3,8 +3,9 @@ import { useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { CardBack, CardFace, SuitIcon } from "../../shared/cards/Card";
 import { useSize } from "../../shared/size";
+import { useWords } from "../../shared/words";
+import { whoIs } from "../phrases";
 import type { Hand as Held } from "../protocol";
-import { whom } from "../words";
 import { Avatar } from "./Avatar";
 import type { BoardProps } from "./props";
 
@@ -22,14 +23,15 @@ function fittedWidth(count: number, { width, height }: { width: number; height: 
 }
 
 export function TableCards({ position, roster, returning, lit }: BoardProps) {
+  const t = useWords();
   const area = useRef<HTMLDivElement>(null);
   const size = useSize(area);
   const cards = position.table;
   return (
     <div class="table-cards" ref={area} style={{ "--card-width": `${fittedWidth(cards.length, size)}px` }}>
-      <h2 class="visually-hidden">On the table</h2>
+      <h2 class="visually-hidden">{t("seat.onTable")}</h2>
       {cards.length === 0 && (
-        <p class="emblem" role="img" aria-label="No cards">
+        <p class="emblem" role="img" aria-label={t("seat.noCards")}>
           {[..."SHCD"].map((suit) => (
             <SuitIcon key={suit} suit={suit} />
           ))}
@@ -42,7 +44,7 @@ export function TableCards({ position, roster, returning, lit }: BoardProps) {
             {returning && owner > 0 && (
               <>
                 <Avatar seat={owner} name={roster.names[owner - 1]} />
-                <span class="visually-hidden">returns to {whom(roster, owner)}</span>
+                <span class="visually-hidden">{t("seat.returnsTo", { who: whoIs(roster, owner) })}</span>
               </>
             )}
           </li>
@@ -57,6 +59,7 @@ const narrowestWhole = 46;
 const fannedWidth = 56;
 
 export function Hand({ hand, label, lit, dealing }: { hand: Held; label: string; lit?: string[]; dealing: boolean }) {
+  const t = useWords();
   const area = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(area);
   const count = Math.max(hand.size, 1);
@@ -72,7 +75,7 @@ export function Hand({ hand, label, lit, dealing }: { hand: Held; label: string;
       style={{ "--card-width": `${cardWidth}px`, "--pitch": `${pitch}px` }}
     >
       <h2 class="visually-hidden">{label}</h2>
-      {hand.size === 0 && <p class="bare-table">No cards left in hand</p>}
+      {hand.size === 0 && <p class="bare-table">{t("seat.emptyHand")}</p>}
       <ul aria-hidden={!hand.cards}>
         {hand.cards?.map((card, i) => (
           <li key={card} data-spot={card} class={classes(lit?.includes(card) && "lit")} style={{ "--order": i }}>

@@ -1,14 +1,15 @@
 import { Component, type ComponentChildren, createRef, render } from "preact";
 import { CardFace } from "../../shared/cards/Card";
 import { prefersReducedMotion } from "../../shared/media";
+import { cardsOf } from "../cards";
 import type { GameEvent, Position } from "../protocol";
-import { cardsOf, deed, type Roster } from "../words";
 
 interface Props {
   class: string;
   position: Position;
   events: GameEvent[];
-  roster: Roster;
+  /** Names a claim. */
+  hailing: (claim: GameEvent) => string;
   children: ComponentChildren;
 }
 
@@ -60,7 +61,7 @@ export class Flights extends Component<Props> {
         for (const { card, owner } of returned) if (!now.has(card)) this.sendBack(card, before, owner);
         if (kind !== "claim") continue;
         this.showClaim(rank, before, seat);
-        this.hail(deed(event, this.props.roster), seat);
+        this.hail(this.props.hailing(event), seat);
       }
     });
   }

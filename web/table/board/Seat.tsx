@@ -2,10 +2,9 @@ import "./seats.css";
 import { Bot, Crown, Layers, NotebookPen, WifiOff } from "lucide-preact";
 import { classes } from "../../shared/Button";
 import { CardChip } from "../../shared/cards/Card";
-import { rankIndex } from "../../shared/cards/names";
-import { chanceInWords, percent } from "../odds";
+import { allOf, msg, rankName, useWords } from "../../shared/words";
+import { aidName, botName, chanceOf, labelOf, levelName, nameOf } from "../phrases";
 import type { Seat as Occupant } from "../protocol";
-import { capital, counted, listed, nameOf, rankPlural } from "../words";
 import { Avatar } from "./Avatar";
 import { Countdown } from "./Countdown";
 import { Face } from "./Face";
@@ -13,11 +12,12 @@ import type { BoardProps } from "./props";
 import { reaction } from "./reactions";
 
 export function RankChips({ ranks }: { ranks?: string[] }) {
+  const t = useWords();
   if (!ranks) return null;
   return (
-    <span class="rank-chips" role="img" aria-label={listed(ranks.map(rankPlural))}>
+    <span class="rank-chips" role="img" aria-label={t("name.ranks", { ranks: allOf(ranks.map(rankName)) })}>
       {ranks.map((rank) => (
-        <span key={rank}>{rankIndex(rank)}</span>
+        <span key={rank}>{t.index(rank)}</span>
       ))}
     </span>
   );
@@ -35,27 +35,27 @@ function Backs({ count }: { count: number }) {
 }
 
 function Presence({ occupant, receivedAt = 0 }: { occupant: Occupant; receivedAt?: number }) {
+  const t = useWords();
+  const { standInMs } = occupant;
   if (!occupant.away && (occupant.kind === "bot" || !occupant.bot)) {
     if (!occupant.aids) return null;
     return (
       <span class="presence">
-        <NotebookPen size={13} aria-hidden="true" /> {capital(occupant.aids)}
+        <NotebookPen size={13} aria-hidden="true" /> {t(aidName(occupant.aids))}
       </span>
     );
   }
   return (
     <span class="presence">
-      {occupant.standInMs !== undefined ? (
-        <>
-          Bot in <Countdown until={receivedAt + occupant.standInMs} label="Time until a bot stands in" />
-        </>
+      {standInMs !== undefined ? (
+        t.rich("seat.botIn", { clock: () => <Countdown until={receivedAt + standInMs} label={t("seat.untilBot")} /> })
       ) : occupant.bot ? (
         <>
-          <Bot size={13} aria-hidden="true" /> Bot plays
+          <Bot size={13} aria-hidden="true" /> {t("seat.botPlays")}
         </>
       ) : (
         <>
-          <WifiOff size={13} aria-hidden="true" /> Away
+          <WifiOff size={13} aria-hidden="true" /> {t("seat.away")}
         </>
       )}
     </span>
@@ -64,11 +64,12 @@ function Presence({ occupant, receivedAt = 0 }: { occupant: Occupant; receivedAt
 
 /** One player's plate. `near` is the seat at the foot of the table, whose cards are drawn large elsewhere. */
 export function Seat({ seat, near, board }: { seat: number; near?: boolean; board: BoardProps }) {
+  const t = useWords();
   const { position, roster, seats, target, onSeat, exchange } = board;
   const hand = position.hands[seat - 1];
   if (!hand) return null;
   const occupant = seats?.[seat - 1];
-  const name = roster.shared ? roster.names[seat - 1] : nameOf(roster, seat);
+  const name = t(roster.shared ? nameOf(roster, seat) : labelOf(roster, seat));
   const chance = near ? undefined : board.chances?.[seat - 1];
   const playing = position.turn === seat;
   const level = occupant?.kind === "bot" ? occupant.bot : board.bots?.[seat - 1];
@@ -82,15 +83,15 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
       )}
       <span class="seat-name">
         <bdi>{name}</bdi>
-        {position.winners?.includes(seat) && <Crown size={14} role="img" aria-label="winner" />}
+        {position.winners?.includes(seat) && <Crown size={14} role="img" aria-label={t("seat.winner")} />}
       </span>
       <span class="seat-counts">
-        <span role="img" aria-label={counted(hand.size, "card")} data-count={hand.size} class="cards-count">
+        <span role="img" aria-label={t("seat.cards", { n: hand.size })} data-count={hand.size} class="cards-count">
           <i class="tiny-back" />
         </span>
         <span
           role="img"
-          aria-label={counted(hand.sets, "set")}
+          aria-label={t("seat.sets", { n: hand.sets })}
           data-count={hand.sets}
           class={classes("sets-count", hand.sets > 0 && "some")}
         >
@@ -101,26 +102,26 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
         <span
           class="level"
           role="img"
-          aria-label={`${occupant.bot ?? "outside"} bot`}
-          data-level={occupant.bot ?? "bot"}
+          aria-label={t(occupant.bot ? botName(occupant.bot) : msg("bot.outside"))}
+          data-level={t(occupant.bot ? levelName(occupant.bot) : msg("bot.plain"))}
         />
       )}
       {chance !== undefined && (
         <span
           class={classes("seat-chance", chance === 1 && "sure")}
           role="img"
-          aria-label={chanceInWords(chance)}
-          data-figure={chance === 1 ? "has it" : chance ? `${percent(chance)}%` : "no"}
+          aria-label={t(chanceOf(chance))}
+          data-figure={t(chance === 1 ? msg("seat.hasIt") : chance ? chanceOf(chance) : msg("seat.lacksIt"))}
         />
       )}
       {exchange?.to === seat && (
         <span
           key={exchange.step}
           class={classes("seat-answer", exchange.yes && "yes")}
-          data-word={exchange.yes ? "Yes" : "No"}
+          data-word={exchange.yes ? t("seat.yes") : t("seat.no")}
         />
       )}
-      {playing && <span class="visually-hidden">to play</span>}
+      {playing && <span class="visually-hidden">{t("seat.toPlay")}</span>}
     </>
   );
   return (
@@ -141,7 +142,7 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
       ) : (
         <div class="plate">{plate}</div>
       )}
-      {reacts?.words && <span key={position.step} class="reaction" data-words={reacts.words} aria-hidden="true" />}
+      {reacts?.words && <span key={position.step} class="reaction" data-words={t(reacts.words)} aria-hidden="true" />}
       {occupant && <Presence occupant={occupant} receivedAt={board.receivedAt} />}
       {!near && !hand.cards && <Backs count={hand.size} />}
       <RankChips ranks={hand.ranks} />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GameEvent, Seat as Occupant, Position } from "../protocol";
-import type { Roster } from "../words";
+import type { Roster } from "../roster";
 
 export interface BoardProps {
   position: Position;

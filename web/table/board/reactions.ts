@@ -1,12 +1,29 @@
+import type { Label } from "../../shared/words";
 import type { GameEvent } from "../protocol";
 
 export type Mood = "pleased" | "robbed" | "rueful";
 
-const voices: Record<string, Record<Mood, string[]>> = {
-  easy: { pleased: ["Hooray!", "I got one!"], robbed: ["Aww!", "Oh, those!"], rueful: ["Oops.", "Oh dear."] },
-  medium: { pleased: ["Lovely.", "Thank you!"], robbed: ["So close!", "Too slow!"], rueful: ["Bother.", "Pity."] },
-  sharp: { pleased: ["Mine.", "Too easy."], robbed: ["Thief!", "Hmph."], rueful: ["Tsk.", "Really?"] },
-  hard: { pleased: ["Quite.", "There."], robbed: ["Well read.", "Neat."], rueful: ["Noted.", "I see."] },
+const voices: Record<string, Record<Mood, [Label, Label]>> = {
+  easy: {
+    pleased: ["reaction.easyPleased1", "reaction.easyPleased2"],
+    robbed: ["reaction.easyRobbed1", "reaction.easyRobbed2"],
+    rueful: ["reaction.easyRueful1", "reaction.easyRueful2"],
+  },
+  medium: {
+    pleased: ["reaction.mediumPleased1", "reaction.mediumPleased2"],
+    robbed: ["reaction.mediumRobbed1", "reaction.mediumRobbed2"],
+    rueful: ["reaction.mediumRueful1", "reaction.mediumRueful2"],
+  },
+  sharp: {
+    pleased: ["reaction.sharpPleased1", "reaction.sharpPleased2"],
+    robbed: ["reaction.sharpRobbed1", "reaction.sharpRobbed2"],
+    rueful: ["reaction.sharpRueful1", "reaction.sharpRueful2"],
+  },
+  hard: {
+    pleased: ["reaction.hardPleased1", "reaction.hardPleased2"],
+    robbed: ["reaction.hardRobbed1", "reaction.hardRobbed2"],
+    rueful: ["reaction.hardRueful1", "reaction.hardRueful2"],
+  },
 };
 
 function moodOf(events: GameEvent[], seat: number): Mood | undefined {
@@ -21,7 +38,7 @@ function moodOf(events: GameEvent[], seat: number): Mood | undefined {
 }
 
 /** What a rival says to the latest event. It is given only what everyone saw, so it can give no card away. */
-export function reaction(events: GameEvent[], seat: number, level: string): { mood: Mood; words?: string } | undefined {
+export function reaction(events: GameEvent[], seat: number, level: string): { mood: Mood; words?: Label } | undefined {
   const mood = moodOf(events, seat);
   return mood && { mood, words: voices[level]?.[mood][(events.at(-1)?.step ?? 0) % 2] };
 }

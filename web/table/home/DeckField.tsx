@@ -1,26 +1,28 @@
 import { Segmented } from "../../shared/fields";
-import { labelled } from "../lobby/Settings";
+import { useWords } from "../../shared/words";
+import { deckNames, labelled } from "../lobby/Settings";
 import { decks } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 
 const lengths = {
-  all: "the full game",
-  numbers: "2 to 10, a short game",
-  even: "two or three turns each",
-  odd: "two or three turns each",
-  faces: "a few minutes",
-};
+  all: "house.allLength",
+  numbers: "house.numbersLength",
+  even: "house.halfLength",
+  odd: "house.halfLength",
+  faces: "house.facesLength",
+} as const;
 
 export function DeckField() {
+  const t = useWords();
   const { choices } = useTabletop();
   const { deck } = choices.value;
   return (
     <Segmented
-      label="Ranks"
-      hint={`${decks[deck].length} sets: ${lengths[deck]}.`}
+      label={t("house.ranks")}
+      hint={t(lengths[deck], { n: decks[deck].length })}
       value={deck}
       onChange={(deck) => choices.choose({ deck })}
-      options={labelled("all", "numbers", "even", "odd", "faces")}
+      options={labelled(t, deckNames)}
     />
   );
 }

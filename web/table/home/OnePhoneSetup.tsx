@@ -5,17 +5,21 @@ import { Dialog } from "../../shared/Dialog";
 import { Segmented } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
 import { toast } from "../../shared/toast";
+import { causeOf, player, useWords } from "../../shared/words";
 import { AidsField, LevelField } from "../lobby/Settings";
 import { maxName, maxPlayers, minPlayers } from "../protocol";
 import { playHere } from "../session/open";
 import { useTabletop } from "../session/tabletop";
-import { errorText } from "../words";
 import { DeckField } from "./DeckField";
 
 const fewestPeople = 2;
 
+/** The name of someone who gives none. Each language has its own word for it. */
+const numbered = (index: number) => `#${index + 1}`;
+
 /** Who is round the phone, and how many bots join them. */
 export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
+  const t = useWords();
   const tabletop = useTabletop();
   const { choices } = tabletop;
   const { people, level, deck, aids, pace } = choices.value;
@@ -27,7 +31,7 @@ export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
   const bots = botCounts.includes(wantedBots) ? wantedBots : (botCounts[0] ?? 0);
 
   function deal(): void {
-    const [name = "", ...others] = people.map((person, i) => person.trim() || `Player ${i + 1}`);
+    const [name = "", ...others] = people.map((person, i) => person.trim() || numbered(i));
     const order = {
       name,
       people: [...others, ...Array(bots).fill("")],
@@ -38,28 +42,28 @@ export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
     setBusy(true);
     playHere(tabletop, order).catch((error) => {
       setBusy(false);
-      toast(errorText(error), "error");
+      toast(causeOf(error), "error");
     });
   }
 
   return (
     <Dialog
-      title="Round one phone"
+      title={t("onePhone.title")}
       onClose={onClose}
       actions={
         <CostlyButton variant="primary" unavailable={busy} onClick={deal}>
-          Deal
+          {t("lobby.deal")}
         </CostlyButton>
       }
     >
-      <p class="note">Pass this device from player to player. Each hand stays hidden until its owner asks to see it.</p>
+      <p class="note">{t("onePhone.about")}</p>
       <div class="people">
         {people.map((name, i) => (
           <div key={i} class="input-row">
             <input
               class="input"
-              aria-label={`Player ${i + 1}`}
-              placeholder={`Player ${i + 1}`}
+              aria-label={t(player(numbered(i)))}
+              placeholder={t(player(numbered(i)))}
               autocomplete="off"
               maxLength={maxName}
               value={name}
@@ -69,7 +73,7 @@ export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
             />
             <IconButton
               icon={X}
-              label={`Remove player ${i + 1}`}
+              label={t("onePhone.remove", { n: i + 1 })}
               disabled={people.length <= fewestPeople}
               onClick={() => choices.choose({ people: people.filter((_, j) => j !== i) })}
             />
@@ -80,17 +84,17 @@ export function OnePhoneSetup({ onClose }: { onClose: () => void }) {
           disabled={people.length >= maxPlayers}
           onClick={() => choices.choose({ people: [...people, ""] })}
         >
-          Add a person
+          {t("onePhone.add")}
         </Button>
       </div>
       <Segmented
-        label="Bots"
-        hint={people.length < minPlayers && "Two players would know each other’s hands, so at least one bot joins you."}
+        label={t("onePhone.bots")}
+        hint={people.length < minPlayers && t("onePhone.needsBot")}
         value={bots}
         onChange={setWantedBots}
         options={botCounts.map((value) => ({ value, label: String(value) }))}
       />
-      {bots > 0 && <LevelField label="Their level" />}
+      {bots > 0 && <LevelField label={t("onePhone.level")} />}
       <DeckField />
       <AidsField value={aids} onChange={(aids) => choices.choose({ aids })} />
     </Dialog>

@@ -1,26 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { sitePath } from "../../shared/site";
+import { causeOf, type Message, useWords } from "../../shared/words";
 import { Failure, Waiting } from "../Frame";
 import { nextStop } from "../ladder/path";
 import { rungs } from "../ladder/rungs";
 import { lessonOf } from "../learn/lessons";
 import { gamePath } from "../links";
 import type { NewRoom } from "../protocol";
+import { guestName } from "../protocol";
 import { makeFriendsRoom, makeHostedRoom, takeOpenSeat } from "../session/open";
 import { type Tabletop, useTabletop } from "../session/tabletop";
 import type { Choices } from "../stored/choices";
 import { hosted, hostedLogs } from "../stored/hosted";
 import { lessonsDone } from "../stored/lessons";
 import { tallies } from "../stored/results";
-import { errorText } from "../words";
 
 type Order = { order: NewRoom; withFriends?: boolean; rung?: string } | { openTable: "live" | "slow" } | { next: true };
 
 /** The room that ?play, ?rung, ?friends, ?anyone, ?tutorial, ?lesson or ?next asks for. */
 export function openingIn(query: URLSearchParams, choices: Choices): Order | undefined {
   const { level, opponents, deck, aids, pace } = choices;
-  const name = choices.name.trim() || "Guest";
+  const name = choices.name.trim() || guestName;
   const rung = rungs.find(({ id }) => id === query.get("rung"));
   if (rung) {
     return {
@@ -64,18 +65,19 @@ async function pathFor(tabletop: Tabletop, wanted: Order): Promise<string> {
 
 /** Makes a room and goes to it. */
 export function Opening(order: Order) {
+  const t = useWords();
   const tabletop = useTabletop();
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Message>();
   useEffect(() => {
     pathFor(tabletop, order).then(
       (path) => tabletop.goTo(path, "replace"),
-      (error) => setProblem(errorText(error)),
+      (error) => setProblem(causeOf(error)),
     );
   }, []);
-  if (!problem) return <Waiting>Setting the table…</Waiting>;
+  if (!problem) return <Waiting>{t("room.setting")}</Waiting>;
   return (
-    <Failure title="The table could not be set" reason={problem}>
-      <Button onClick={() => location.reload()}>Try again</Button>
+    <Failure title={t("start.cannotSet")} reason={t(problem)}>
+      <Button onClick={() => location.reload()}>{t("start.tryAgain")}</Button>
     </Failure>
   );
 }

@@ -22,6 +22,7 @@ import { chooseFile, readFile } from "../../shared/files";
 import { PreferenceFields } from "../../shared/page/PreferenceFields";
 import { hostSetting, sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
+import { causeOf, msg, player, useWords } from "../../shared/words";
 import { Answer } from "../board/Speech";
 import { TopBar } from "../Frame";
 import { Ladder } from "../ladder/Ladder";
@@ -31,11 +32,10 @@ import { Rules } from "../learn/Rules";
 import { hasOpenTables, pack, replayPath } from "../links";
 import { AidsField, LevelField, PaceField } from "../lobby/Settings";
 import type { Caller } from "../net/host";
-import { maxName, maxPlayers, minPlayers } from "../protocol";
+import { guestName, maxName, maxPlayers, minPlayers } from "../protocol";
 import { useTabletop } from "../session/tabletop";
 import { Statistics } from "../statistics/Statistics";
 import { tallies } from "../stored/results";
-import { errorText } from "../words";
 import { DeckField } from "./DeckField";
 import { OnePhoneSetup } from "./OnePhoneSetup";
 import { useRooms } from "./rooms";
@@ -48,11 +48,12 @@ async function openRecord(browser: Caller, file: File): Promise<void> {
     await browser.call("replay", { record });
     location.assign(replayPath(await pack(record)));
   } catch (error) {
-    toast(`${file.name}: ${errorText(error)}`, "error");
+    toast(msg("start.badFile", { file: file.name, cause: causeOf(error) }), "error");
   }
 }
 
 function BotOptions() {
+  const t = useWords();
   const { choices } = useTabletop();
   const { opponents, aids, pace } = choices.value;
   const counts = Array.from({ length: maxPlayers }, (_, value) => ({ value, label: String(value) })).slice(
@@ -60,16 +61,16 @@ function BotOptions() {
   );
   return (
     <>
-      <LevelField label="Level" />
+      <LevelField label={t("start.level")} />
       <Segmented
-        label="Opponents"
+        label={t("start.opponents")}
         value={opponents}
         onChange={(opponents) => choices.choose({ opponents })}
         options={counts}
       />
       <DeckField />
       <details>
-        <summary>More options</summary>
+        <summary>{t("start.more")}</summary>
         <div class="stack">
           <AidsField value={aids} onChange={(aids) => choices.choose({ aids })} />
           <PaceField value={pace} onChange={(pace) => choices.choose({ pace })} />
@@ -90,14 +91,16 @@ const dialogs = {
 type DialogName = keyof typeof dialogs;
 
 function Preferences({ onClose }: { onClose: () => void }) {
+  const t = useWords();
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t("common.settings")} onClose={onClose}>
       <PreferenceFields />
     </Dialog>
   );
 }
 
 export function Start({ query }: { query: URLSearchParams }) {
+  const t = useWords();
   const { choices, browser, store } = useTabletop();
   const next = nextStop(store);
   const [dialog, setDialog] = useState((Object.keys(dialogs) as DialogName[]).find((name) => query.has(name)));
@@ -108,8 +111,8 @@ export function Start({ query }: { query: URLSearchParams }) {
   return (
     <div class="page start">
       <TopBar>
-        <IconButton icon={ChartColumn} label="Statistics" onClick={() => setDialog("statistics")} />
-        <IconButton icon={Settings} label="Settings" onClick={() => setDialog("settings")} />
+        <IconButton icon={ChartColumn} label={t("common.statistics")} onClick={() => setDialog("statistics")} />
+        <IconButton icon={Settings} label={t("common.settings")} onClick={() => setDialog("settings")} />
       </TopBar>
       <main>
         <YourTurn rooms={rooms} />
@@ -117,32 +120,32 @@ export function Start({ query }: { query: URLSearchParams }) {
           <div class="pitch">
             <div class="pitch-art" aria-hidden="true">
               <p class="bubble paper">
-                <span class="bubble-text">Do you have any red jacks?</span>
+                <span class="bubble-text">{t("start.example")}</span>
                 <Answer yes />
               </p>
               {["JC", "JD", "JS", "JH"].map((card) => (
                 <CardFace key={card} card={card} />
               ))}
             </div>
-            <h1>Diplomat at the table</h1>
-            <p>Ask any yes-or-no question. Work out who holds what. Claim the most sets.</p>
+            <h1>{t("guides.table")}</h1>
+            <p>{t("start.pitch")}</p>
             <div class="row">
               {next && store.isLoaded(tallies) ? (
                 <NextStop stop={next} class="" />
               ) : (
                 <a class="button" href={sitePath("table/?tutorial")}>
-                  <GraduationCap size={19} aria-hidden="true" /> Learn by playing
+                  <GraduationCap size={19} aria-hidden="true" /> {t("tableLesson.tutorial")}
                 </a>
               )}
               <Button icon={BookOpen} onClick={() => setDialog("rules")}>
-                Rules
+                {t("common.rules")}
               </Button>
             </div>
           </div>
-          <section class="paper panel stack" aria-label="Start a game">
+          <section class="paper panel stack" aria-label={t("start.ways")}>
             <TextField
-              label="Your name"
-              placeholder="Guest"
+              label={t("lobby.yourName")}
+              placeholder={t(player(guestName))}
               autocomplete="nickname"
               maxLength={maxName}
               value={choices.value.name}
@@ -150,29 +153,29 @@ export function Start({ query }: { query: URLSearchParams }) {
             />
             <div class="ways-in">
               <a class="button primary large" href={sitePath("table/?play")}>
-                <Bot size={20} aria-hidden="true" /> Play against bots
+                <Bot size={20} aria-hidden="true" /> {t("start.bots")}
               </a>
               {!hostSetting("serverless") && (
                 <a class="button" href={sitePath("table/?friends")}>
-                  <Users size={19} aria-hidden="true" /> Play with friends
+                  <Users size={19} aria-hidden="true" /> {t("start.friends")}
                 </a>
               )}
               {hasOpenTables() && (
                 <Button icon={Globe} onClick={() => setDialog("anyone")}>
-                  Play with anyone
+                  {t("start.anyone")}
                 </Button>
               )}
               <Button icon={Smartphone} onClick={() => setDialog("one-phone")}>
-                Round one phone
+                {t("onePhone.title")}
               </Button>
               <a class="button" href={sitePath("table/?puzzle")}>
-                <Puzzle size={19} aria-hidden="true" /> Daily puzzle
+                <Puzzle size={19} aria-hidden="true" /> {t("start.puzzle")}
               </a>
               <Button icon={TrendingUp} onClick={() => setDialog("ladder")}>
-                Ladder
+                {t("start.ladder")}
               </Button>
             </div>
-            <h2 class="eyebrow">Against bots</h2>
+            <h2 class="eyebrow">{t("start.againstBots")}</h2>
             <BotOptions />
           </section>
         </div>
@@ -185,7 +188,7 @@ export function Start({ query }: { query: URLSearchParams }) {
           icon={FolderOpen}
           onClick={() => chooseFile((file) => openRecord(browser, file))}
         >
-          Open a record
+          {t("start.openRecord")}
         </Button>
         <Feedback link={location.href} />
       </footer>

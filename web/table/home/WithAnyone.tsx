@@ -1,23 +1,25 @@
 import { CalendarClock, Zap } from "lucide-preact";
 import { Dialog } from "../../shared/Dialog";
 import { sitePath } from "../../shared/site";
+import { useWords } from "../../shared/words";
 
 /** The way to an open table. */
 export function WithAnyone({ onClose }: { onClose: () => void }) {
+  const t = useWords();
   return (
-    <Dialog title="Play with anyone" onClose={onClose}>
-      <p>You sit down with whoever else has asked. Everyone is given a name, and the chat is a few set phrases.</p>
+    <Dialog title={t("start.anyone")} onClose={onClose}>
+      <p>{t("start.aboutAnyone")}</p>
       <div class="field">
         <a class="button primary large" href={sitePath("table/?anyone=live")}>
-          <Zap size={20} aria-hidden="true" /> Play now
+          <Zap size={20} aria-hidden="true" /> {t("start.live")}
         </a>
-        <p class="note">About 20 minutes. Bots take the seats that are still open after 30 seconds.</p>
+        <p class="note">{t("start.aboutLive")}</p>
       </div>
       <div class="field">
         <a class="button large" href={sitePath("table/?anyone=slow")}>
-          <CalendarClock size={20} aria-hidden="true" /> Play a slow game
+          <CalendarClock size={20} aria-hidden="true" /> {t("start.slow")}
         </a>
-        <p class="note">You have a day for each turn. The table waits for people, and you can close the page.</p>
+        <p class="note">{t("start.aboutSlow")}</p>
       </div>
     </Dialog>
   );

@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import { Button, classes } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
 import { usePage } from "../../shared/page/page";
-import { timeInWords } from "../../shared/time";
+import { timeOf } from "../../shared/time";
+import { useWords } from "../../shared/words";
+import { timeLeft } from "../phrases";
 import { dropEvents, type HostedLog, restoreEvents, unfinishedLogs } from "../stored/hosted";
 import { keepSeat } from "../stored/seats";
-import { timeLeft } from "../words";
 import type { Rooms } from "./rooms";
 import { finishedRows, hostedRow, type Row } from "./rows";
 
@@ -15,15 +16,17 @@ const shownAtFirst = 4;
 
 /** A discarded game keeps its row, and can be brought back, for as long as the page is open. */
 function GameRow({ row, discarded, onToggle }: { row: Row; discarded?: boolean; onToggle?: () => void }) {
+  const t = useWords();
   const words = (
     <span class="game-words">
-      <b>{discarded ? "Discarded" : row.title}</b>
+      <b>{discarded ? t("games.discarded") : t(row.title)}</b>
       <span class="note">
-        {row.msLeft ? `${timeLeft(row.msLeft / 1000)} left` : timeInWords(row.when)} · {row.detail}
+        {row.msLeft ? t("games.timeLeft", { time: timeLeft(row.msLeft / 1000) }) : timeOf(t, row.when)} ·{" "}
+        {t(row.detail)}
       </span>
     </span>
   );
-  const label = discarded ? "Undo discarding this game" : "Discard this game";
+  const label = discarded ? t("games.restore") : t("games.discard");
   return (
     <li class={classes(row.urgent && !discarded && "urgent", discarded && "discarded")}>
       {discarded ? (
@@ -31,7 +34,7 @@ function GameRow({ row, discarded, onToggle }: { row: Row; discarded?: boolean; 
       ) : (
         <a href={row.href}>
           {words}
-          {row.action}
+          {t(row.action)}
           <ChevronRight size={18} aria-hidden="true" />
         </a>
       )}
@@ -54,11 +57,12 @@ const isSameLog = (a: HostedLog, b?: HostedLog) => a.room === b?.room && a.moves
 
 /** The games in which other people wait for the player, the most pressing first. */
 export function YourTurn({ rooms }: { rooms: Rooms }) {
+  const t = useWords();
   const left = ({ msLeft = Number.MAX_VALUE }: Row) => msLeft;
   const rows = rooms.rows.filter((row) => row.urgent).sort((a, b) => left(a) - left(b) || a.when - b.when);
   if (!rows.length) return null;
   return (
-    <section class="your-games your-turn" aria-label="Games in which it is your turn">
+    <section class="your-games your-turn" aria-label={t("games.yourTurn")}>
       <ul>
         {rows.map((row) => (
           <GameRow key={row.href} row={row} />
@@ -70,6 +74,7 @@ export function YourTurn({ rooms }: { rooms: Rooms }) {
 
 /** The other games that the player has a seat in, and those that they have finished. `others` are of the solitaire. */
 export function YourGames({ rooms, others }: { rooms: Rooms; others?: Row[] }) {
+  const t = useWords();
   const { store, clock } = usePage();
   const [all, setAll] = useState(false);
   const [discarded, setDiscarded] = useState<HostedLog[]>([]);
@@ -85,25 +90,21 @@ export function YourGames({ rooms, others }: { rooms: Rooms; others?: Row[] }) {
     ...logs.map(hostedRow),
     ...(others ?? []),
     ...finishedRows(store),
-  ].sort((a, b) => Number(b.action === "Resume") - Number(a.action === "Resume") || b.when - a.when);
+  ].sort((a, b) => Number(b.action === "games.resume") - Number(a.action === "games.resume") || b.when - a.when);
   if (!rows.length && !rooms.gone.length && !rooms.unknown) return null;
   return (
     <section class="your-games" aria-labelledby="your-games">
-      <h2 id="your-games">{others ? "Your games" : "Your table games"}</h2>
-      {rooms.unknown && (
-        <p role="status">
-          The server cannot be reached, so your games with other people are not listed. Your seats are kept.
-        </p>
-      )}
+      <h2 id="your-games">{others ? t("games.all") : t("games.atTable")}</h2>
+      {rooms.unknown && <p role="status">{t("games.offline")}</p>}
       <ul>
         {rooms.gone.map(({ room, token, reason }) => (
           <li key={token} class="discarded gone">
             <span class="game-words">
-              <b>One of your rooms is gone</b>
-              <span class="note">{reason}</span>
+              <b>{t("games.gone")}</b>
+              <span class="note">{reason && t(reason)}</span>
             </span>
             <Button size="small" variant="ghost" onClick={() => keepSeat(store, room, token, false, clock.now())}>
-              Dismiss
+              {t("games.dismiss")}
             </Button>
           </li>
         ))}
@@ -113,7 +114,7 @@ export function YourGames({ rooms, others }: { rooms: Rooms; others?: Row[] }) {
       </ul>
       {!all && rows.length > shownAtFirst && (
         <Button variant="ghost" size="small" onClick={() => setAll(true)}>
-          Show all {rows.length}
+          {t("games.showAll", { n: rows.length })}
         </Button>
       )}
     </section>

@@ -2,12 +2,14 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
+import { useWords } from "../../shared/words";
 import { maxName } from "../protocol";
 import type { Session } from "../session/session";
 import { useTabletop } from "../session/tabletop";
 
 /** Asks for a seat: a name is all that anyone gives. */
 export function JoinForm({ session, type, label }: { session: Session; type: "join" | "joinNext"; label: string }) {
+  const t = useWords();
   const { choices } = useTabletop();
   const [name, setName] = useState(choices.value.name);
   const [busy, setBusy] = useState(false);
@@ -23,7 +25,7 @@ export function JoinForm({ session, type, label }: { session: Session; type: "jo
   return (
     <form class="name-form" onSubmit={submit}>
       <TextField
-        label="Your name"
+        label={t("lobby.yourName")}
         value={name}
         onChange={setName}
         maxLength={maxName}

@@ -4,31 +4,31 @@ import { Button, IconButton } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { Select, TextField } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
+import { allOf, type Message, msg, player, useWords } from "../../shared/words";
 import { Avatar } from "../board/Avatar";
 import { Face } from "../board/Face";
+import { botName } from "../phrases";
 import { maxName, maxPlayers, minPlayers, type Seat, type State } from "../protocol";
 import type { Session } from "../session/session";
 import { useTabletop } from "../session/tabletop";
 import { levels } from "../stored/choices";
-import { capital, counted, listed } from "../words";
 
-function roles(state: State, seat: Seat, number: number): string {
+function roles(state: State, seat: Seat, number: number): Message[] {
   return [
-    number === state.you && "you",
-    number === state.host && "host",
-    seat.kind === "bot" && !state.can.arrange && `${seat.bot} bot`,
-    seat.kind === "program" && "outside bot",
-    seat.away && "away",
-    seat.aids && `has the ${seat.aids}`,
-    seat.games && `${counted(seat.wins, "win")}, ${counted(seat.totalSets, "set")}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    number === state.you && msg("seats.you"),
+    number === state.host && msg("seats.host"),
+    seat.kind === "bot" && !state.can.arrange && botName(seat.bot ?? ""),
+    seat.kind === "program" && msg("bot.outside"),
+    seat.away && msg("seats.away"),
+    seat.aids && msg("seats.aid", { aid: seat.aids }),
+    Boolean(seat.games) && msg("seats.score", { wins: seat.wins, sets: seat.totalSets }),
+  ].flatMap((role) => role || []);
 }
 
 function Rename({ session, name: old, onClose }: { session: Session; name: string; onClose: () => void }) {
+  const t = useWords();
   const { choices } = useTabletop();
-  const [name, setName] = useState(old);
+  const [name, setName] = useState(t(player(old)));
   async function submit(event: Event) {
     event.preventDefault();
     if (!(await session.send({ type: "rename", name }))) return;
@@ -36,11 +36,11 @@ function Rename({ session, name: old, onClose }: { session: Session; name: strin
     onClose();
   }
   return (
-    <Dialog title="Change your name" onClose={onClose}>
+    <Dialog title={t("seats.rename")} onClose={onClose}>
       <form class="name-form" onSubmit={submit}>
-        <TextField label="New name" value={name} onChange={setName} maxLength={maxName} autofocus />
+        <TextField label={t("seats.newName")} value={name} onChange={setName} maxLength={maxName} autofocus />
         <Button type="submit" variant="primary">
-          Save
+          {t("seats.save")}
         </Button>
       </form>
     </Dialog>
@@ -49,6 +49,7 @@ function Rename({ session, name: old, onClose }: { session: Session; name: strin
 
 /** Who sits where, with the host's controls. */
 export function Seats({ session, state }: { session: Session; state: State }) {
+  const t = useWords();
   const { can, seats } = state;
   const [renaming, setRenaming] = useState(false);
   // By player, since seats can change while the question is open.
@@ -57,8 +58,8 @@ export function Seats({ session, state }: { session: Session; state: State }) {
   // The baseline bots are listed only where a program has seated one.
   const bots = new Set([...levels, ...seats.flatMap((seat) => seat.bot || [])]);
   const occupants = [
-    { value: "", label: "Open" },
-    ...[...bots].map((value) => ({ value, label: `${capital(value)} bot` })),
+    { value: "", label: t("seats.open") },
+    ...[...bots].map((value) => ({ value, label: t("name.alone", { who: botName(value) }) })),
   ];
   const resize = (by: number) => () => session.send({ type: "seats", count: seats.length + by });
   function remove() {
@@ -70,8 +71,9 @@ export function Seats({ session, state }: { session: Session; state: State }) {
       <ol class="seat-list">
         {seats.map((occupant, i) => {
           const seat = i + 1;
-          const { name, kind, player } = occupant;
-          const managed = can.manage && player && seat !== state.you;
+          const { name, kind, player: id } = occupant;
+          const who = player(name);
+          const managed = can.manage && id && seat !== state.you;
           return (
             <li key={seat} class={kind}>
               {kind === "bot" ? (
@@ -80,12 +82,16 @@ export function Seats({ session, state }: { session: Session; state: State }) {
                 <Avatar seat={seat} name={name} />
               )}
               <span class="seat-words">
-                <bdi>{name || "Open seat"}</bdi>
-                <span class="note">{roles(state, occupant, seat)}</span>
+                <bdi>{name ? t(who) : t("seats.openSeat")}</bdi>
+                <span class="note">
+                  {roles(state, occupant, seat)
+                    .map((role) => t(role))
+                    .join(" · ")}
+                </span>
               </span>
-              {can.arrange && !player && (
+              {can.arrange && !id && (
                 <Select
-                  label={`Seat ${seat}`}
+                  label={t("name.seat", { n: seat })}
                   hideLabel
                   value={occupant.bot ?? ""}
                   options={occupants}
@@ -93,12 +99,12 @@ export function Seats({ session, state }: { session: Session; state: State }) {
                 />
               )}
               {seat === state.you && !state.strangers && (
-                <IconButton icon={Pencil} label="Change your name" onClick={() => setRenaming(true)} />
+                <IconButton icon={Pencil} label={t("seats.rename")} onClick={() => setRenaming(true)} />
               )}
               {can.arrange && kind === "person" && seat !== state.you && state.settings.aids !== "notebook" && (
                 <IconButton
                   icon={NotebookPen}
-                  label={`Give ${name} the notebook`}
+                  label={t("seats.giveNotebook", { who })}
                   aria-pressed={Boolean(occupant.aids)}
                   onClick={() => session.send({ type: "aids", seat, aids: occupant.aids ? undefined : "notebook" })}
                 />
@@ -106,15 +112,17 @@ export function Seats({ session, state }: { session: Session; state: State }) {
               {managed && kind === "person" && (
                 <IconButton
                   icon={Crown}
-                  label={`Make ${name} the host`}
+                  label={t("seats.makeHost", { who })}
                   onClick={() => session.send({ type: "handOver", seat })}
                 />
               )}
-              {managed && <IconButton icon={UserX} label={`Remove ${name}`} onClick={() => setRemoving(player)} />}
+              {managed && (
+                <IconButton icon={UserX} label={t("seats.removeWho", { who })} onClick={() => setRemoving(id)} />
+              )}
               {can.arrange && (
                 <IconButton
                   icon={ArrowUp}
-                  label={`Move seat ${seat} up`}
+                  label={t("seats.moveUp", { n: seat })}
                   disabled={i === 0}
                   onClick={() => session.send({ type: "swap", seat, with: i })}
                 />
@@ -123,13 +131,18 @@ export function Seats({ session, state }: { session: Session; state: State }) {
           );
         })}
       </ol>
-      {state.newcomers && <p class="note">Joining the next game: {listed(state.newcomers)}.</p>}
+      {state.newcomers && <p class="note">{t("seats.newcomers", { who: allOf(state.newcomers.map(player)) })}</p>}
       {can.arrange && (
         <div class="row seat-count">
-          <IconButton icon={Minus} label="One seat fewer" disabled={seats.length <= minPlayers} onClick={resize(-1)} />
-          <b>{seats.length} seats</b>
-          <IconButton icon={Plus} label="One seat more" disabled={seats.length >= maxPlayers} onClick={resize(1)} />
-          <span class="note">The table grows as people arrive, up to eight. Bots can fill it.</span>
+          <IconButton
+            icon={Minus}
+            label={t("seats.fewer")}
+            disabled={seats.length <= minPlayers}
+            onClick={resize(-1)}
+          />
+          <b>{t("seats.count", { n: seats.length })}</b>
+          <IconButton icon={Plus} label={t("seats.more")} disabled={seats.length >= maxPlayers} onClick={resize(1)} />
+          <span class="note">{t("seats.grows")}</span>
         </div>
       )}
       {renaming && (
@@ -137,15 +150,15 @@ export function Seats({ session, state }: { session: Session; state: State }) {
       )}
       {doomed >= 0 && (
         <Dialog
-          title={`Remove ${seats[doomed]?.name}?`}
+          title={t("seats.askRemove", { who: player(seats[doomed]?.name ?? "") })}
           onClose={() => setRemoving(undefined)}
           actions={
             <CostlyButton variant="danger" onClick={remove}>
-              Remove
+              {t("seats.remove")}
             </CostlyButton>
           }
         >
-          <p>{state.game ? "A bot takes their seat for good." : "Their seat opens."} They can still watch.</p>
+          <p>{t(state.game ? "seats.removedFromGame" : "seats.removedFromLobby")}</p>
         </Dialog>
       )}
     </>

@@ -1,41 +1,53 @@
 import { useState } from "preact/hooks";
-import { ranks as allRanks, rankIndex } from "../../shared/cards/names";
+import { ranks as allRanks } from "../../shared/cards/names";
 import { Segmented, Select } from "../../shared/fields";
 import { toast } from "../../shared/toast";
+import { type Label, type Message, msg, rankName, sentences, useWords, type Words } from "../../shared/words";
+import { aidName, clockName, levelName } from "../phrases";
 import { type Aids, decks, type Pace, type Settings, type SettingsChange, type State } from "../protocol";
 import type { Session } from "../session/session";
 import { useTabletop } from "../session/tabletop";
 import { levels } from "../stored/choices";
-import { capital, clockName, counted, rankPlural } from "../words";
 
-export const labelled = <T extends string>(...values: T[]) => values.map((value) => ({ value, label: capital(value) }));
+/** The choices of a field, in the order of their labels. */
+export function labelled<T extends string>(t: Words, labels: Record<T, Label>) {
+  return (Object.keys(labels) as T[]).map((value) => ({ value, label: t(labels[value]) }));
+}
 
-const aidHints: Record<Aids, string> = {
-  memory: "As at a real table: only the last turn or two are shown.",
-  log: "Everyone has the whole history, and can keep private notes.",
-  notebook: "The history, and a grid of what is certain and the odds of the rest.",
+export const deckNames: Record<keyof typeof decks, Label> = {
+  all: "house.deckAll",
+  numbers: "house.deckNumbers",
+  even: "house.deckEven",
+  odd: "house.deckOdd",
+  faces: "house.deckFaces",
 };
 
-function timing({ slow, clock }: Settings): string {
-  if (!slow) return clock ? `${clockName(clock)} a turn.` : "No clock.";
-  return clock
-    ? `A slow game, with ${clockName(clock)} a turn. When that runs out, a bot plays the turn.`
-    : "A slow game with no clock. It is kept for a year after its last move.";
+const aidHints: Record<Aids, Label> = {
+  memory: "house.memoryHint",
+  log: "house.logHint",
+  notebook: "house.notebookHint",
+};
+
+function timing({ slow, clock }: Settings): Message {
+  if (!clock) return msg(slow ? "house.slowUntimed" : "house.untimed");
+  return msg(slow ? "house.slowTimed" : "house.timed", { time: clockName(clock) });
 }
 
 /** The rules in force, in a few sentences. */
-export function summary(settings: Settings): string {
+export function summary(t: Words, settings: Settings): string {
   const { ranks, laidOut, sets, aids, questions } = settings;
-  return [
-    ranks === decks.all ? "Full deck." : `Ranks ${[...ranks].map(rankIndex).join(" ")}.`,
-    laidOut === "return"
-      ? "Cards that are laid out go back to their hands."
-      : "Cards that are laid out stay on the table.",
-    `Claimed sets lie face ${sets}.`,
-    aids === "memory" ? "Played from memory." : `Played with a ${aids}.`,
-    `Up to ${counted(questions, "question")} a turn.`,
-    timing(settings),
-  ].join(" ");
+  return t(
+    sentences([
+      ranks === decks.all
+        ? msg("house.fullDeck")
+        : msg("house.someRanks", { ranks: [...ranks].map(t.index).join(" ") }),
+      msg(laidOut === "return" ? "house.cardsReturn" : "house.cardsStay"),
+      msg(sets === "up" ? "house.setsUp" : "house.setsDown"),
+      msg("house.playedWith", { aid: aids }),
+      msg("house.questionLimit", { n: questions }),
+      timing(settings),
+    ]),
+  );
 }
 
 const usual = { laidOut: "stay", sets: "down", questions: 100 } as const;
@@ -43,17 +55,17 @@ const usual = { laidOut: "stay", sets: "down", questions: 100 } as const;
 const presets = {
   quick: {
     rules: { ...usual, ranks: decks.numbers, aids: "notebook" },
-    hint: "Twenty cards, and a notebook that works out the odds.",
+    hint: "house.quickHint",
   },
   standard: {
     rules: { ...usual, ranks: decks.all, aids: "log" },
-    hint: "The full deck, with a log of all that was said.",
+    hint: "house.standardHint",
   },
   expert: {
     rules: { ...usual, ranks: decks.all, aids: "memory" },
-    hint: "The full deck, from memory, as at a real table.",
+    hint: "house.expertHint",
   },
-} satisfies Record<string, { rules: Partial<Settings>; hint: string }>;
+} satisfies Record<string, { rules: Partial<Settings>; hint: Label }>;
 type Preset = keyof typeof presets;
 const presetNames = Object.keys(presets) as Preset[];
 
@@ -67,15 +79,13 @@ const withCurrent = (values: number[], current: number) => [...new Set([...value
 export const day = 86_400;
 
 export function ClockField({ slow, ...field }: Field<number> & { slow?: boolean }) {
+  const t = useWords();
   const clocks = withCurrent(slow ? [0, day, 3 * day, 7 * day] : [0, 30, 60, 120, 300], field.value);
   return (
     <Select
-      label="Clock for each turn"
-      options={clocks.map((value) => ({ value, label: value ? clockName(value) : "No clock" }))}
-      hint={
-        slow &&
-        (field.value ? "When it runs out, a bot plays that turn." : "The game is kept for a year after its last move.")
-      }
+      label={t("house.clock")}
+      options={clocks.map((value) => ({ value, label: value ? t(clockName(value)) : t("house.noClock") }))}
+      hint={slow && (field.value ? t("house.clockHint") : t("house.noClockHint"))}
       {...field}
     />
   );
@@ -87,46 +97,63 @@ interface Field<T> {
 }
 
 export function PaceField(field: Field<Pace>) {
-  return <Segmented label="Bots’ pace" options={labelled<Pace>("slow", "normal", "fast", "instant")} {...field} />;
+  const t = useWords();
+  return (
+    <Segmented
+      label={t("house.pace")}
+      options={labelled<Pace>(t, {
+        slow: "house.slow",
+        normal: "house.normal",
+        fast: "house.fast",
+        instant: "house.instant",
+      })}
+      {...field}
+    />
+  );
 }
 
 /** The level of the bots that this browser asks for. */
 export function LevelField({ label }: { label: string }) {
+  const t = useWords();
   const { choices } = useTabletop();
   return (
     <Segmented
       label={label}
       value={choices.value.level}
       onChange={(level) => choices.choose({ level })}
-      options={labelled(...levels)}
+      options={levels.map((value) => ({ value, label: t("name.alone", { who: levelName(value) }) }))}
     />
   );
 }
 
 export function AidsField(field: Field<Aids>) {
+  const t = useWords();
   return (
     <Segmented
-      label="Aids"
-      hint={aidHints[field.value]}
-      options={labelled<Aids>("memory", "log", "notebook")}
+      label={t("house.aids")}
+      hint={t(aidHints[field.value])}
+      options={(Object.keys(aidHints) as Aids[]).map((value) => ({ value, label: t(aidName(value)) }))}
       {...field}
     />
   );
 }
 
 export function SettingsForm({ session, state }: { session: Session; state: State }) {
+  const t = useWords();
   const { settings } = state;
-  const sets = counted(settings.ranks.length, "set");
-  const length = settings.slow
-    ? `${sets} to play for.`
-    : `${sets} to play for, in about ${counted(state.minutes, "minute")}.`;
+  const sets = settings.ranks.length;
+  const length = settings.slow ? msg("house.stakes", { sets }) : msg("house.length", { sets, minutes: state.minutes });
   if (!state.can.arrange) {
     return (
       <>
-        <p>{summary(settings)}</p>
+        <p>{summary(t, settings)}</p>
         <p class="note">
-          {length}{" "}
-          {state.aids === settings.aids ? aidHints[settings.aids] : `The host has given you the ${state.aids}.`}
+          {t(
+            sentences([
+              length,
+              state.aids === settings.aids ? msg(aidHints[state.aids]) : msg("house.givenAid", { aid: state.aids }),
+            ]),
+          )}
         </p>
       </>
     );
@@ -136,25 +163,25 @@ export function SettingsForm({ session, state }: { session: Session; state: Stat
   return (
     <>
       <Segmented<Preset | "">
-        label="Rules"
+        label={t("common.rules")}
         value={preset ?? ""}
         onChange={(name) => name && change(presets[name].rules)}
-        options={labelled(...presetNames)}
-        hint={`${preset ? presets[preset].hint : "Your own house rules."} ${length}`}
+        options={labelled<Preset>(t, { quick: "house.quick", standard: "house.standard", expert: "house.expert" })}
+        hint={t(sentences([msg(preset ? presets[preset].hint : "house.ownRules"), length]))}
       />
       <Segmented
-        label="When"
+        label={t("house.when")}
         value={settings.slow ? "slow" : "live"}
         onChange={(tempo) => change(tempo === "slow" ? { slow: true, clock: day } : { slow: false })}
         options={[
-          { value: "live", label: "All here now" },
-          { value: "slow", label: "Over days" },
+          { value: "live", label: t("house.now") },
+          { value: "slow", label: t("house.overDays") },
         ]}
-        hint={settings.slow && "Each plays when they can, and nobody need keep the page open."}
+        hint={settings.slow && t("house.overDaysHint")}
       />
       <ClockField slow={settings.slow} value={settings.clock} onChange={(clock) => change({ clock })} />
       <details>
-        <summary>House rules</summary>
+        <summary>{t("house.title")}</summary>
         <div class="stack">
           <HouseRules settings={settings} change={change} />
         </div>
@@ -164,40 +191,41 @@ export function SettingsForm({ session, state }: { session: Session; state: Stat
 }
 
 function HouseRules({ settings, change }: { settings: Settings; change: (to: SettingsChange) => Promise<unknown> }) {
+  const t = useWords();
   return (
     <>
       <Segmented
-        label="Ranks"
+        label={t("house.ranks")}
         value={settings.ranks}
         onChange={(ranks) => change({ ranks })}
-        options={Object.entries(decks).map(([name, value]) => ({ value, label: capital(name) }))}
+        options={labelled(t, deckNames).map(({ value, label }) => ({ value: decks[value], label }))}
       />
       <RankPicker ranks={settings.ranks} onChange={(ranks) => change({ ranks })} />
       <div class="field-pair">
         <Segmented
-          label="Laid-out cards"
+          label={t("house.laidOut")}
           value={settings.laidOut}
           onChange={(laidOut) => change({ laidOut })}
-          options={labelled("stay", "return")}
+          options={labelled(t, { stay: "house.stay", return: "house.return" })}
         />
         <Segmented
-          label="Claimed sets"
+          label={t("house.sets")}
           value={settings.sets}
           onChange={(sets) => change({ sets })}
           options={[
-            { value: "down", label: "Face down" },
-            { value: "up", label: "Face up" },
+            { value: "down", label: t("house.faceDown") },
+            { value: "up", label: t("house.faceUp") },
           ]}
         />
       </div>
       <AidsField value={settings.aids} onChange={(aids) => change({ aids })} />
       <Select
-        label="Questions in a turn"
+        label={t("house.questions")}
         value={settings.questions}
         onChange={(questions) => change({ questions })}
         options={withCurrent([3, 5, 12, 30, 100, 1000], settings.questions).map((value) => ({
           value,
-          label: `Up to ${value}`,
+          label: t("house.upTo", { n: value }),
         }))}
       />
       <PaceField value={settings.pace} onChange={(pace) => change({ pace })} />
@@ -206,27 +234,28 @@ function HouseRules({ settings, change }: { settings: Settings; change: (to: Set
 }
 
 function RankPicker({ ranks, onChange }: { ranks: string; onChange: (ranks: string) => Promise<unknown> }) {
+  const t = useWords();
   // Quick taps build on each other, without waiting for the server in between.
   const [asked, setAsked] = useState<string | null>(null);
   const shown = asked ?? ranks;
   async function toggle(rank: string) {
     const next = allRanks.filter((other) => shown.includes(other) !== (other === rank)).join("");
-    if (!next) return toast("The deck needs at least one rank.", "error");
+    if (!next) return toast(msg("house.needsRank"), "error");
     setAsked(next);
     await onChange(next);
     setAsked((latest) => (latest === next ? null : latest));
   }
   return (
     <fieldset class="field">
-      <legend class="visually-hidden">Ranks in the deck</legend>
+      <legend class="visually-hidden">{t("house.ranksInDeck")}</legend>
       <div class="rank-picker">
         {allRanks.map((rank) => (
           <button
             key={rank}
             type="button"
-            aria-label={capital(rankPlural(rank))}
+            aria-label={t("name.rankAlone", { rank: rankName(rank) })}
             aria-pressed={shown.includes(rank)}
-            data-rank={rankIndex(rank)}
+            data-rank={t.index(rank)}
             onClick={() => toggle(rank)}
           />
         ))}

@@ -1,11 +1,13 @@
 import { CopyField } from "../../shared/CopyField";
 import { QrCode } from "../../shared/QrCode";
-import { roomPath, seatPath } from "../links";
+import { useWords } from "../../shared/words";
+import { invitationPath, seatPath } from "../links";
 import type { Session } from "../session/session";
 
 const onLoopback = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
 function Link({ session, path, label, hint }: { session: Session; path: string; label: string; hint: string }) {
+  const t = useWords();
   // An address that already reached this browser from elsewhere will reach its friends too.
   const origin = onLoopback ? session.server.value?.publicUrl : location.origin;
   const state = session.state.value;
@@ -20,13 +22,12 @@ function Link({ session, path, label, hint }: { session: Session; path: string; 
       </div>
       {!origin && (
         <p class="loopback note">
-          <b>This link works only on this computer.</b>{" "}
-          {madeRoom && (
-            <>
-              To open the table to your home network, start the server with <code>--addr 0.0.0.0:8080</code>. Behind a
-              proxy or a tunnel, give its address with <code>--public-url</code>.
-            </>
-          )}
+          <b>{t("lobby.loopback")}</b>{" "}
+          {madeRoom &&
+            t.rich("lobby.openToNetwork", {
+              addr: () => <code>--addr 0.0.0.0:8080</code>,
+              url: () => <code>--public-url</code>,
+            })}
         </p>
       )}
     </>
@@ -34,24 +35,19 @@ function Link({ session, path, label, hint }: { session: Session; path: string; 
 }
 
 export function Invitation({ session }: { session: Session }) {
+  const t = useWords();
   return (
     <Link
       session={session}
-      path={roomPath(session.room)}
-      label="Link to this room"
-      hint="Friends open it, or scan the code, and give a name."
+      path={invitationPath(session.room, t.language)}
+      label={t("lobby.link")}
+      hint={t("lobby.linkHint")}
     />
   );
 }
 
 export function PrivateLink({ session }: { session: Session }) {
+  const t = useWords();
   const path = seatPath(session.room, session.token);
-  return (
-    <Link
-      session={session}
-      path={path}
-      label="Your private link"
-      hint="Keep it to yourself: whoever opens it sees your cards and plays as you."
-    />
-  );
+  return <Link session={session} path={path} label={t("lobby.privateLink")} hint={t("lobby.privateHint")} />;
 }

@@ -1,12 +1,13 @@
 import { mount } from "../../shared/page/mount";
 import "../table.css";
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { openSite } from "../../app/site";
 import { linkParameters } from "../../shared/links";
 import { keepForOffline } from "../../shared/offline";
 import { hostSetting } from "../../shared/site";
 import { Settings } from "../../shared/store/settings";
+import { useWords } from "../../shared/words";
 import { Failure } from "../Frame";
 import { Opening, openingIn } from "../home/Opening";
 import { Start } from "../home/Start";
@@ -19,15 +20,15 @@ import { choicesGroup } from "../stored/choices";
 import { workerBrowser } from "./engine";
 import { followKeyboard } from "./viewport";
 
+function NoRooms() {
+  const t = useWords();
+  return <Failure title={t("start.noRooms")} reason={t("start.noServer")} />;
+}
+
 function pageFor(tabletop: Tabletop, query: URLSearchParams) {
   const [room, game] = [query.get("room")?.toLowerCase(), query.get("game")?.toLowerCase()];
   if ((room || query.has("friends") || query.has("anyone")) && hostSetting("serverless")) {
-    return (
-      <Failure
-        title="There are no rooms here"
-        reason="This site has no server, so it offers games against bots and round one phone."
-      />
-    );
+    return <NoRooms />;
   }
   if (room) return <RoomPage key={room} room={room} query={query} />;
   if (game) return <RoomPage key={game} room={game} query={query} local />;
@@ -55,6 +56,10 @@ async function start(): Promise<void> {
     }
     route.value = linkParameters();
   }
+  // A room puts its own title over this one.
+  effect(() => {
+    document.title = page.words("guides.table");
+  });
   const choices = new Settings(choicesGroup, page.store, page.clock);
   mount(
     page,

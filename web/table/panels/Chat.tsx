@@ -1,7 +1,7 @@
 import { SendHorizontal, Volume2, VolumeX } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../shared/Button";
-import { useWords } from "../../shared/words";
+import { player, useWords } from "../../shared/words";
 import { useFollow } from "../hooks";
 import { phrases, type State } from "../protocol";
 import { otherPlayers } from "../session/others";
@@ -28,29 +28,29 @@ export function Chat({ session, state }: { session: Session; state: State }) {
   return (
     <>
       <div class="mutes">
-        {others.map(({ player, name }) => (
+        {others.map(({ player: id, name }) => (
           <Button
-            key={player}
+            key={id}
             size="small"
             variant="ghost"
-            icon={session.memory.isMuted(player) ? VolumeX : Volume2}
-            aria-label={`Mute ${name}`}
-            aria-pressed={session.memory.isMuted(player)}
-            onClick={() => session.memory.toggleMute(player)}
+            icon={session.memory.isMuted(id) ? VolumeX : Volume2}
+            aria-label={t("chat.mute", { who: player(name) })}
+            aria-pressed={session.memory.isMuted(id)}
+            onClick={() => session.memory.toggleMute(id)}
           >
-            <bdi>{name}</bdi>
+            <bdi>{t(player(name))}</bdi>
           </Button>
         ))}
       </div>
-      <Scroller label="Chat messages" box={box}>
+      <Scroller label={t("chat.lines")} box={box}>
         <ol class="chat-lines">
           {lines.map((line) => (
             <li key={line.number}>
-              <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+              <bdi class="speaker">{t(player(line.name))}</bdi> <bdi>{line.words ? t(line.words) : line.text}</bdi>
             </li>
           ))}
         </ol>
-        {lines.length === 0 && <p class="note empty">Nobody has said anything yet.</p>}
+        {lines.length === 0 && <p class="note empty">{t("chat.empty")}</p>}
       </Scroller>
       {state.can.chat && state.strangers && (
         <div class="phrases">
@@ -65,8 +65,8 @@ export function Chat({ session, state }: { session: Session; state: State }) {
         <form class="input-row say" onSubmit={say}>
           <input
             class="input"
-            aria-label="Message"
-            placeholder="Say something"
+            aria-label={t("chat.message")}
+            placeholder={t("chat.prompt")}
             autocomplete="off"
             enterkeyhint="send"
             maxLength={session.server.value?.maxChat}
@@ -75,7 +75,7 @@ export function Chat({ session, state }: { session: Session; state: State }) {
               unsaid.value = event.currentTarget.value;
             }}
           />
-          <Button type="submit" class="icon-only" icon={SendHorizontal} aria-label="Send message" />
+          <Button type="submit" class="icon-only" icon={SendHorizontal} aria-label={t("chat.send")} />
         </form>
       )}
     </>

@@ -3,19 +3,22 @@ import { useMemo, useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { rankOf } from "../../shared/cards/names";
 import { Select } from "../../shared/fields";
+import { rankName, useWords } from "../../shared/words";
 import { Answer, Asked, isAnswered, Who } from "../board/Speech";
 import { useFollow } from "../hooks";
+import { deed, labelOf, questionOf } from "../phrases";
 import type { GameEvent } from "../protocol";
+import { type Roster, rosterAt } from "../roster";
 import { Scroller } from "../Tabs";
-import { capital, deed, nameOf, type Roster, rankPlural, rosterAt } from "../words";
 
 export function Entry({ event, roster: now }: { event: GameEvent; roster: Roster }) {
+  const t = useWords();
   const roster = rosterAt(now, event);
   if (!isAnswered(event)) {
     const Icon = event.kind === "claim" ? Layers : Flag;
     return (
       <span class={`entry ${event.kind}`}>
-        <Icon size={15} aria-hidden="true" /> {deed(event, roster)}
+        <Icon size={15} aria-hidden="true" /> {t(deed(event, roster))}
       </span>
     );
   }
@@ -23,13 +26,13 @@ export function Entry({ event, roster: now }: { event: GameEvent; roster: Roster
     <span class="entry asked">
       <span class="entry-who">
         <Who seat={event.seat} roster={roster} />
-        <ArrowRight size={13} role="img" aria-label="asked" />
+        <ArrowRight size={13} role="img" aria-label={t("log.asked")} />
         <Who seat={event.to} roster={roster} />
-        {event.by === "standIn" && <span>(by a bot)</span>}
+        {event.by === "standIn" && <span>{t("log.byBot")}</span>}
       </span>
       <span class="entry-text">
         <Asked event={event} />
-        {event.text !== event.reading && <q class="typed">{event.text}</q>}
+        {event.typed && event.text !== t(questionOf(event)) && <q class="typed">{event.text}</q>}
       </span>
       <Answer yes={event.yes} />
     </span>
@@ -52,6 +55,7 @@ interface Props {
 }
 
 export function Log({ events, roster, ranks, brief, filter, onFilter }: Props) {
+  const t = useWords();
   const { seat, rank } = filter;
   const box = useRef<HTMLElement>(null);
   const step = events.at(-1)?.step;
@@ -70,35 +74,33 @@ export function Log({ events, roster, ranks, brief, filter, onFilter }: Props) {
         )),
     [step, events.length, seat, rank, roster.you, roster.names.join("\n")],
   );
-  const players = roster.names.map((_, i) => ({ value: i + 1, label: nameOf(roster, i + 1) }));
-  const rankOptions = [...ranks].map((value) => ({ value, label: capital(rankPlural(value)) }));
+  const players = roster.names.map((_, i) => ({ value: i + 1, label: t(labelOf(roster, i + 1)) }));
+  const rankOptions = [...ranks].map((value) => ({ value, label: t("name.rankAlone", { rank: rankName(value) }) }));
   return (
     <>
       {brief ? (
-        <p class="note panel-note">This room plays from memory: only the latest turns are shown.</p>
+        <p class="note panel-note">{t("log.fromMemory")}</p>
       ) : (
         <div class="filters">
           <Select
-            label="Filter by player"
+            label={t("log.byPlayer")}
             hideLabel
             value={seat}
             onChange={(seat) => onFilter({ seat, rank })}
-            options={[{ value: 0, label: "Everyone" }, ...players]}
+            options={[{ value: 0, label: t("log.everyone") }, ...players]}
           />
           <Select
-            label="Filter by rank"
+            label={t("log.byRank")}
             hideLabel
             value={rank}
             onChange={(rank) => onFilter({ seat, rank })}
-            options={[{ value: "", label: "All ranks" }, ...rankOptions]}
+            options={[{ value: "", label: t("log.allRanks") }, ...rankOptions]}
           />
         </div>
       )}
-      <Scroller label="What has happened" box={box}>
+      <Scroller label={t("log.happened")} box={box}>
         <ol class="entries">{entries}</ol>
-        {entries.length === 0 && (
-          <p class="note empty">{events.length ? "Nothing matches." : "Questions and answers will appear here."}</p>
-        )}
+        {entries.length === 0 && <p class="note empty">{events.length ? t("log.noMatch") : t("log.empty")}</p>}
       </Scroller>
     </>
   );

@@ -2,9 +2,11 @@ import "./panels.css";
 import { MessageSquare, NotebookPen, ScrollText } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import type { Acting } from "../draft/draft";
 import { useRoomy } from "../hooks";
 import { Notebook } from "../notebook/Notebook";
+import { aidName } from "../phrases";
 import type { State } from "../protocol";
 import { otherPlayers } from "../session/others";
 import type { Session } from "../session/session";
@@ -16,6 +18,7 @@ const icons = { log: ScrollText, notebook: NotebookPen, chat: MessageSquare };
 type Panel = keyof typeof icons;
 
 export function usePanels(session: Session, state: State) {
+  const t = useWords();
   const roomy = useRoomy();
   const [chosen, setChosen] = useState<Panel>("log");
   const [open, setOpen] = useState(false);
@@ -25,11 +28,12 @@ export function usePanels(session: Session, state: State) {
   const [read, setRead] = useState(newest);
 
   const tabs: { id: Panel; label: string; badge?: number }[] = [
-    { id: "log", label: fromMemory(state) ? "Last turns" : "Log" },
+    { id: "log", label: fromMemory(state) ? t("log.lastTurns") : t(aidName("log")) },
   ];
-  if (state.can.notes) tabs.push({ id: "notebook", label: state.can.notebook ? "Notebook" : "Notes" });
+  if (state.can.notes)
+    tabs.push({ id: "notebook", label: state.can.notebook ? t(aidName("notebook")) : t("log.notes") });
   if (newest || (otherPlayers(state).length > 0 && !state.oneDevice)) {
-    tabs.push({ id: "chat", label: "Chat", badge: chat.filter((line) => line.number > read).length });
+    tabs.push({ id: "chat", label: t("chat.title"), badge: chat.filter((line) => line.number > read).length });
   }
   const current = tabs.some(({ id }) => id === chosen) ? chosen : "log";
   const reading = current === "chat" && (open || roomy);
@@ -57,6 +61,7 @@ const fromMemory = (state: State) => state.aids === "memory" && state.phase === 
 
 /** The notebook has no button of its own, since the grid shows most of it. */
 export function PanelButtons({ panels }: { panels: Control }) {
+  const t = useWords();
   return (
     <>
       {panels.tabs
@@ -65,7 +70,7 @@ export function PanelButtons({ panels }: { panels: Control }) {
           <IconButton
             key={id}
             icon={icons[id]}
-            label={badge ? `${label}, ${badge} unread` : label}
+            label={badge ? t("frame.unreadIn", { label, n: badge }) : label}
             onClick={() => panels.show(id)}
           >
             <Badge count={badge} />
@@ -76,10 +81,11 @@ export function PanelButtons({ panels }: { panels: Control }) {
 }
 
 export function Panels({ panels, ...acting }: Acting & { panels: Control }) {
+  const t = useWords();
   const { session, state } = acting;
   const { tabs, current, show } = panels;
   return (
-    <Tabs label="Panels" tabs={tabs} current={current} onChange={show}>
+    <Tabs label={t("log.panels")} tabs={tabs} current={current} onChange={show}>
       {current === "log" && (
         <Log
           events={session.events.value}

@@ -1,6 +1,7 @@
 import "./handheld.css";
 import "./portraits.css";
 import { classes } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import { Flights } from "../board/Flights";
 import type { BoardProps } from "../board/props";
 import { Seat } from "../board/Seat";
@@ -10,6 +11,7 @@ import { DeckGrid, Groups } from "../compose/DeckGrid";
 import type { Acting } from "../draft/draft";
 import { RungAdvice } from "../ladder/RungAdvice";
 import { Coach } from "../learn/Coach";
+import { deed } from "../phrases";
 import { Openers } from "./Openers";
 import { HintReason, Prompts } from "./Prompts";
 import { Since } from "./Since";
@@ -19,6 +21,7 @@ const mostPortraits = 4;
 
 /** A seat's whole game on a small screen. The grid is the hand, the table, the notebook and the picker at once. */
 export function Handheld({ board, ...acting }: Acting & { board: BoardProps }) {
+  const t = useWords();
   const { session, state, game, draft } = acting;
   const { position, roster, events } = board;
   const players = position.hands.length;
@@ -30,11 +33,11 @@ export function Handheld({ board, ...acting }: Acting & { board: BoardProps }) {
       class={classes("handheld", players <= mostPortraits && "portraits")}
       position={position}
       events={events}
-      roster={roster}
+      hailing={(claim) => t(deed(claim, roster))}
     >
       <section
         class="seat-strip"
-        aria-label="The players"
+        aria-label={t("seat.everyone")}
         style={{ "--across": players > 4 ? Math.ceil(players / 2) : players, "--players": players }}
       >
         {position.hands.map((_, i) => {

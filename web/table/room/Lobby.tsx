@@ -5,16 +5,17 @@ import { guideAddress } from "../../shared/addresses";
 import { Button } from "../../shared/Button";
 import { TextField } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
-import { Section, Spinner, TopBar } from "../Frame";
+import { player, useWords } from "../../shared/words";
+import { bdi, Section, Spinner, TopBar } from "../Frame";
 import { JoinForm } from "../lobby/JoinForm";
 import { Seats } from "../lobby/Seats";
 import { LevelField, SettingsForm } from "../lobby/Settings";
 import { Invitation } from "../lobby/Share";
 import { Chat } from "../panels/Chat";
-import { maxName, minPlayers, type State } from "../protocol";
+import { someBots } from "../phrases";
+import { guestName, maxName, minPlayers, type State } from "../protocol";
 import type { Session } from "../session/session";
 import { useTabletop } from "../session/tabletop";
-import { counted } from "../words";
 import { Hurry } from "./Hurry";
 import { Menu } from "./Menu";
 import { NotifySwitch } from "./notify";
@@ -26,6 +27,7 @@ interface Props {
 
 /** The name of someone who made a room without giving one. It needs no saving: leaving the field or dealing does that. */
 function useLateName(session: Session, state: State) {
+  const t = useWords();
   const { choices } = useTabletop();
   const [wanted] = useState(state.you > 0 && !choices.value.name);
   // Only what has yet to be saved, so that it cannot undo a later change made elsewhere.
@@ -47,8 +49,8 @@ function useLateName(session: Session, state: State) {
       }}
     >
       <TextField
-        label="Your name"
-        placeholder="Guest"
+        label={t("lobby.yourName")}
+        placeholder={t(player(guestName))}
         value={typed ?? choices.value.name}
         onChange={setTyped}
         maxLength={maxName}
@@ -60,19 +62,22 @@ function useLateName(session: Session, state: State) {
 }
 
 function WaitingBar({ session, state }: Props) {
-  const host = state.seats[state.host - 1]?.name ?? "a host";
+  const t = useWords();
+  const host = state.seats[state.host - 1]?.name;
   return (
     <div class="start-bar">
       <p>
-        <Spinner /> {state.watching?.text} Waiting for <bdi>{host}</bdi> to deal.
+        <Spinner /> {state.watching && t(state.watching.words)}{" "}
+        {host ? t.rich("lobby.waitingFor", { who: player(host), bdi }) : t("lobby.waitingForHost")}
       </p>
-      {state.can.takeOver && <Button onClick={() => session.send({ type: "takeOver" })}>Take over as host</Button>}
-      {state.can.back && <Button onClick={() => session.send({ type: "back" })}>Take my room back</Button>}
+      {state.can.takeOver && <Button onClick={() => session.send({ type: "takeOver" })}>{t("lobby.takeOver")}</Button>}
+      {state.can.back && <Button onClick={() => session.send({ type: "back" })}>{t("lobby.takeBack")}</Button>}
     </div>
   );
 }
 
 function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => void }) {
+  const t = useWords();
   const { choices } = useTabletop();
   const open = state.seats.filter((seat) => seat.kind === "open").length;
   const seated = state.seats.length - open;
@@ -84,7 +89,7 @@ function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => vo
   return (
     <div class="start-bar">
       <Hurry session={session} state={state} />
-      {state.problem && <p role="alert">{state.problem}</p>}
+      {state.problemWords && <p role="alert">{t(state.problemWords)}</p>}
       {open > 0 && (
         <CostlyButton
           key={open}
@@ -92,12 +97,12 @@ function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => vo
           variant={seated < minPlayers ? "primary" : undefined}
           onClick={start(level)}
         >
-          Deal with {counted(open, `${level} bot`)}
+          {t("lobby.dealWith", { bots: someBots(open, level) })}
         </CostlyButton>
       )}
       {(open === 0 || seated >= minPlayers) && (
         <CostlyButton size="large" variant="primary" icon={Play} onClick={start()}>
-          {open ? `Deal to ${seated} players` : "Deal"}
+          {open ? t("lobby.dealTo", { n: seated }) : t("lobby.deal")}
         </CostlyButton>
       )}
     </div>
@@ -105,11 +110,12 @@ function StartBar({ session, state, beforeDeal }: Props & { beforeDeal: () => vo
 }
 
 export function Lobby({ session, state }: Props) {
+  const t = useWords();
   const { words } = useTabletop();
   const lateName = useLateName(session, state);
   const host = state.seats[state.host - 1]?.name;
   const invitation = state.you > 0 && (
-    <Section title="Invite friends">
+    <Section title={t("lobby.invite")}>
       <Invitation session={session} />
     </Section>
   );
@@ -120,19 +126,25 @@ export function Lobby({ session, state }: Props) {
         <Menu session={session} state={state} />
       </TopBar>
       <main>
-        <h1>{state.can.arrange ? "Your table" : host ? `${host}’s table` : "A table with no host"}</h1>
+        <h1>
+          {state.can.arrange
+            ? t("lobby.yourTable")
+            : host
+              ? t("lobby.theirTable", { who: player(host) })
+              : t("lobby.noHost")}
+        </h1>
         <div class="lobby-columns">
           {(naming || state.can.arrange) && (
             <div class="stack">
               {state.can.join && (
                 <div class="paper panel stack">
                   <p>
-                    Ask each other yes-or-no questions, work out who holds what, and collect fours of a kind.{" "}
+                    {t("lobby.pitch")}{" "}
                     <a href={guideAddress("table", words.language)} target="_blank" rel="noopener">
-                      How to play
+                      {t("tableRules.title")}
                     </a>
                   </p>
-                  <JoinForm session={session} type="join" label="Take a seat" />
+                  <JoinForm session={session} type="join" label={t("lobby.takeSeat")} />
                 </div>
               )}
               {lateName.form}
@@ -140,22 +152,22 @@ export function Lobby({ session, state }: Props) {
             </div>
           )}
           <div class="stack">
-            <Section title="Players">
+            <Section title={t("menu.players")}>
               <Seats session={session} state={state} />
               {state.can.arrange && state.seats.some((seat) => seat.kind === "open") && (
-                <LevelField label="Bots for the open seats" />
+                <LevelField label={t("lobby.openSeatBots")} />
               )}
               {state.you > 0 && <NotifySwitch session={session} />}
             </Section>
             {state.seats.filter((seat) => seat.player).length > 1 && (
-              <Section title="Chat">
+              <Section title={t("chat.title")}>
                 <div class="lobby-chat">
                   <Chat session={session} state={state} />
                 </div>
               </Section>
             )}
           </div>
-          <Section title="The game">
+          <Section title={t("lobby.game")}>
             <SettingsForm session={session} state={state} />
           </Section>
           {!state.can.arrange && invitation}

@@ -7,6 +7,7 @@ import { Switch } from "../../shared/fields";
 import { CostlyButton } from "../../shared/guard";
 import { PreferenceFields } from "../../shared/page/PreferenceFields";
 import { sitePath } from "../../shared/site";
+import { useWords, type Words } from "../../shared/words";
 import { useShortcuts } from "../hooks";
 import { Rules } from "../learn/Rules";
 import { roomPath } from "../links";
@@ -20,21 +21,22 @@ import { useTabletop } from "../session/tabletop";
 import { FinishLater } from "./FinishLater";
 import { NotifySwitch } from "./notify";
 
-const keys = [
-  ["A–Z", "Type a question, wherever the focus is"],
-  ["Enter", "In the question box: ask it"],
-  ["↑ ↓", "In the question box: choose whom to ask"],
-  ["Tab", "Reach the cards, then move with the arrow keys"],
-  ["Alt L", "Request a lay-out of the card that you typed or chose"],
-  ["Alt C", "Claim or collect a set"],
-  ["Alt P", "Pass"],
-  ["Alt H", "Hint"],
-  ["Alt S", "Skip the bots’ turns"],
+const keys = (t: Words) => [
+  ["A–Z", t("menu.keyType")],
+  [t("menu.enter"), t("menu.keyAsk")],
+  ["↑ ↓", t("menu.keyWhom")],
+  [t("menu.tab"), t("menu.keyCards")],
+  ["Alt L", t("menu.keyLayOut")],
+  ["Alt C", t("menu.keyClaim")],
+  ["Alt P", t("menu.keyPass")],
+  ["Alt H", t("menu.keyHint")],
+  ["Alt S", t("room.skipBots")],
 ];
 
 type Page = "menu" | "rules" | "share" | "device" | "players" | "keys" | "later" | "leave";
 
 export function Menu({ session, state }: { session: Session; state: State }) {
+  const t = useWords();
   const { choices } = useTabletop();
   const [page, setPage] = useState<Page | null>(null);
   const close = () => setPage(null);
@@ -51,21 +53,21 @@ export function Menu({ session, state }: { session: Session; state: State }) {
   }
   return (
     <>
-      <IconButton icon={MenuIcon} label="Menu" onClick={() => setPage("menu")} />
+      <IconButton icon={MenuIcon} label={t("menu.title")} onClick={() => setPage("menu")} />
       {page === "menu" && (
-        <Dialog title="Menu" onClose={close}>
-          <p class="note">{summary(state.settings)}</p>
+        <Dialog title={t("menu.title")} onClose={close}>
+          <p class="note">{summary(t, state.settings)}</p>
           <div class="menu-entries">
-            {entry("rules", BookOpen, "How to play")}
-            {online && entry("players", Users, "Players")}
-            {online && !state.strangers && entry("share", Share2, "Share the room")}
-            {online && seated && entry("device", Smartphone, "Another device")}
-            {entry("keys", Keyboard, "Keys")}
-            {online && state.can.finishLater && entry("later", CalendarClock, "Finish later")}
-            {online && seated && entry("leave", LogOut, "Leave")}
+            {entry("rules", BookOpen, t("tableRules.title"))}
+            {online && entry("players", Users, t("menu.players"))}
+            {online && !state.strangers && entry("share", Share2, t("menu.share"))}
+            {online && seated && entry("device", Smartphone, t("menu.device"))}
+            {entry("keys", Keyboard, t("menu.keys"))}
+            {online && state.can.finishLater && entry("later", CalendarClock, t("menu.later"))}
+            {online && seated && entry("leave", LogOut, t("menu.leave"))}
             {!online && (
               <a class="button" href={sitePath("table/")}>
-                <LogOut size={19} aria-hidden="true" /> Save and leave
+                <LogOut size={19} aria-hidden="true" /> {t("menu.saveAndLeave")}
               </a>
             )}
           </div>
@@ -80,8 +82,8 @@ export function Menu({ session, state }: { session: Session; state: State }) {
           )}
           {seated && (
             <Switch
-              label={state.oneDevice ? "Claim sets for everyone" : "Claim sets for me"}
-              hint="After a “no” it is too late to claim."
+              label={state.oneDevice ? t("menu.claimForAll") : t("menu.claimForMe")}
+              hint={t("menu.claimHint")}
               value={Boolean(state.autoClaim)}
               onChange={(on) => session.send({ type: "autoClaim", on })}
             />
@@ -96,27 +98,25 @@ export function Menu({ session, state }: { session: Session; state: State }) {
       )}
       {page === "rules" && <Rules onClose={close} />}
       {page === "players" && (
-        <Dialog title="Players" onClose={close}>
+        <Dialog title={t("menu.players")} onClose={close}>
           <Seats session={session} state={state} />
         </Dialog>
       )}
       {page === "share" && (
-        <Dialog title="Share the room" onClose={close}>
-          {state.game && (
-            <p>The cards are dealt, so anyone who opens this link watches, and can ask to play in the next game.</p>
-          )}
+        <Dialog title={t("menu.share")} onClose={close}>
+          {state.game && <p>{t("menu.linkWatches")}</p>}
           <Invitation session={session} />
         </Dialog>
       )}
       {page === "device" && (
-        <Dialog title="Play on another device" onClose={close}>
+        <Dialog title={t("menu.onAnotherDevice")} onClose={close}>
           <PrivateLink session={session} />
         </Dialog>
       )}
       {page === "keys" && (
-        <Dialog title="Keys" onClose={close}>
+        <Dialog title={t("menu.keys")} onClose={close}>
           <dl class="keys">
-            {keys.map(([key, does]) => (
+            {keys(t).map(([key, does]) => (
               <div key={key}>
                 <dt>
                   <kbd>{key}</kbd>
@@ -130,28 +130,22 @@ export function Menu({ session, state }: { session: Session; state: State }) {
       {page === "later" && state.can.finishLater && <FinishLater session={session} onClose={close} />}
       {page === "leave" && (
         <Dialog
-          title="Leave the table?"
+          title={t("menu.askLeave")}
           onClose={close}
           actions={
             <>
               <a class="button" href={sitePath("table/")}>
-                Come back later
+                {t("menu.comeBack")}
               </a>
               <CostlyButton variant="danger" onClick={leave}>
-                Give up my seat
+                {t("menu.giveUp")}
               </CostlyButton>
             </>
           }
         >
-          <p>
-            If you come back later, your seat is kept and this game is listed on the home page. If you give it up
-            {state.game ? ", a bot takes it for good." : ", someone else can take it."}
-          </p>
+          <p>{t(state.game ? "menu.leaveGame" : "menu.leaveLobby")}</p>
           {state.phase === "playing" && !state.settings.slow && !state.strangers && otherPlayers(state).length > 0 && (
-            <p>
-              If the others play on, a bot takes your turns while you are away. To stop for now and keep the game, the
-              host can choose Finish later, in the menu.
-            </p>
+            <p>{t("menu.whileAway")}</p>
           )}
         </Dialog>
       )}

@@ -7,10 +7,11 @@ import { Dialog } from "../../shared/Dialog";
 import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
 import { clearToast } from "../../shared/toast";
+import { player, useWords } from "../../shared/words";
 import { Board } from "../board/Board";
-import { TopBar, Waiting } from "../Frame";
+import { bdi, TopBar, Waiting } from "../Frame";
+import { standing } from "../phrases";
 import type { Playing, Session } from "../session/session";
-import { standing } from "../words";
 import { Menu } from "./Menu";
 import { Play } from "./Play";
 
@@ -35,6 +36,7 @@ function playingIn(session?: Session): Playing | undefined {
 
 /** The table as an onlooker sees it. That session is never sent a hand. */
 function Cover({ session, state, game, host, onLook }: Playing & { host: Playing; onLook: (seat: number) => void }) {
+  const t = useWords();
   const roster = session.roster.value;
   const { turn } = game.position;
   const people = state.seats.flatMap(({ kind, name }, i) => (kind === "bot" ? [] : [{ name, seat: i + 1 }]));
@@ -48,7 +50,7 @@ function Cover({ session, state, game, host, onLook }: Playing & { host: Playing
   }, []);
   return (
     <div class="play covered">
-      <TopBar title={<span class="turn-title">{standing(game.position, roster)}</span>}>
+      <TopBar title={<span class="turn-title">{t(standing(game.position, roster))}</span>}>
         <Menu {...host} />
       </TopBar>
       <main class="stage">
@@ -62,19 +64,11 @@ function Cover({ session, state, game, host, onLook }: Playing & { host: Playing
         />
         <section class="cover paper" aria-labelledby="cover">
           <h2 id="cover" {...landing}>
-            {next ? (
-              <>
-                Pass the phone to <bdi>{next.name}</bdi>
-              </>
-            ) : (
-              "All hands are hidden"
-            )}
+            {next ? t.rich("onePhone.passTo", { who: player(next.name), bdi }) : t("onePhone.hidden")}
           </h2>
           {next ? (
             <CostlyButton key={turn} variant="primary" size="large" icon={Eye} onClick={() => onLook(turn)}>
-              <span>
-                I am <bdi>{next.name}</bdi>: show my cards
-              </span>
+              <span>{t.rich("onePhone.iAm", { who: player(next.name), bdi })}</span>
             </CostlyButton>
           ) : (
             <Button
@@ -83,24 +77,22 @@ function Cover({ session, state, game, host, onLook }: Playing & { host: Playing
               disabled={!host.state.can.skip}
               onClick={() => host.session.send({ type: "skip" })}
             >
-              Skip the bots’ turns
+              {t("room.skipBots")}
             </Button>
           )}
           {others.length > 0 && (
             <Button size="small" variant="ghost" onClick={() => setChoosing(true)}>
-              Look at another hand
+              {t("onePhone.another")}
             </Button>
           )}
         </section>
       </main>
       {/* It takes two taps, since a stray one would show the last player a hand that is not theirs. */}
       {choosing && (
-        <Dialog title="Who has the phone?" onClose={() => setChoosing(false)}>
+        <Dialog title={t("onePhone.who")} onClose={() => setChoosing(false)}>
           {others.map(({ seat, name }) => (
             <CostlyButton key={seat} icon={Eye} onClick={() => onLook(seat)}>
-              <span>
-                Show <bdi>{name}</bdi>’s cards
-              </span>
+              <span>{t.rich("onePhone.show", { who: player(name), bdi })}</span>
             </CostlyButton>
           ))}
         </Dialog>
@@ -111,6 +103,7 @@ function Cover({ session, state, game, host, onLook }: Playing & { host: Playing
 
 /** Several people's seats on one device. Each has a session of their own, and only the holder's is drawn. */
 export function OnePhone({ onlooker, sessions }: { onlooker: Playing; sessions: (Session | undefined)[] }) {
+  const t = useWords();
   const [holder, setHolder] = useState<Holder | null>(null);
   const hide = () => setHolder(null);
   useEffect(() => {
@@ -125,11 +118,15 @@ export function OnePhone({ onlooker, sessions }: { onlooker: Playing; sessions: 
     if (!shown) hide();
   }, [shown]);
 
-  if (!host) return <Waiting>Setting the table…</Waiting>;
+  if (!host) return <Waiting>{t("room.setting")}</Waiting>;
   if (host.state.phase === "over") return <Play key="over" {...host} />;
   if (shown)
     return (
-      <Play key={holder.seat} {...held} tools={<IconButton icon={EyeOff} label="Hide my cards" onClick={hide} />} />
+      <Play
+        key={holder.seat}
+        {...held}
+        tools={<IconButton icon={EyeOff} label={t("onePhone.hide")} onClick={hide} />}
+      />
     );
   const { turn, turnNumber } = onlooker.game.position;
   return <Cover {...onlooker} host={host} onLook={(seat) => setHolder({ seat, turnNumber, playing: seat === turn })} />;

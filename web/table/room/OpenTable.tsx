@@ -1,24 +1,20 @@
 import "../lobby/lobby.css";
 import { CostlyButton } from "../../shared/guard";
 import { sitePath } from "../../shared/site";
+import { useWords } from "../../shared/words";
 import { Countdown } from "../board/Countdown";
 import { Section, TopBar } from "../Frame";
 import { Seats } from "../lobby/Seats";
 import { SettingsForm } from "../lobby/Settings";
 import type { State } from "../protocol";
 import type { Session } from "../session/session";
-import { counted } from "../words";
 import { Menu } from "./Menu";
 import { NotifySwitch } from "./notify";
 
-function company({ waiting = 0, you }: State): string {
-  if (!you) return "You have no seat here. A live table keeps one only while its page is open.";
-  if (waiting <= 1) return "Nobody else is waiting yet.";
-  return waiting === 2 ? "One other person is waiting with you." : `${waiting - 1} other people are waiting with you.`;
-}
-
 /** The wait for strangers. */
 export function OpenTable({ session, state }: { session: Session; state: State }) {
+  const t = useWords();
+  const { waiting = 0, fillMs } = state;
   const { slow } = state.settings;
   const open = state.seats.filter((seat) => seat.kind === "open").length;
   async function leave(): Promise<void> {
@@ -30,39 +26,36 @@ export function OpenTable({ session, state }: { session: Session; state: State }
         <Menu session={session} state={state} />
       </TopBar>
       <main>
-        <h1>An open table</h1>
+        <h1>{t("lobby.openTable")}</h1>
         <div class="lobby-columns">
-          <Section title="Players">
-            <p role="status">{company(state)}</p>
+          <Section title={t("menu.players")}>
+            <p role="status">{state.you ? t("lobby.company", { n: Math.max(0, waiting - 1) }) : t("lobby.noSeat")}</p>
             <Seats session={session} state={state} />
-            {slow && state.you > 0 && (
-              <p class="note">
-                The cards are dealt when the fourth person comes. You can close this page: your seat is kept.
-              </p>
-            )}
+            {slow && state.you > 0 && <p class="note">{t("lobby.awaitsFourth")}</p>}
             {state.you > 0 && <NotifySwitch session={session} />}
           </Section>
-          <Section title="The game">
+          <Section title={t("lobby.game")}>
             <SettingsForm session={session} state={state} />
           </Section>
         </div>
         <div class="start-bar">
-          {state.fillMs !== undefined && (
+          {fillMs !== undefined && (
             <p>
-              Bots take the open seats in{" "}
-              <Countdown until={session.receivedAt + state.fillMs} label="Time until the deal" />
+              {t.rich("lobby.botsFillIn", {
+                clock: () => <Countdown until={session.receivedAt + fillMs} label={t("lobby.untilDeal")} />,
+              })}
             </p>
           )}
           {state.you > 0 ? (
             <>
-              <CostlyButton onClick={leave}>Stop waiting</CostlyButton>
+              <CostlyButton onClick={leave}>{t("lobby.stopWaiting")}</CostlyButton>
               <CostlyButton key={open} variant="primary" onClick={() => session.send({ type: "start" })}>
-                Deal with {counted(open, "bot")}
+                {t("lobby.dealWithBots", { n: open })}
               </CostlyButton>
             </>
           ) : (
             <a class="button primary" href={sitePath(`table/?anyone=${slow ? "slow" : "live"}`)}>
-              Take a seat
+              {t("lobby.takeSeat")}
             </a>
           )}
         </div>

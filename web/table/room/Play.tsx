@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
+import { useWords } from "../../shared/words";
 import { Board } from "../board/Board";
 import { Countdown } from "../board/Countdown";
 import type { BoardProps } from "../board/props";
@@ -17,9 +18,9 @@ import { Coach } from "../learn/Coach";
 import { useSpokenGrid } from "../notebook/spoken";
 import { PanelButtons, Panels, usePanels } from "../panels/Panels";
 import { Proof } from "../panels/Proof";
+import { nameOf, standing } from "../phrases";
 import { Knowledge } from "../session/knowledge";
 import type { Playing } from "../session/session";
-import { standing } from "../words";
 import { Handheld } from "./Handheld";
 import { Menu } from "./Menu";
 import { HintReason, Prompts } from "./Prompts";
@@ -28,17 +29,18 @@ import { Lessons, Since } from "./Since";
 import { Watching } from "./Watching";
 
 function Turn({ session, state, game, quiet }: Playing & { quiet?: boolean }) {
+  const t = useWords();
   const yours = state.you > 0 && game.position.turn === state.you;
   const roster = session.roster.value;
   const looking = roster.shared && roster.you > 0 && !yours;
   return (
     <>
       <span class={classes("turn-title", yours && "yours")}>
-        {looking ? `${roster.names[roster.you - 1]}’s hand` : standing(game.position, roster)}
+        {looking ? t("seat.hand", { who: nameOf(roster, roster.you) }) : t(standing(game.position, roster))}
       </span>
-      {state.practice && <span class="practice">Practice</span>}
+      {state.practice && <span class="practice">{t("room.practice")}</span>}
       {game.clockMs !== undefined && (
-        <Countdown until={session.receivedAt + game.clockMs} label="Time left" warn={yours && !quiet} />
+        <Countdown until={session.receivedAt + game.clockMs} label={t("room.timeLeft")} warn={yours && !quiet} />
       )}
     </>
   );
@@ -91,6 +93,7 @@ function Foot(acting: Acting) {
 
 /** `tools` are more buttons for the top bar. */
 export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildren }) {
+  const t = useWords();
   const { session, state, game } = playing;
   const knowledge = useMemo(() => new Knowledge(session), [session, game.number]);
   const draft = useMemo(() => new Draft(session, knowledge), [knowledge]);
@@ -124,7 +127,7 @@ export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildre
         )}
       </main>
       {wide && (
-        <aside class="side" aria-label="Log, notebook and chat">
+        <aside class="side" aria-label={t("room.panels")}>
           {state.tutorial && <Coach {...acting} />}
           <div class="side-panels paper">
             <Panels panels={panels} {...acting} />

@@ -1,15 +1,16 @@
 import { Bot, FastForward, Layers, Lightbulb } from "lucide-preact";
 import { Button } from "../../shared/Button";
 import { CostlyButton } from "../../shared/guard";
-import { useWords } from "../../shared/words";
+import { player, theRank, useWords } from "../../shared/words";
 import type { Acting } from "../draft/draft";
+import { bdi } from "../Frame";
 import { useShortcuts } from "../hooks";
-import { rankPlural } from "../words";
 import { Hurry } from "./Hurry";
 import { AlertOffer } from "./notify";
 
 /** The buttons that come and go with the position. */
 export function Prompts({ session, state, knowledge }: Acting) {
+  const t = useWords();
   const { claim = [], skip } = state.can;
   const collecting = knowledge.collecting.value;
   const proved = collecting ? [collecting] : knowledge.provedRanks.value;
@@ -35,7 +36,7 @@ export function Prompts({ session, state, knowledge }: Acting) {
             icon={Layers}
             onClick={() => session.act({ type: "claim", rank })}
           >
-            Claim the {rankPlural(rank)}
+            {t("room.claim", { ranks: theRank(rank) })}
           </CostlyButton>
         ))}
       {proved.map((rank) => (
@@ -47,25 +48,28 @@ export function Prompts({ session, state, knowledge }: Acting) {
           unavailable={Boolean(collecting)}
           onClick={() => knowledge.collect(rank)}
         >
-          Collect the {rankPlural(rank)}
+          {t("room.collect", { ranks: theRank(rank) })}
         </CostlyButton>
       ))}
       {state.can.standIn && (
         <CostlyButton icon={Bot} onClick={() => session.send({ type: "standIn" })}>
           <span>
-            Let a bot play for <bdi>{state.seats.find((seat) => seat.idle && !seat.bot)?.name}</bdi>
+            {t.rich("room.letBotPlay", {
+              who: player(state.seats.find((seat) => seat.idle && !seat.bot)?.name ?? ""),
+              bdi,
+            })}
           </span>
         </CostlyButton>
       )}
       {state.can.back && (
         <Button variant="primary" onClick={() => session.send({ type: "back" })}>
-          I am back
+          {t("room.back")}
         </Button>
       )}
       {state.settings.slow && !state.can.pass && <AlertOffer session={session} />}
       {skip && (
-        <Button icon={FastForward} aria-label="Skip the bots’ turns" onClick={skipBots}>
-          Skip
+        <Button icon={FastForward} aria-label={t("room.skipBots")} onClick={skipBots}>
+          {t("room.skip")}
         </Button>
       )}
     </div>

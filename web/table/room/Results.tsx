@@ -10,17 +10,19 @@ import { CostlyButton } from "../../shared/guard";
 import { share } from "../../shared/share";
 import { sitePath } from "../../shared/site";
 import { toast } from "../../shared/toast";
+import { allOf, causeOf, msg, player, useWords } from "../../shared/words";
 import { Confetti } from "../Confetti";
 import { NextStop } from "../ladder/NextStop";
 import { stopAfter } from "../ladder/path";
 import { pack, replayPath } from "../links";
+import { outcome } from "../phrases";
 import type { Result, State } from "../protocol";
+import { guestName } from "../protocol";
 import { FirstWin } from "../rivals/Rivals";
 import { playHere } from "../session/open";
 import { otherPlayers } from "../session/others";
 import { type Playing, rosterIn, type Session } from "../session/session";
 import { type Tabletop, useTabletop } from "../session/tabletop";
-import { errorText, listed, outcome } from "../words";
 import { boast } from "./boast";
 import { Standings } from "./Standings";
 
@@ -45,15 +47,16 @@ function playAgain(tabletop: Tabletop, { you, bots, settings }: Result, record: 
   const others = bots.filter((_, i) => i + 1 !== you).map((bot) => bot || choices.value.level);
   const { aids, pace } = settings;
   const order = {
-    name: choices.value.name || "Guest",
+    name: choices.value.name.trim() || guestName,
     bots: others,
     settings: { aids, pace },
     practice: { record, seat: you },
   };
-  playHere(tabletop, order).catch((error) => toast(errorText(error), "error"));
+  playHere(tabletop, order).catch((error) => toast(causeOf(error), "error"));
 }
 
 function WaysOn({ session, state, game, result, onChosen }: Playing & { result: Result; onChosen: () => void }) {
+  const t = useWords();
   const tabletop = useTabletop();
   const [packed, setPacked] = useState("");
   const { record = "" } = game;
@@ -69,8 +72,8 @@ function WaysOn({ session, state, game, result, onChosen }: Playing & { result: 
   const target = withFriends ? "_blank" : undefined;
   const shareResult = () =>
     share(
-      `${boast({ ...result, you }, hinted)} ${location.origin}${replayPath(packed, you)}`,
-      "Copied, with a link to the replay.",
+      `${t(boast({ ...result, you }, hinted))} ${location.origin}${replayPath(packed, you)}`,
+      msg("results.copied"),
     );
   function reopen(): void {
     onChosen();
@@ -80,25 +83,25 @@ function WaysOn({ session, state, game, result, onChosen }: Playing & { result: 
     packed && (
       <div class="menu-entries">
         <a class="button" href={replayPath(packed, seat, true)} target={target}>
-          <ListChecks size={19} aria-hidden="true" /> Review
+          <ListChecks size={19} aria-hidden="true" /> {t("results.review")}
         </a>
         <a class="button" href={replayPath(packed, seat)} target={target}>
-          <History size={19} aria-hidden="true" /> Replay
+          <History size={19} aria-hidden="true" /> {t("results.replay")}
         </a>
         <Button icon={Share2} onClick={shareResult}>
-          Share
+          {t("common.share")}
         </Button>
         <a class="button" href={sitePath(rung ? "table/?ladder" : "table/")}>
-          {rung ? "The ladder" : "New game"}
+          {rung ? t("ladder.title") : t("results.newGame")}
         </a>
         {you > 0 && !withFriends && !state.tutorial && (
           <CostlyButton class="whole" icon={Repeat} onClick={() => playAgain(tabletop, result, record)}>
-            Play this deal again
+            {t("results.sameDeal")}
           </CostlyButton>
         )}
         {online && session.state.value?.can.reopen && (
           <CostlyButton class="whole" icon={Settings2} onClick={reopen}>
-            Change the table
+            {t("results.changeTable")}
           </CostlyButton>
         )}
       </div>
@@ -108,6 +111,7 @@ function WaysOn({ session, state, game, result, onChosen }: Playing & { result: 
 
 /** The ways to the next game. `onChosen` hears of the player's own rematch. */
 function Onward({ session, state, game, onChosen }: Playing & { onChosen: () => void }) {
+  const t = useWords();
   const { store } = useTabletop();
   const next =
     !state.tutorial && game.result?.winners.includes(game.result.you) && stopAfter(store, session.memory.rung);
@@ -119,13 +123,13 @@ function Onward({ session, state, game, onChosen }: Playing & { onChosen: () => 
     <>
       {state.can.rematch && !state.tutorial && !state.practice && (
         <CostlyButton variant={next ? undefined : "primary"} class="grow" icon={RotateCw} onClick={rematch}>
-          Rematch
+          {t("results.rematch")}
         </CostlyButton>
       )}
       {next && <NextStop stop={next} class="grow" />}
       {state.practice && (
         <a class="button primary grow" href={sitePath("table/?play")}>
-          Play a new deal
+          {t("results.newDeal")}
         </a>
       )}
     </>
@@ -135,6 +139,7 @@ function Onward({ session, state, game, onChosen }: Playing & { onChosen: () => 
 const isCheered = ({ oneDevice }: State, { winners, you }: Result) => oneDevice || winners.includes(you);
 
 function ResultsSheet({ onClose, ...playing }: Playing & { onClose: () => void }) {
+  const t = useWords();
   const { session, state, game } = playing;
   const { result, position } = game;
   if (!result) return null;
@@ -145,23 +150,19 @@ function ResultsSheet({ onClose, ...playing }: Playing & { onClose: () => void }
       state.you > 0 && <Onward {...playing} onChosen={onClose} />
     ) : (
       <Button variant="primary" class="grow" onClick={onClose}>
-        {now?.game ? "The next game is dealt: go to it" : "Go to the table"}
+        {now?.game ? t("results.nextDealt") : t("results.toTable")}
       </Button>
     );
   return (
-    <Dialog title={outcome(result, rosterIn(state))} class="results" onClose={onClose} actions={actions}>
+    <Dialog title={t(outcome(result, rosterIn(state)))} class="results" onClose={onClose} actions={actions}>
       {isCheered(state, result) && <Confetti />}
       <Spoils ranks={position.hands[(won ? result.you : (result.winners[0] ?? 0)) - 1]?.ranks} />
-      {state.practice && <p class="note">This was practice. It counts in no score or statistics.</p>}
-      {result.seat && !result.you && !state.oneDevice && (
-        <p class="note">
-          This game is not in your score or statistics, since you missed half your turns or gave up the seat.
-        </p>
-      )}
-      {position.stalemate && <p>Nobody claimed a set for too long, so the game ends on the sets so far.</p>}
+      {state.practice && <p class="note">{t("results.practice")}</p>}
+      {result.seat && !result.you && !state.oneDevice && <p class="note">{t("results.notYours")}</p>}
+      {position.stalemate && <p>{t("results.stalemate")}</p>}
       {won && <FirstWin ended={result.ended} />}
       <Standings {...playing} />
-      {now?.newcomers && <p class="note">Joining the next game: {listed(now.newcomers)}.</p>}
+      {now?.newcomers && <p class="note">{t("seats.newcomers", { who: allOf(now.newcomers.map(player)) })}</p>}
       <WaysOn {...playing} result={result} onChosen={onClose} />
     </Dialog>
   );
@@ -205,6 +206,7 @@ export function WithResults({ session, children }: { session: Session; children:
 
 /** What stands in for the composer once the game is over. */
 export function Afterwards(playing: Playing) {
+  const t = useWords();
   const { open, show } = useSheet();
   const { result } = playing.game;
   if (!result) return null;
@@ -213,7 +215,7 @@ export function Afterwards(playing: Playing) {
       {!open && isCheered(playing.state, result) && <Confetti />}
       <Onward {...playing} onChosen={() => show(false)} />
       <Button class="grow" icon={Trophy} onClick={() => show(true)}>
-        Results
+        {t("results.title")}
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useWords } from "../../shared/words";
 import { Failure, Waiting } from "../Frame";
 import { replayPath } from "../links";
 import { type Tabletop, useTabletop } from "../session/tabletop";
@@ -63,6 +64,7 @@ function attach(tabletop: Tabletop, visit: Visit): () => void {
 }
 
 export function RoomPage(props: Props) {
+  const t = useWords();
   const tabletop = useTabletop();
   const [visit, setVisit] = useState<Visit | "missing">();
   useLayoutEffect(() => {
@@ -72,12 +74,7 @@ export function RoomPage(props: Props) {
     });
     return () => void attached.then((end) => end?.());
   }, []);
-  if (!visit) return <Waiting>{props.local ? "Setting the table…" : "Connecting to the table…"}</Waiting>;
+  if (!visit) return <Waiting>{props.local ? t("room.setting") : t("room.connecting")}</Waiting>;
   if (visit !== "missing") return <Room visit={visit} />;
-  return (
-    <Failure
-      title="No such game here"
-      reason="A game against bots opens only on its player's own devices. To show someone a game, share its replay once it is over."
-    />
-  );
+  return <Failure title={t("room.noSuchGame")} reason={t("room.ownDevices")} />;
 }

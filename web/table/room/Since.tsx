@@ -1,108 +1,86 @@
 import "./since.css";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { CardChip } from "../../shared/cards/Card";
-import { Asked, isAnswered, Who } from "../board/Speech";
+import { allOf, type Label, type Message, msg, sentences, theRank, useWords } from "../../shared/words";
+import { Avatar } from "../board/Avatar";
+import { isAnswered } from "../board/Speech";
 import type { Lesson } from "../odds";
+import { questionOf, whoIs } from "../phrases";
 import type { GameEvent } from "../protocol";
-import { type Answer, factWords, missedBy, ranksNamed, type TurnSummary, turnsIn } from "../recap";
+import { type Answer, cardRow, factWords, missedBy, type TurnSummary, turnsIn } from "../recap";
+import { type Roster, rosterAt } from "../roster";
 import { Scroller } from "../Tabs";
-import { listed, nameOf, type Roster, rankPlural, rosterAt } from "../words";
 
 const mostDrawn = 4;
 
-const chips = (cards: string[]) => cards.map((card) => <CardChip key={card} card={card} />);
-
 /** The last answer is on the table already, so its question is not quoted again. */
-function Told({ answer: { event, facts }, roster, last }: { answer: Answer; roster: Roster; last: boolean }) {
-  const who = <bdi>{nameOf(roster, event.to)}</bdi>;
-  if (!facts) {
-    return (
-      <span>
-        {who} said {event.yes ? "yes" : "no"}
-        {last ? (
-          "."
-        ) : (
-          <>
-            {" to "}
-            <q>
-              <Asked event={event} />
-            </q>
-          </>
-        )}{" "}
-      </span>
-    );
-  }
-  return (
-    <span>
-      {who}
-      {facts.map((fact, i) => (
-        <span key={fact.cards.join()}>
-          {i > 0 && ", and"} {factWords(fact, event.to === roster.you)}{" "}
-          {ranksNamed(fact.cards) ? `the ${ranksNamed(fact.cards)}` : chips(fact.cards)}
-        </span>
-      ))}
-      .{" "}
-    </span>
-  );
+function told({ event, facts }: Answer, roster: Roster, last: boolean): Message {
+  const [who, yes] = [whoIs(roster, event.to), Boolean(event.yes)];
+  if (facts) return sentences(facts.map((fact) => factWords(fact, who)));
+  return last ? msg("recap.said", { who, yes }) : msg("recap.saidTo", { who, yes, question: questionOf(event) });
+}
+
+function headingOf({ by, answers, laidOut, claimed }: TurnSummary) {
+  if (answers.length + laidOut.length > 0) return "recap.asked";
+  if (claimed.length > 0) return "recap.played";
+  return by === "clock" ? "recap.timedOut" : "recap.passed";
 }
 
 function Turn({ turn, roster, last }: { turn: TurnSummary; roster: Roster; last?: GameEvent }) {
+  const t = useWords();
   const { seat, by, answers, laidOut, claimed } = turn;
-  const quiet = answers.length + laidOut.length + claimed.length === 0;
-  const told = (yes: boolean) =>
+  const who = whoIs(roster, seat);
+  const heading = headingOf(turn);
+  const answered = (yes: boolean) =>
     answers
       .filter(({ event }) => Boolean(event.yes) === yes)
-      .map((answer) => <Told key={answer.event.step} answer={answer} roster={roster} last={answer.event === last} />);
+      .map((answer) => told(answer, roster, answer.event === last));
+  const laid = laidOut.map(({ seat, cards }) =>
+    msg("recap.laidOut", { who: whoIs(roster, seat), cards: cardRow(cards) }),
+  );
+  const late = by === "clock" && heading !== "recap.timedOut" && msg("recap.thenTimedOut");
+  const name = (text: ComponentChildren) => (
+    <span class="who">
+      <Avatar seat={seat} name={roster.names[seat - 1]} />
+      <bdi>{text}</bdi>
+    </span>
+  );
   return (
     <li>
-      <Who seat={seat} roster={roster} />
-      {by === "standIn" && " (played by a bot)"}
-      {quiet ? " " : answers.length + laidOut.length > 0 ? " asked. " : ": "}
-      {told(true)}
-      {laidOut.map(({ seat, cards }) => (
-        <span key={seat}>
-          <bdi>{nameOf(roster, seat)}</bdi> laid out {chips(cards)}.{" "}
-        </span>
-      ))}
-      {claimed.length > 0 && (
-        <b>
-          <bdi>{nameOf(roster, seat)}</bdi> claimed the {listed(claimed.map(rankPlural))}.{" "}
-        </b>
-      )}
-      {told(false)}
-      {by === "clock" ? (quiet ? "ran out of time." : "Then the time ran out.") : quiet && "passed."}
+      {t.rich(heading, { who, bot: by === "standIn", name })} {t.rich(sentences([...answered(true), ...laid]))}{" "}
+      {claimed.length > 0 && <b>{t("event.claimed", { who, ranks: allOf(claimed.map(theRank)) })} </b>}
+      {t.rich(sentences([...answered(false), late]))}
     </li>
   );
 }
 
-function titleOf(events: GameEvent[], missed: GameEvent[]): string {
-  if (missed.length < events.length) return "Since your last turn";
+function titleOf(events: GameEvent[], missed: GameEvent[]): Label {
+  if (missed.length < events.length) return "recap.sinceTurn";
   // From memory, earlier turns may have gone.
-  return missed[0]?.step === 1 ? "Since the deal" : "The last turns";
+  return missed[0]?.step === 1 ? "recap.sinceDeal" : "recap.lastTurns";
 }
 
 /** What has happened since the player last acted. It has only the events that their aid lets through. */
 export function Since({ events, roster }: { events: GameEvent[]; roster: Roster }) {
+  const t = useWords();
   const missed = missedBy(events, roster.you);
   const turns = useMemo(() => turnsIn(missed), [events, roster.you]);
   if (turns.length === 0) return null;
-  const title = titleOf(events, missed);
+  const title = t(titleOf(events, missed));
   return (
     <div class="recap">
+      <h2 class="eyebrow">{title}</h2>
       <Scroller label={title}>
-        <div>
-          <h2 class="eyebrow">{title}</h2>
-          <ol>
-            {turns.map((turn) => (
-              <Turn
-                key={turn.number}
-                turn={turn}
-                last={missed.findLast(isAnswered)}
-                roster={missed.filter((event) => event.turnNumber === turn.number).reduce(rosterAt, roster)}
-              />
-            ))}
-          </ol>
-        </div>
+        <ol>
+          {turns.map((turn) => (
+            <Turn
+              key={turn.number}
+              turn={turn}
+              last={missed.findLast(isAnswered)}
+              roster={missed.filter((event) => event.turnNumber === turn.number).reduce(rosterAt, roster)}
+            />
+          ))}
+        </ol>
       </Scroller>
     </div>
   );
@@ -110,18 +88,14 @@ export function Since({ events, roster }: { events: GameEvent[]; roster: Roster 
 
 /** What the last answer ruled out, or proved. The grid lights the cards up too. */
 export function Lessons({ lessons, roster }: { lessons: Lesson[]; roster: Roster }) {
+  const t = useWords();
   const said = lessons.slice(0, 3);
   if (said.length === 0) return null;
-  return (
-    <p class="lessons">
-      {said.map(({ seat, holds, cards }, i) => (
-        <span key={`${seat} ${holds}`}>
-          {i === 0 ? "So " : seat === said[i - 1]?.seat ? " and" : ", and "}
-          {seat !== said[i - 1]?.seat && <bdi>{nameOf(roster, seat)}</bdi>} {holds ? "has" : "lacks"}{" "}
-          {cards.length <= mostDrawn ? chips(cards) : `${cards.length} more of the cards`}
-        </span>
-      ))}
-      .
-    </p>
-  );
+  const lines = said.map(({ seat, holds, cards }, i) => {
+    const about = { who: whoIs(roster, seat), first: i === 0, holds };
+    return cards.length <= mostDrawn
+      ? msg("recap.proved", { ...about, cards: cardRow(cards) })
+      : msg("recap.provedMany", { ...about, n: cards.length });
+  });
+  return <p class="lessons">{t.rich(sentences(lines))}</p>;
 }

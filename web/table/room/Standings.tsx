@@ -1,12 +1,14 @@
 import { Crown } from "lucide-preact";
 import { classes } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import { Avatar } from "../board/Avatar";
 import { Face } from "../board/Face";
 import { RankChips } from "../board/Seat";
+import { labelOf } from "../phrases";
 import { type Playing, rosterIn } from "../session/session";
-import { nameOf } from "../words";
 
 export function Standings({ state, game }: Playing) {
+  const t = useWords();
   const { hands, winners } = game.position;
   const roster = rosterIn(state);
   const scored = !state.practice && state.played > 1;
@@ -16,9 +18,9 @@ export function Standings({ state, game }: Playing) {
     <table class="standings">
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Sets</th>
-          {scored && <th scope="col">Games won</th>}
+          <th scope="col">{t("results.player")}</th>
+          <th scope="col">{t("results.sets")}</th>
+          {scored && <th scope="col">{t("results.gamesWon")}</th>}
         </tr>
       </thead>
       <tbody>
@@ -31,8 +33,8 @@ export function Standings({ state, game }: Playing) {
                 ) : (
                   <Avatar seat={seat} name={roster.names[seat - 1]} />
                 )}
-                <bdi>{nameOf(roster, seat)}</bdi>
-                {winners?.includes(seat) && <Crown size={17} role="img" aria-label="Winner" />}
+                <bdi>{t(labelOf(roster, seat))}</bdi>
+                {winners?.includes(seat) && <Crown size={17} role="img" aria-label={t("results.winner")} />}
               </span>
             </th>
             <td>
@@ -42,7 +44,7 @@ export function Standings({ state, game }: Playing) {
             </td>
             {scored && (
               <td>
-                {scores?.[seat - 1]?.wins} of {scores?.[seat - 1]?.games ?? 0}
+                {t("results.winsOf", { wins: scores?.[seat - 1]?.wins ?? 0, games: scores?.[seat - 1]?.games ?? 0 })}
               </td>
             )}
           </tr>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
 import { linkParameters } from "../../shared/links";
+import { msg, sentences, useWords } from "../../shared/words";
 import { roomPath } from "../links";
 import { JoinForm } from "../lobby/JoinForm";
 import type { State } from "../protocol";
@@ -12,32 +13,35 @@ import { seatTokens } from "../stored/seats";
 
 /** Why someone has no seat, and their way to one. */
 export function Watching({ session, state }: { session: Session; state: State }) {
+  const t = useWords();
   const [asking, setAsking] = useState(false);
   useEffect(() => setAsking(false), [state.can.withdraw]);
   const [ownToken] = seatTokens(useTabletop().store, session.room);
   const [cameByPrivateLink] = useState(() => linkParameters().has("seat"));
   const strayLink = cameByPrivateLink && !state.removed && state.watching?.why !== "queued";
+  const paused = state.paused && state.watching?.why !== "deserted";
   return (
     <div class="dock watching">
       <p>
-        <Eye size={18} aria-hidden="true" /> {strayLink && "That private link is for no seat here. "}
-        {state.watching?.text}{" "}
-        {state.paused && state.watching?.why !== "deserted" && "The game is paused until a player returns."}
+        <Eye size={18} aria-hidden="true" />{" "}
+        {t(
+          sentences([strayLink && msg("watching.strayLink"), state.watching?.words, paused && msg("watching.paused")]),
+        )}
       </p>
       {ownToken && ownToken !== session.token && (
         <a class="button primary" href={roomPath(session.room)}>
-          Go to my own seat
+          {t("watching.ownSeat")}
         </a>
       )}
       {state.can.joinNext && (
         <Button variant="primary" onClick={() => setAsking(true)}>
-          Play in the next game
+          {t("watching.joinNext")}
         </Button>
       )}
-      {state.can.withdraw && <Button onClick={() => session.send({ type: "leave" })}>Withdraw</Button>}
+      {state.can.withdraw && <Button onClick={() => session.send({ type: "leave" })}>{t("watching.withdraw")}</Button>}
       {asking && state.can.joinNext && (
-        <Dialog title="Play in the next game" onClose={() => setAsking(false)}>
-          <JoinForm session={session} type="joinNext" label="Ask for a seat" />
+        <Dialog title={t("watching.joinNext")} onClose={() => setAsking(false)}>
+          <JoinForm session={session} type="joinNext" label={t("watching.askForSeat")} />
         </Dialog>
       )}
     </div>

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { wordsIn } from "../../testing/words";
 import { boast } from "./boast";
 
 const game = {
   you: 1,
-  names: ["Ada", "Ben", "Clover", "Dill"],
+  players: ["Ada", "Ben", "Clover", "Dill"].map((name) => ({ name })),
   bots: ["", "", "hard", "hard"],
   sets: [3, 1, 1, 0],
   winners: [1],
@@ -18,4 +19,4 @@ test.each([
     "I won a practice game of Diplomat against Ben and 2 hard bots, taking 3 of 5 sets with the notebook.",
   ],
   [{ you: 0 }, "Ada won Diplomat, with 3 of 5 sets."],
-])("%j", (change, want) => expect(boast({ ...game, ...change })).toBe(want));
+])("%j", (change, want) => expect(wordsIn()(boast({ ...game, ...change }))).toBe(want));

@@ -1,15 +1,26 @@
+import { allOf, type Message, msg } from "../../shared/words";
+import { nameOf, someBots } from "../phrases";
 import type { Result } from "../protocol";
-import { counted, listed } from "../words";
+import { rosterOf } from "../roster";
 
 /** A result in a sentence to pass on. It owns up to the aid, to hints and to practice. */
-export function boast({ you, names, bots, sets, winners, settings, practice }: Result, hinted = false): string {
-  const game = `${practice ? "a practice game of " : ""}Diplomat`;
-  const took = (seat = 0) => `${sets[seat - 1]} of ${counted(settings.ranks.length, "set")}`;
-  if (!you) return `${listed(winners.map((seat) => names[seat - 1] ?? ""))} won ${game}, with ${took(winners[0])}.`;
-  const people = names.filter((_, i) => i + 1 !== you && !bots[i]);
+export function boast(result: Result, hinted = false): Message {
+  const { you, bots, sets, winners, settings, practice = false } = result;
+  const roster = rosterOf(result, 0);
+  const score = (seat = 0) => ({ practice, took: sets[seat - 1] ?? 0, of: settings.ranks.length });
+  if (!you) {
+    const who = allOf(winners.map((seat) => nameOf(roster, seat)));
+    return msg("boast.theirs", { who, ...score(winners[0]) });
+  }
+  const people = bots.map((bot, i) => !bot && i + 1 !== you && nameOf(roster, i + 1));
   const levels = [...new Set(bots.filter(Boolean))];
-  const machines = levels.map((level) => counted(bots.filter((bot) => bot === level).length, `${level} bot`));
-  const verb = !winners.includes(you) ? "played" : winners.length > 1 ? "shared the win in" : "won";
-  const aid = settings.aids === "memory" ? "from memory" : `with the ${settings.aids}`;
-  return `I ${verb} ${game} against ${listed([...people, ...machines])}, taking ${took(you)} ${aid}${hinted ? ", and with hints" : ""}.`;
+  const machines = levels.map((level) => someBots(bots.filter((bot) => bot === level).length, level));
+  const ending = !winners.includes(you) ? "lost" : winners.length > 1 ? "shared" : "won";
+  return msg("boast.mine", {
+    ending,
+    rivals: allOf([...people, ...machines]),
+    aid: settings.aids,
+    hinted,
+    ...score(you),
+  });
 }

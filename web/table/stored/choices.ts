@@ -12,6 +12,8 @@ const schema = v.object({
   aids: v.fallback(v.picklist(["memory", "log", "notebook"]), "notebook"),
   pace: v.fallback(v.picklist(["slow", "normal", "fast", "instant"]), "normal"),
   notify: v.fallback(v.boolean(), false),
+  /** The language that the server was last told to word this browser's alerts in. */
+  alertsIn: v.fallback(v.string(), ""),
   /** Who last played round one phone. */
   people: v.fallback(v.array(v.string()), () => ["", ""]),
   /** A puzzle shows all its clues at once, and does not unfold. */
