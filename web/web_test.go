@@ -18,6 +18,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"diplomat/internal/message"
 )
 
 var pageLinks = regexp.MustCompile(`(?:src|href)="([^"]+)"`)
@@ -145,8 +147,9 @@ func TestAnInvitationNamesItsHostAsTextAndIsNotIndexed(t *testing.T) {
 	hosts := map[string]string{"known": `"><b>{{root}}`}
 	handler := Site{PublicURL: "https://cards.example", HostOf: func(_ context.Context, room string) string { return hosts[room] }}.Handler()
 	for target, want := range map[string]string{
-		"/table/?room=known.": "&#34;&gt;&lt;b&gt;{{root}} invites you to play Diplomat",
-		"/table/?room=other":  "You are invited to play Diplomat",
+		"/table/?room=known.":        "&#34;&gt;&lt;b&gt;{{root}} invites you to play Diplomat",
+		"/table/?room=other":         "You are invited to play Diplomat",
+		"/table/?room=other&from=de": message.New("page.invited").In("de"),
 	} {
 		page := get(handler, target).Body.String()
 		if !strings.Contains(page, `"og:title" content="`+want+`"`) || !strings.Contains(page, `"noindex"`) || strings.Contains(page, "canonical") {
