@@ -191,7 +191,7 @@ func FuzzCode(f *testing.F) {
 			if p.Wrong(step.Marks) != (logic.Grid{}) {
 				t.Fatal(step.Say(p.Roster()))
 			}
-			step.Say(p.Roster())
+			_ = step.Say(p.Roster())
 		}
 		if _, err := p.Game(); err != nil {
 			t.Fatal(err)

@@ -30,14 +30,18 @@ function Offer({ solving }: { solving: Solving }) {
   return (
     <div class="puzzle-advice">
       <p>{needsLesson ? t("puzzle.newcomer") : t("puzzle.newer")}</p>
-      <Button
-        size="small"
-        variant={needsLesson ? "primary" : undefined}
-        onClick={() => openPuzzle(needsLesson ? lessonId : "")}
-      >
-        {t(needsLesson ? "puzzle.learn" : "puzzle.today")}
-      </Button>
-      {!needsLesson && <IconButton icon={X} size="small" label={t("puzzle.stay")} onClick={() => setDismissed(true)} />}
+      <div class="advice-tools">
+        <Button
+          size="small"
+          variant={needsLesson ? "primary" : undefined}
+          onClick={() => openPuzzle(needsLesson ? lessonId : "")}
+        >
+          {t(needsLesson ? "puzzle.learn" : "puzzle.today")}
+        </Button>
+        {!needsLesson && (
+          <IconButton icon={X} size="small" label={t("puzzle.stay")} onClick={() => setDismissed(true)} />
+        )}
+      </div>
     </div>
   );
 }
