@@ -15,7 +15,7 @@ type Rating struct {
 
 // Evidence is what a chance is worked out from. The networks learned from a weaker
 // player than the coach, so their log-odds are only part of it.
-type Evidence [7]float64
+type Evidence [9]float64
 
 const (
 	ratingNodes = 600
@@ -53,11 +53,13 @@ func (e *Engine) Weigh(view solitaire.View) (best, drawing Evidence, known *Rati
 		odds := float64(n.Score) / value.Unit
 		switch {
 		case !n.CanTurn():
-			return Evidence{6: 1}
+			return Evidence{8: 1}
 		case allSeen:
-			return Evidence{4: 1, 5: odds}
+			return Evidence{6: 1, 7: odds}
 		}
-		return Evidence{1, odds, stock, stock * odds}
+		// Where a short search gains much, the coach's long one gains more.
+		gained := min(float64(n.Score-layer.Nodes[0].Score)/value.Unit, 3)
+		return Evidence{1, odds, stock, stock * odds, max(odds, 0), gained}
 	}
 	return evidence(&layer.Nodes[layer.Best]), evidence(&layer.Nodes[0]), nil
 }

@@ -8,11 +8,11 @@ type sample struct {
 }
 
 // Weights with few samples stay near these, which are about what the well-sampled games get.
-var prior = engine.Evidence{1.5, 1, 0, 0, 0, 1, -2}
+var prior = engine.Evidence{1.5, 1, 0, 0, 0, 0, 0, 1, -2}
 
 const (
 	priorStrength = 1
-	passes        = 500
+	passes        = 1000
 )
 
 // fit is a logistic regression, by Newton steps on one weight at a time.
