@@ -38,6 +38,7 @@ export async function playSolitaire({ tab, wire }) {
   const dealt = await board();
   await tab.tap("button", /^Play/);
   await expect.poll(board).not.toEqual(dealt);
+  await tab.tap("button", "Menu");
   await tab.tap("button", "Winnable?");
   await tab.shows(/this can be won/);
 }

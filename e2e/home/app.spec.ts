@@ -160,7 +160,7 @@ test("an update does not interrupt an open game, and the old release goes once i
   host.answer = unplugged;
   const second = await context.newPage();
   await second.goto(`${host.url}/privacy/`);
-  await button(page, "Winnable?").click();
+  for (const name of ["Menu", "Winnable?"]) await button(page, name).click();
   await expect(button(page, "Show me")).toBeVisible();
   expect(await played(page)).toBe(before);
   expect(await releases(page)).toHaveLength(2);

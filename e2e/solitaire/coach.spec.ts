@@ -36,7 +36,7 @@ async function stepToTheEnd(page) {
 for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) {
   test(`the winnable deal offered in ${game} has a solution that plays, and hints`, async ({ page }) => {
     await open(page, `?game=${game}`);
-    await button(page, "Winnable?").click();
+    await fromMenu(page, "Winnable?");
     await expect(coach(page)).toContainText("Yes, this can be won. The solver looked at the stock");
     await button(page, "Show me").click();
     const firstStep = await coach(page).textContent();
@@ -52,7 +52,7 @@ for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) 
     expect(await saved(page)).toMatchObject({ game, done: 1, aided: true });
 
     await button(page, "Undo").click();
-    await button(page, "Winnable?").click();
+    await fromMenu(page, "Winnable?");
     await button(page, "Show me").click();
     await stepToTheEnd(page);
   });
@@ -60,7 +60,7 @@ for (const game of ["diplomat", "rows-of-four", "forty-and-eight", "congress"]) 
 
 test("a solution plays through, and is no win of the player's", async ({ page }) => {
   await open(page, link(sorted, allButOneDraw));
-  await button(page, "Winnable?").click();
+  await fromMenu(page, "Winnable?");
   await button(page, "Show me").click();
   await expectAccessible(page);
   await button(page, "Play through").click();
@@ -110,11 +110,20 @@ test("a win is shown against par, and its review opens any point to play on from
   const moves = solve("diplomat", "41").moves.split(" ");
   await open(page, `?deal=41#moves=${moves.slice(0, -1).join("_")}`);
   for (const key of moves.at(-1).split("-")) await page.keyboard.press(key);
-  const par = JSON.parse(diplomat(["solitaire", "solve", "41", "--short", "--json"])).moves.split(" ").length;
-  await expect(page.getByRole("dialog")).toContainText(`You were ${moves.length - par} over par`, { timeout: 90_000 });
+  const [par, coached] = [["solve", "--short"], ["autoplay"]].map(
+    (command) => JSON.parse(diplomat(["solitaire", ...command, "41", "--json"])).moves.split(" ").length,
+  );
+  await expect(page.getByRole("dialog")).toContainText(`It took ${coached} moves`, { timeout: 90_000 });
+  await expect(page.getByRole("dialog")).toContainText(`You were ${moves.length - Math.min(par, coached)} over par`, {
+    timeout: 90_000,
+  });
   await button(page, "Review").click();
   await expect(page.getByRole("button", { name: /Closest call/ })).toHaveAttribute("aria-pressed", "true");
   await expectAccessible(page);
+  await page.getByRole("radio", { name: "Wasted moves" }).check();
+  await expect(page.getByRole("button", { name: /^\d+ wasted/ })).toHaveCount(3);
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Chances" }).check();
   await page.getByRole("slider").fill("1");
   await expect(page.getByRole("dialog")).toContainText("Move 2, at");
   await button(page, "Play on from here").click();
@@ -123,8 +132,10 @@ test("a win is shown against par, and its review opens any point to play on from
 
 test("beating par is noticed", async ({ page }) => {
   await open(page, link(sorted, allButOneDraw));
-  await expect.poll(async () => (await saved(page)).par).toBe(176);
-  await page.addInitScript(() => history.replaceState({ save: { ...history.state.save, par: 180 } }, ""));
+  await expect.poll(() => saved(page)).toMatchObject({ par: 176, coach: expect.any(Number) });
+  await page.addInitScript(() =>
+    history.replaceState({ save: { ...history.state.save, par: 180, shortestShown: 180 } }, ""),
+  );
   await page.reload();
   await slot(page, stock).click();
   await expect(page.getByRole("dialog")).toContainText("You beat par by 4 moves!");
@@ -136,7 +147,7 @@ test("the hint is to draw when that is best, and a lost game is called lost", as
   await expect(coach(page)).toContainText("Draw a card.");
   await expect(slot(page, stock)).toHaveClass(/hinted/);
   await open(page, link(noMoveButDraws, "d ".repeat(71)));
-  await button(page, "Winnable?").click();
+  await fromMenu(page, "Winnable?");
   await expect(coach(page)).toContainText("No, this cannot be won.");
 });
 
@@ -159,6 +170,7 @@ test("stuck is said from the legal moves, and only once nothing is left to draw"
 test("a review finds where the game slipped, and play goes on from there", async ({ page }) => {
   await open(page, `?game=congress&deal=1#moves=${"d_".repeat(96)}`);
   await fromMenu(page, "Review game");
+  await button(page, "Ask the solver").click();
   const review = page.getByRole("dialog", { name: "Review" });
   await expect(review).toContainText(/could be won until move \d+.*You played.*Draw a card.*Better was.*The coach/, {
     timeout: 90_000,
@@ -168,7 +180,7 @@ test("a review finds where the game slipped, and play goes on from there", async
   await button(page, "Play on from here").click();
   expect((await saved(page)).done).toBe(move - 1);
   await button(page, "Play it").click();
-  await button(page, "Winnable?").click();
+  await fromMenu(page, "Winnable?");
   await button(page, "Show me").click();
   await stepToTheEnd(page);
 });
@@ -183,16 +195,17 @@ test("a review does not blame an automatic move on the player, and its advice is
   );
   for (const key of "81") await page.keyboard.press(key);
   await fromMenu(page, "Review game");
+  await button(page, "Ask the solver").click();
   await expect(page.getByRole("dialog")).toContainText("That was not your move", { timeout: 90_000 });
   await button(page, "Play on from here").click();
   await button(page, "Play it").click();
-  await button(page, "Winnable?").click();
+  await fromMenu(page, "Winnable?");
   await expect(coach(page)).toContainText("Yes, this can be won.");
 });
 
 test("a solution pauses for undo and for the menu", async ({ page }) => {
   await open(page, "?deal=41");
-  await button(page, "Winnable?").click();
+  await fromMenu(page, "Winnable?");
   await button(page, "Show me").click();
   await button(page, "Step forward").click();
   for (const keys of [["u"], ["m", "Escape"]]) {
@@ -214,7 +227,7 @@ test("the guided game leads a newcomer, who may stray, to a position that can be
     await page.mouse.click(x, y);
   }
   await button(page, "Play on").click();
-  await button(page, "Winnable?").click();
+  await fromMenu(page, "Winnable?");
   await expect(coach(page)).toContainText("Yes, this can be won.");
 });
 

@@ -49,8 +49,9 @@ for (const [name, device] of Object.entries({ upright: phone, sideways })) {
       await page.getByRole("button", { name: /Look through the waste/ }).tap();
       await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
       await button(page, "Close").tap();
-      for (const name of ["Daily deals", "Statistics", "Settings", "Links and files", "How to play", "Keys"]) {
+      for (const name of ["Daily deals", "Statistics", "Settings", "Links and files", "How to play"]) {
         await button(page, "Menu").tap();
+        await expect(button(page, "Keys")).toBeHidden();
         await button(page, name).tap();
         expect(
           await page
@@ -105,6 +106,8 @@ for (const colorScheme of ["light", "dark"]) {
       "l",
       "m",
       "?",
+      "/",
+      "s",
       "Daily deals",
       "Statistics",
       "Settings",

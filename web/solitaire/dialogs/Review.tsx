@@ -1,4 +1,3 @@
-import { ScanEye } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Dialog } from "../../shared/Dialog";
@@ -30,7 +29,7 @@ export function Review() {
     ) : (
       <>
         {!won && (
-          <Button icon={ScanEye} title={t("solReview.solverLooks")} onClick={() => openDialog("turning")}>
+          <Button title={t("solReview.solverLooks")} onClick={() => openDialog("turning")}>
             {t("solReview.askSolver")}
           </Button>
         )}
