@@ -2,18 +2,22 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/message"
+	"diplomat/internal/table/language"
 	"diplomat/internal/textin"
 	"diplomat/table/question"
 )
 
 type askCommand struct {
 	Hand     string   `required:"" placeholder:"CARDS" help:"The hand that answers, such as 5H,JC,QS. It may be empty."`
+	Lang     string   `default:"en" placeholder:"LANG" help:"The language of the question and its reading: en, es, fr or de."`
 	JSON     bool     `help:"Print one line of JSON."`
-	Question []string `arg:"" help:"The question, in English or as {formula}; - reads it from standard input."`
+	Question []string `arg:"" help:"The question, in words or as {formula}; - reads it from standard input."`
 }
 
 func (a *askCommand) Run(ctx context.Context, c *console) error {
@@ -32,20 +36,17 @@ func (a *askCommand) Run(ctx context.Context, c *console) error {
 		}
 		text = strings.Join(lines, " ")
 	}
-	f, err := question.Read(text)
+	lang := language.Code(a.Lang)
+	f, err := question.ReadIn(a.Lang, text)
 	if err != nil {
-		return refuse(err)
+		return refuse(errors.New(message.Of(err).In(lang)))
 	}
 	if a.JSON {
 		return c.printJSON(struct {
 			Reading string `json:"reading"`
 			Formula string `json:"formula"`
 			Answer  bool   `json:"answer"`
-		}{f.English(), f.String(), f.Answer(hand)})
+		}{f.In(lang), f.String(), f.Answer(hand)})
 	}
-	answer := "No"
-	if f.Answer(hand) {
-		answer = "Yes"
-	}
-	return c.printf("%s\n{%s}\n%s\n", f.English(), f, answer)
+	return c.printf("%s\n{%s}\n%s\n", f.In(lang), f, message.New("reading.answer", "yes", f.Answer(hand)).In(lang))
 }

@@ -1,11 +1,9 @@
 // Package question reads the yes/no questions of the table game, answers them
-// for a hand, and writes them back in English.
+// for a hand, and writes them back. English can say any question. Spanish,
+// French and German can read plain ones, and write any.
 package question
 
 import (
-	"errors"
-	"strings"
-
 	"diplomat/card"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/language"
@@ -16,44 +14,36 @@ type Formula formula.Sealed
 
 // Read reads a question in English, or a formula in braces. Its error is a
 // [*NotUnderstoodError] or an [*AmbiguousError].
-func Read(text string) (Formula, error) { return read(text, language.Read) }
+func Read(text string) (Formula, error) { return read(language.English, text, nil) }
 
 // ReadFor is [Read] for an asker who cannot see the cards in unseen: those in
 // other hands. "The other jacks" are then the jacks among them.
 func ReadFor(text string, unseen card.Set) (Formula, error) {
-	return read(text, func(text string) ([]formula.Formula, error) { return language.ReadFor(text, unseen) })
+	return read(language.English, text, &unseen)
 }
 
-type englishReader func(text string) ([]formula.Formula, error)
+// ReadIn is [Read] in a language: "en", "es", "fr" or "de".
+func ReadIn(lang, text string) (Formula, error) {
+	l, err := language.Named(lang)
+	if err != nil {
+		return Formula{}, notUnderstood(text, err)
+	}
+	return read(l, text, nil)
+}
 
-func read(text string, inEnglish englishReader) (Formula, error) {
-	trees, err := readings(text, inEnglish)
+func read(l language.Language, text string, unseen *card.Set) (Formula, error) {
+	trees, err := language.Read(l, text, unseen)
 	if err != nil {
 		return Formula{}, notUnderstood(text, err)
 	}
 	formulas := make([]Formula, len(trees))
 	for i, tree := range trees {
-		// The printed forms are held to the limits too, so that they read back.
-		if err = tree.Check(); err == nil && !language.Fits(tree) {
-			err = formula.ErrTooLong
-		}
-		if err != nil {
-			return Formula{}, notUnderstood(text, err)
-		}
 		formulas[i] = Formula(formula.Seal(tree))
 	}
 	if len(formulas) > 1 {
 		return Formula{}, &AmbiguousError{Readings: formulas}
 	}
 	return formulas[0], nil
-}
-
-func readings(text string, inEnglish englishReader) ([]formula.Formula, error) {
-	if !strings.HasPrefix(strings.TrimLeft(text, " \t\r\n\ufeff\u00a0"), "{") {
-		return inEnglish(text)
-	}
-	tree, err := formula.Parse(text)
-	return []formula.Formula{tree}, err
 }
 
 // Parse reads the formula notation, with or without braces. It uses no
@@ -80,6 +70,11 @@ func (f Formula) String() string { return formula.Open(f).String() }
 // is past the limit on length, which only a formula from [Parse] can be.
 func (f Formula) English() string { return language.Write(formula.Open(f)) }
 
+// In writes the question in a language that [ReadIn] knows, or else in English.
+func (f Formula) In(lang string) string {
+	return language.Words(formula.Open(f)).In(language.Code(lang))
+}
+
 // MarshalText writes what [Formula.String] writes.
 func (f Formula) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
@@ -87,16 +82,4 @@ func (f Formula) MarshalText() ([]byte, error) { return []byte(f.String()), nil 
 func (f *Formula) UnmarshalText(text []byte) (err error) {
 	*f, err = Parse(string(text))
 	return err
-}
-
-func notUnderstood(text string, err error) error {
-	refusal := &NotUnderstoodError{Reason: err.Error()}
-	if syntax, ok := errors.AsType[*formula.SyntaxError](err); ok {
-		refusal.Start, refusal.End = syntax.Start, syntax.End
-	} else if words, ok := errors.AsType[*language.Error](err); ok {
-		refusal.Start, refusal.End = words.Start, words.End
-		refusal.Suggestion, refusal.NeedsAsker = words.Suggestion, words.NeedsAsker
-	}
-	refusal.Word = text[refusal.Start:refusal.End]
-	return refusal
 }

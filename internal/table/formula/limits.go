@@ -1,9 +1,9 @@
 package formula
 
 import (
-	"errors"
-	"fmt"
 	"unicode/utf8"
+
+	"diplomat/internal/message"
 )
 
 // The limits on one question.
@@ -16,9 +16,9 @@ const (
 
 // The refusals of a question that is past a limit.
 var (
-	ErrTooLong = fmt.Errorf("the question is too long: the limit is %d characters", MaxLength)
-	ErrTooDeep = fmt.Errorf("the question is nested too deeply: the limit is %d levels", MaxDepth)
-	ErrTooBig  = fmt.Errorf("the question has too many parts: the limit is %d comparisons", MaxComparisons)
+	ErrTooLong = message.New("reading.tooLong", "limit", MaxLength)
+	ErrTooDeep = message.New("reading.tooDeep", "limit", MaxDepth)
+	ErrTooBig  = message.New("reading.tooBig", "limit", MaxComparisons)
 )
 
 // TooLong reports whether a text is past [MaxLength].
@@ -53,10 +53,10 @@ func (f Formula) check(depth int, comparisons *int) error {
 	}
 	for _, t := range []Term{f.Left, f.Right} {
 		if t.N < 0 || t.N > MaxNumber {
-			return fmt.Errorf("a number in a question must be from 0 to %d", MaxNumber)
+			return message.New("reading.bigNumber", "limit", MaxNumber)
 		}
 		if t.Measure != Number && t.Cards == 0 {
-			return errors.New("the question names no cards")
+			return message.New("reading.noCards")
 		}
 	}
 	return nil

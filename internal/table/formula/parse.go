@@ -6,15 +6,21 @@ import (
 	"strings"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 )
 
 // SyntaxError marks the bytes from Start to End of a text that [Parse] refused.
 type SyntaxError struct {
 	Start, End int
-	Reason     string
+	Reason     message.Message
 }
 
-func (e *SyntaxError) Error() string { return e.Reason }
+func (e *SyntaxError) Error() string { return e.Reason.Error() }
+
+func (e *SyntaxError) Unwrap() error { return e.Reason }
+
+// Quoted is part of a question in quotation marks.
+func Quoted(text string) message.Message { return message.New("reading.quoted", "text", text) }
 
 // Parse reads the notation, with or without its braces, in any letter case.
 func Parse(text string) (Formula, error) {
@@ -29,7 +35,7 @@ func Parse(text string) (Formula, error) {
 		p.expect("}")
 	}
 	if p.token != "" {
-		p.fail(`"and", "or" or the end`)
+		p.fail(message.New("formula.joint", "and", Quoted("and"), "or", Quoted("or")))
 	}
 	if p.err == nil {
 		p.err = f.Check()
@@ -54,12 +60,13 @@ func (p *parser) stop(err error) {
 	p.token = ""
 }
 
-func (p *parser) fail(wanted string) {
-	found := "it ends"
+func (p *parser) fail(wanted message.Message) {
+	reason := message.New("formula.endsEarly", "wanted", wanted)
 	if p.token != "" {
-		found = "it has " + strconv.Quote(strings.ToValidUTF8(p.text[p.start:min(p.end, p.start+24)], ""))
+		escaped := strconv.Quote(strings.ToValidUTF8(p.text[p.start:min(p.end, p.start+24)], ""))
+		reason = message.New("formula.unexpected", "wanted", wanted, "found", Quoted(escaped[1:len(escaped)-1]))
 	}
-	p.stop(&SyntaxError{p.start, p.end, "the formula needs " + wanted + " where " + found})
+	p.stop(&SyntaxError{p.start, p.end, reason})
 }
 
 func (p *parser) take(token string) bool {
@@ -72,7 +79,7 @@ func (p *parser) take(token string) bool {
 
 func (p *parser) expect(token string) {
 	if !p.take(token) {
-		p.fail(strconv.Quote(token))
+		p.fail(Quoted(token))
 	}
 }
 
@@ -108,7 +115,7 @@ func (p *parser) operand() Formula {
 	left := p.term()
 	op := slices.Index(opNames[:Odd], p.token)
 	if op < 0 {
-		p.fail("one of = != < <= > >=")
+		p.fail(message.New("formula.comparison", "signs", "= != < <= > >="))
 		return Formula{}
 	}
 	p.advance()
@@ -118,13 +125,13 @@ func (p *parser) operand() Formula {
 func (p *parser) term() Term {
 	measure := slices.Index(measureNames[:], p.token)
 	if measure <= 0 {
-		return Num(p.number("count, total, ranks, suits, run or a number"))
+		return Num(p.number(message.New("formula.term")))
 	}
 	p.advance()
 	t := Term{Measure: Measure(measure)}
 	p.expect("(")
 	if t.Measure == Ranks || t.Measure == Suits {
-		t.N = p.number("a number")
+		t.N = p.number(message.New("formula.number"))
 		p.expect(",")
 	}
 	for more := true; more; more = p.take(",") {
@@ -134,7 +141,7 @@ func (p *parser) term() Term {
 	return t
 }
 
-func (p *parser) number(wanted string) int {
+func (p *parser) number(wanted message.Message) int {
 	n, err := strconv.Atoi(p.token)
 	if err != nil {
 		p.fail(wanted)
@@ -147,7 +154,7 @@ func (p *parser) number(wanted string) int {
 func (p *parser) cards() card.Set {
 	cards := readPattern(p.token)
 	if cards == 0 {
-		p.fail("cards such as TH, J*, *S or *")
+		p.fail(message.New("formula.cards"))
 		return 0
 	}
 	p.advance()

@@ -52,11 +52,11 @@ func TestASkippedWordThatMattersIsReadRightlyOrRefused(t *testing.T) {
 				}
 				text, meant, _ := strings.Cut(strings.NewReplacer("_", strings.ReplaceAll(word, "_", " "), "RANK", pluralRankNames[rank],
 					"SUIT", suitOptions[random.IntN(4)], "REST", strings.Join(rest, ", ")).Replace(pair), " → ")
-				if got, _ := Read(text); len(got) == 1 {
+				if got, _ := English.read(text, nil); len(got) == 1 {
 					t.Errorf("with no asker, %q is read as %q", text, Write(got[0]))
 				}
-				got, err := ReadFor(text, card.Deck&^held)
-				want, _ := Read(meant)
+				got, err := English.read(text, new(card.Deck&^held))
+				want, _ := English.read(meant, nil)
 				if meant == "" && len(got) == 1 || meant != "" && (len(got) != 1 || !sameOnHands(got[0], want[0], random)) {
 					t.Errorf("%q is read as %v, %v", text, got, err)
 				}
@@ -75,10 +75,10 @@ func TestAnyOtherSkippedWordChangesNothingWhereverItStands(t *testing.T) {
 					continue
 				}
 				words := strings.Fields(questions[random.IntN(len(questions))])
-				want, _ := Read(strings.Join(words, " "))
+				want, _ := English.read(strings.Join(words, " "), nil)
 				for at := range len(words) + 1 {
 					text := strings.Join(slices.Concat(words[:at], phrase, words[at:]), " ")
-					if got, _ := ReadFor(text, red); len(got) == 1 && !sameOnHands(got[0], want[0], random) {
+					if got, _ := English.read(text, new(red)); len(got) == 1 && !sameOnHands(got[0], want[0], random) {
 						t.Errorf("%q is read as %q", text, Write(got[0]))
 					}
 				}
@@ -110,7 +110,7 @@ func TestTheOtherCardsAreThoseThatTheAskerCannotSee(t *testing.T) {
 		"the 9 of clubs but none of the other 9s": `in "other 9s", it is not clear which are left out: name the cards`,
 		"more hearts than the other cards":        `in "other cards", it is not clear which are left out: name the cards`,
 	} {
-		readings, err := ReadFor(text, card.Deck&^seen)
+		readings, err := English.read(text, new(card.Deck&^seen))
 		got := ""
 		if err != nil {
 			got = err.Error()
@@ -135,8 +135,8 @@ func TestASuggestionKeepsTheCardsAndTheirJoining(t *testing.T) {
 		"way fewer hearts than grubby clubs": "Do you have fewer hearts than clubs?",
 		"the ate of spades and to kings":     "Do you have the 8 of spades and at least 2 kings?",
 	} {
-		_, err := Read(text)
-		if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Suggestion != want {
+		_, err := English.read(text, nil)
+		if refusal, ok := errors.AsType[*Error](err); !ok || (refusal.Suggestion == nil) != (want == "") || want != "" && Write(*refusal.Suggestion) != want {
 			t.Errorf("%q: %#v", text, err)
 		}
 	}

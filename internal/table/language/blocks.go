@@ -52,8 +52,12 @@ func rankBlocks() []block {
 		of.cards, of.bound, of.words = of.cards&cards, bound, of.words+wordCount(bound)
 		ranks = append(ranks, of)
 	}
-	below := func(of block, r card.Rank) { bounded(of, ranksFrom(card.Ace, r-1), message.New("question.below", "rank", r)) }
-	above := func(of block, r card.Rank) { bounded(of, ranksFrom(r+1, card.King), message.New("question.above", "rank", r)) }
+	below := func(of block, r card.Rank) {
+		bounded(of, ranksFrom(card.Ace, r-1), message.New("question.below", "rank", r))
+	}
+	above := func(of block, r card.Rank) {
+		bounded(of, ranksFrom(r+1, card.King), message.New("question.above", "rank", r))
+	}
 	all, even, odd := ranks[0], ranks[3], ranks[4]
 	for low := card.Ace; low <= card.King; low++ {
 		ranks = append(ranks, block{cards: card.OfRank(low), noun: low.String(), words: 1})

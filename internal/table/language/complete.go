@@ -5,7 +5,10 @@ import (
 	"strings"
 )
 
-const mostCompletions = 6
+const (
+	mostCompletions  = 6
+	longestCompleted = 200
+)
 
 // openers show what can be asked. Commoner ones come first, as do phrases.
 var openers = []string{
@@ -60,10 +63,8 @@ func (s sentence) likelyAfter() []string {
 	return nil
 }
 
-// Complete returns whole texts that carry a partly typed question further.
-func Complete(text string) []string {
-	const longest = 200
-	if len(text) > longest || strings.ContainsAny(text, "{?") {
+func (englishReader) Complete(text string) []string {
+	if len(text) > longestCompleted || strings.ContainsAny(text, "{?") {
 		return nil
 	}
 	lower := strings.ToLower(text)

@@ -14,7 +14,7 @@ func TestCompletions(t *testing.T) {
 		{"more hearts ", "more hearts than ", "more hearts spades "},
 		{"any hearts hi", "any hearts higher than ", "any hearts highest "},
 	} {
-		if got := Complete(c.typed); !slices.Contains(got, c.offered) || slices.Contains(got, c.withheld) {
+		if got := English.Complete(c.typed); !slices.Contains(got, c.offered) || slices.Contains(got, c.withheld) {
 			t.Errorf("Complete(%q) = %q", c.typed, got)
 		}
 	}

@@ -3,6 +3,7 @@ package language
 import (
 	"sync"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/language/chart"
 )
 
@@ -55,3 +56,5 @@ func provided(ok bool, meaning any) any {
 }
 
 func costing(cost int, meaning any) any { return chart.Costly{Meaning: meaning, Cost: cost} }
+
+func objection(kind string) chart.Objection { return chart.Objection{Reason: message.New(kind)} }

@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // addAllBut has the counts that are given by how many are left out.

@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 func addClauses(g *chart.Grammar) {
@@ -40,9 +40,7 @@ func addClauses(g *chart.Grammar) {
 	g.Rule("Later", "no Listed", func(it items) any { return provided(it.plain(), formula.None(it.group().cards)) })
 	g.Rule("Laters", "Later", listOf[formula.Formula])
 	g.Rule("Laters", "Later WideSeparator Laters", prepending[formula.Formula](clauseCost))
-	joined := costing(clauseCost, func(f formula.Formula, s separator, rest list[formula.Formula]) any {
-		return each(groupings(prepend(f, s, rest), formula.Join), func(f formula.Formula) any { return f })
-	})
+	joined := costing(clauseCost, joinedClauses)
 	g.Rule("Clauses", "Clause | Clipped", nil)
 	g.Rule("Clauses", "[either] Clause/Clipped WideSeparator Laters", joined)
 	g.Rule("Statement", "Clauses | Denial", nil)
@@ -99,4 +97,8 @@ func restricted(f formula.Formula, cards card.Set) any {
 		}
 	}
 	return provided(f.Right.Measure != formula.Number || f.Left.Value(card.Deck) >= f.Right.N, f)
+}
+
+func joinedClauses(f formula.Formula, s separator, rest list[formula.Formula]) any {
+	return each(groupings(prepend(f, s, rest), formula.Join), func(f formula.Formula) any { return f })
 }

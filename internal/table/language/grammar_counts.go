@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // together marks "combined", which makes a list one set.
@@ -122,13 +122,7 @@ func addComparisons(g *chart.Grammar) {
 		return provided(r[0] != formula.Unequal, outnumbering(r, a, b, t))
 	})
 	g.Rule("Holding", "Equally Items than/from/to Items", outnumbering)
-	g.Rule("Holding", "Equally Items", func(r relations, it items) any {
-		p := it.group()
-		if len(p.parts) != 2 || p.op != formula.And {
-			return nil
-		}
-		return holds(formula.Compare(formula.CountOf(p.parts[0]), r[0], formula.CountOf(p.parts[1])))
-	})
+	g.Rule("Holding", "Equally Items", twoCompared)
 	g.Rule("Holding", "MoreOrFewer Items than Number", func(r relations, it items, n int) any { return counted(compared(r[0], n), it, false) })
 	g.Rule("Holding", "(MoreOrFewer Suits than | AsMany Suits as) ([of/in] any/each/every other suit | any of the other suits | anything else)", func(r relations, suit card.Set) any {
 		return holds(againstOtherSuits(r[0], suit))
@@ -186,4 +180,13 @@ func outnumbering(r relations, a, b items, t together) any {
 		}
 		return holds(against(right.cards))
 	})
+}
+
+// twoCompared is "the same number of hearts and spades".
+func twoCompared(r relations, it items) any {
+	p := it.group()
+	if len(p.parts) != 2 || p.op != formula.And {
+		return nil
+	}
+	return holds(formula.Compare(formula.CountOf(p.parts[0]), r[0], formula.CountOf(p.parts[1])))
 }

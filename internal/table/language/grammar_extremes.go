@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // extreme is the highest or lowest of some cards.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 type article uint8
@@ -64,22 +64,14 @@ func addGroups(g *chart.Grammar) {
 	g.Rule("Article", "any ["+fresh+"more/"+fresh+"other] | [even] so much as a/an | some | any kind/sort of", anyArticle)
 	g.Rule("Article", "the/that", definite)
 	g.Rule("Article", "your", possessive)
-	g.Rule("Item", "[Article] Kind", func(a article, k kind) any {
-		k.article = a
-		return provided(a == noArticle || !k.headless || a == anyArticle, k)
-	})
+	g.Rule("Item", "[Article] Kind", articled)
 	g.Rule("Item", "Article OneRank Suits", func(a article, rank, suit card.Set) any {
 		return provided(a == definite || a == indefinite, kind{noun: rank & suit, article: a, particular: true})
 	})
 	g.Rule("Item", "a/an OneRank card", func(rank card.Set) any { return kind{noun: rank, article: indefinite} })
-	g.Rule("Item", "a/an higher/lower Counted than Edge", chart.Objection("put the comparison last, as in \"a spade higher than 7\""))
+	g.Rule("Item", "a/an higher/lower Counted than Edge", objection("reading.comparisonLast"))
 	g.Rule("Kinds", "Item", listOf[kind])
-	g.Rule("Kinds", "Item Separator Kinds", func(k kind, s separator, rest list[kind]) any {
-		if rest.members[0].article != noArticle {
-			s.pause++
-		}
-		return costing(itemCost, prepend(k, s, rest))
-	})
+	g.Rule("Kinds", "Item Separator Kinds", listedBefore)
 	// Like things need no commas: "7h 8h 9h", "any 2s 3s or 4s".
 	g.Rule("Kinds", "Item Kinds", func(k kind, rest list[kind]) any {
 		next := rest.members[0]
@@ -91,7 +83,7 @@ func addGroups(g *chart.Grammar) {
 		return costing(itemCost+1, prepend(k, separator{}, rest))
 	})
 	g.Rule("Listed", "Kinds", func(l list[kind]) any {
-		return each(reaches(l), func(way list[kind]) any { return items{list: way} })
+		return each(reaches(l, adjectivesForward, modifierBack), func(way list[kind]) any { return items{list: way} })
 	})
 
 	g.Rule("Except", "except [for] | excepting/excluding/ignoring/besides/minus/barring | other than | apart/aside from", nil)
@@ -166,4 +158,16 @@ func described(it items) any {
 		return chart.Several{g, groupOf(common)}
 	}
 	return groupOf(common)
+}
+
+func listedBefore(k kind, s separator, rest list[kind]) any {
+	if rest.members[0].article != noArticle {
+		s.pause++
+	}
+	return costing(itemCost, prepend(k, s, rest))
+}
+
+func articled(a article, k kind) any {
+	k.article = a
+	return provided(a == noArticle || !k.headless || a == anyArticle, k)
 }

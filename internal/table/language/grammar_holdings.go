@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // holding is what follows "do you have".
@@ -128,10 +128,7 @@ func addHoldings(g *chart.Grammar) {
 	g.Rule("Holdings", "Holding [,] [but] without Holding", func(a, b holding) any {
 		return provided(!b.elliptic, costing(holdingCost, holds(formula.Join(formula.And, a.Formula, opposite(b.Formula)))))
 	})
-	g.Rule("Holdings", "[either] Holding [,] or Holding ([,] [but/and] not both | ⟨ [but] not both ⟩)", func(a, b holding) any {
-		return provided(a.listed == commaOnly && b.listed == commaOnly && !a.elliptic && !b.elliptic, holds(formula.Join(formula.And,
-			joinMerging(formula.Or, a.Formula, b.Formula), formula.Negate(formula.Join(formula.And, a.Formula, b.Formula)))))
-	})
+	g.Rule("Holdings", "[either] Holding [,] or Holding ([,] [but/and] not both | ⟨ [but] not both ⟩)", justOne)
 	g.Rule("Holdings", "Alternatives [,] or both", func(h holding) any { return provided(h.listed == formula.Or, h) })
 	g.Rule("Alternatives", "HoldingList", combined)
 }
@@ -165,7 +162,7 @@ func having(it items) any {
 		case k.article == definite && k.plural && cards.Len() == 2:
 			parts.members = append(parts.members, allOf(cards).Formula)
 		case lead == definite && !k.particular && cards.Len() > 2 && (k.article == definite || !k.plural):
-			return chart.Objection("more than one card is like that: name the card, or say \"any\" or \"all\"")
+			return objection("reading.manyCards")
 		default:
 			parts.members = append(parts.members, formula.Any(cards))
 		}
@@ -220,7 +217,7 @@ func combined(l list[holding]) any {
 		}
 		// In "no kings or the ace of clubs", "no" may or may not cover the ace.
 		if i > 0 && l.separators[i-1] == (separator{op: formula.Or}) && isNone(l.members[i-1].Formula) && isAny(h.Formula) {
-			return chart.Objection("it is not clear how far the \"no\" reaches: put a comma before \"or\", or say \"neither … nor\"")
+			return objection("reading.noReach")
 		}
 		whole.elliptic, whole.named = whole.elliptic || h.elliptic, whole.named || h.named
 		parts.members = append(parts.members, h.Formula)
@@ -232,4 +229,10 @@ func combined(l list[holding]) any {
 		whole.Formula = f
 		return whole
 	})
+}
+
+// justOne is "a king or a queen, but not both".
+func justOne(a, b holding) any {
+	return provided(a.listed == commaOnly && b.listed == commaOnly && !a.elliptic && !b.elliptic, holds(formula.Join(formula.And,
+		joinMerging(formula.Or, a.Formula, b.Formula), formula.Negate(formula.Join(formula.And, a.Formula, b.Formula)))))
 }

@@ -3,8 +3,8 @@ package language
 import (
 	"diplomat/card"
 	"diplomat/internal/message"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // addJargon has what players of poker, bridge and rummy say.

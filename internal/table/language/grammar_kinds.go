@@ -31,7 +31,7 @@ func (k kind) described() bool { return k.colour|k.parity != 0 }
 // named reports whether the noun says more than "cards".
 func (k kind) named() bool { return orDeck(k.noun) != card.Deck }
 
-const noSuchCard = chart.Objection("no card is like that (aces are low, and only 2 to 10 are even or odd)")
+var noSuchCard = objection("reading.noSuchCard")
 
 func (k kind) ifPossible() any {
 	if k.cards() == 0 {

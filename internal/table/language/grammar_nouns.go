@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // series is "2, 5 or 9" or "hearts and spades".
@@ -30,13 +30,11 @@ func addNouns(g *chart.Grammar) {
 		k.plural = true
 		g.Rule("Noun", word, k)
 	}
-	g.Rule("Noun", "Rank", func(r card.Rank) any { return kind{noun: card.OfRank(r), numeral: r > card.Ace && r < card.Jack} })
+	addRankNouns(g)
 	g.Rule("Noun", "number Rank", func(r card.Rank) any { return kind{noun: card.OfRank(r)} })
 	g.Rule("Noun", "Rank card/cards", func(r card.Rank) any {
 		return provided(card.OfRank(r)&numbers == 0, kind{noun: card.OfRank(r)})
 	})
-	g.Rule("Noun", "Ranks", func(r card.Rank) any { return kind{noun: card.OfRank(r), plural: true} })
-	g.Rule("Noun", "Code", func(c card.Card) any { return kind{noun: card.SetOf(c), particular: true} })
 	g.Rule("Noun", "Stretch", func(b bound) any { return kind{noun: b.cards, vague: b.vague} })
 	g.Rule("Noun", "Code to/through Code", func(low, high card.Card) any {
 		cards := ranksFrom(low.Rank(), high.Rank()) & card.OfSuit(low.Suit())
@@ -54,35 +52,47 @@ func addNouns(g *chart.Grammar) {
 	g.Rule("Face", "face/court/picture/royal", faces)
 	g.Rule("Noun", "Suit OneRank", func(suit, rank card.Set) any { return kind{noun: rank & suit, particular: true} })
 
-	extend := func(first card.Set, s separator, rest series) any {
-		op := s.op
-		if op == commaOnly {
-			op = rest.op
-		}
-		return provided(rest.op == commaOnly || op == rest.op, series{first | rest.cards, op})
-	}
 	g.Rule("OneRank", "Rank", card.OfRank)
-	g.Rule("RankSeries", "OneRank", func(cards card.Set) any { return series{cards: cards} })
-	g.Rule("RankSeries", "OneRank Separator RankSeries", extend)
-	g.Rule("SuitSeries", "Suit/Suits", func(cards card.Set) any { return series{cards: cards} })
-	g.Rule("SuitSeries", "Suit/Suits Separator [of] SuitSeries", extend)
-	g.Rule("Noun", "RankSeries of [either] SuitSeries", func(ranks, suits series) any {
-		k := kind{noun: ranks.cards, after: suits.cards, particular: true, suited: true}
-		all := k
-		all.every = true
-		switch op := max(ranks.op, suits.op); {
-		case op == formula.Or && min(ranks.op, suits.op) == formula.And:
-			return nil
-		case op == formula.And:
-			return all
-		case op == commaOnly && k.cards().Len() > 1:
-			return costing(commasCost, chart.Several{k, all})
-		}
-		return k
-	})
+	g.Rule("RankSeries", "OneRank", seriesOf)
+	g.Rule("RankSeries", "OneRank Separator RankSeries", extended)
+	g.Rule("SuitSeries", "Suit/Suits", seriesOf)
+	g.Rule("SuitSeries", "Suit/Suits Separator [of] SuitSeries", extended)
+	g.Rule("Noun", "RankSeries of [either] SuitSeries", particulars)
 	// "7 hearts" is a count, but "7 heart", "7 h" and "king hearts" are cards.
 	g.Rule("Noun", "OneRank (Suit | [of] SuitLetter)", func(rank, suit card.Set) any { return kind{noun: rank & suit, particular: true} })
 	g.Rule("Noun", "OneRank Suits", func(rank, suit card.Set) any {
 		return provided(rank&numbers == 0, kind{noun: rank & suit, particular: true})
 	})
+}
+
+func addRankNouns(g *chart.Grammar) {
+	g.Rule("Noun", "Rank", func(r card.Rank) any { return kind{noun: card.OfRank(r), numeral: r > card.Ace && r < card.Jack} })
+	g.Rule("Noun", "Ranks", func(r card.Rank) any { return kind{noun: card.OfRank(r), plural: true} })
+	g.Rule("Noun", "Code", func(c card.Card) any { return kind{noun: card.SetOf(c), particular: true} })
+}
+
+func seriesOf(cards card.Set) any { return series{cards: cards} }
+
+func extended(first card.Set, s separator, rest series) any {
+	op := s.op
+	if op == commaOnly {
+		op = rest.op
+	}
+	return provided(rest.op == commaOnly || op == rest.op, series{first | rest.cards, op})
+}
+
+// particulars is "the 7 or 8 of hearts".
+func particulars(ranks, suits series) any {
+	k := kind{noun: ranks.cards, after: suits.cards, particular: true, suited: true}
+	all := k
+	all.every = true
+	switch op := max(ranks.op, suits.op); {
+	case op == formula.Or && min(ranks.op, suits.op) == formula.And:
+		return nil
+	case op == formula.And:
+		return all
+	case op == commaOnly && k.cards().Len() > 1:
+		return costing(commasCost, chart.Several{k, all})
+	}
+	return k
 }

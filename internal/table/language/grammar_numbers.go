@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // relation is a comparison. A ranking one, such as "higher than", is plainly
@@ -149,12 +149,7 @@ func addQuantities(g *chart.Grammar) {
 	g.Rule("Quantity", "Limit | [either/exactly/only/just] Choice", nil)
 	g.Rule("Quantity", "Limit [,] and/but Limit", func(a, b quantity) any { return both(formula.And, a, b) })
 	g.Rule("Quantity", "[either] Limit [,] or Limit", func(a, b quantity) any { return both(formula.Or, a, b) })
-	g.Rule("Quantity", "[any] Number [x]", func(n int) any {
-		if n == 0 {
-			return compared(formula.Equal, 0)
-		}
-		return quantity{tests: atLeast(n).tests, bare: true}
-	})
+	g.Rule("Quantity", "[any] Number [x]", bareNumber)
 	g.Rule("Quantity", "at least Number or more | as many as Number", atLeast)
 	g.Rule("Quantity", "only/just [the] Exact", nil)
 	g.Rule("Quantity", "1 and only 1 | only/just/exactly a single", compared(formula.Equal, 1))
@@ -162,4 +157,12 @@ func addQuantities(g *chart.Grammar) {
 	g.Rule("Quantity", "couple [of] | multiple | more than a single", atLeast(2))
 	g.Rule("Quantity", "(no/not more than | at most) a single", compared(formula.AtMost, 1))
 	g.Rule("Quantity", "[a/an] Parity number/amount/count/quantity of | Parity many", nil)
+}
+
+// bareNumber is the "two" of "two kings".
+func bareNumber(n int) quantity {
+	if n == 0 {
+		return compared(formula.Equal, 0)
+	}
+	return quantity{tests: atLeast(n).tests, bare: true}
 }

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
+	"diplomat/internal/message"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // remainder is what "other" means in "the other jacks": the cards that the asker
@@ -50,7 +51,7 @@ func (s sentence) leadsRemainder(i int) bool {
 func (s sentence) markRemainders(unseen card.Set) {
 	for i := range s {
 		if s.leadsRemainder(i) {
-			r := remainder{unseen, union(namedCards(s[:s.determinerOf(i)]))}
+			r := remainder{unseen, union(namedCards(grammar(), s[:s.determinerOf(i)]))}
 			s[i].Senses = append(slices.Clip(s[i].Senses), r.sense())
 		}
 	}
@@ -63,9 +64,9 @@ func addRemainders(g *chart.Grammar) {
 		case k.headless || k.vague:
 			return nil
 		case k.cards()&r.namedBefore != 0:
-			return chart.Objection("it is not clear which are left out: name the cards")
+			return objection("reading.whichLeftOut")
 		case cards == 0:
-			return chart.Objection("no such card is left in another hand")
+			return objection("reading.noneLeft")
 		case n != 0 && n != cards.Len():
 			return miscounted(cards)
 		}
@@ -88,7 +89,7 @@ func addRemainders(g *chart.Grammar) {
 }
 
 func miscounted(cards card.Set) chart.Objection {
-	return chart.Objection("the number of those in other hands is " + strconv.Itoa(cards.Len()))
+	return chart.Objection{Reason: message.New("reading.miscounted", "n", cards.Len())}
 }
 
 func allRemaining(cards card.Set) holding {

@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // stretch is how a run is asked for: among some cards, and in one suit or not.
@@ -50,5 +50,5 @@ func addRuns(g *chart.Grammar) {
 	g.Rule("Feature", "Consecutive Running [RunIn]", func(cards card.Set, s stretch) any { return run(atLeast(2), cards, s, stretch{}) })
 	g.Rule("Feature", "straight", atLeast(5).of(runOf(card.Deck)))
 	g.Rule("Feature", "straight flush", func() any { return stretch{suited: true}.running(atLeast(5)) })
-	g.Rule("Feature", "run/runs/sequence/sequences", chart.Objection("say how long, as in \"a run of 3\""))
+	g.Rule("Feature", "run/runs/sequence/sequences", objection("reading.runLength"))
 }

@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // axis is a way to sort cards into classes.

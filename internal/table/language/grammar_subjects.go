@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // addSubjects has the questions whose subject is the cards, not "you".
@@ -39,16 +39,10 @@ func addSubjects(g *chart.Grammar) {
 
 	g.Rule("Clause", "Be (all your Axes | your Axes all) Different", func(a axis) any { return inEvery(compared(formula.AtMost, 1), a, card.Deck) })
 
-	some := func(q quantity, cards card.Set, p group) any {
-		if cards&p.cards == 0 {
-			return noSuchCard
-		}
-		return q.of(formula.CountOf(cards & p.cards))
-	}
 	g.Rule("Portion", "Quantity", nil)
 	g.Rule("Portion", "any/some/either | any 1", atLeast(1))
 	g.Rule("Portion", "none/neither/no", compared(formula.Equal, 0))
-	g.Rule("Clause", "Be Portion (of Yours | Counted [Held | of yours]) Predicate | Portion (of Yours [Be] | Counted Be) Predicate", some)
+	g.Rule("Clause", "Be Portion (of Yours | Counted [Held | of yours]) Predicate | Portion (of Yours [Be] | Counted Be) Predicate", someAre)
 	g.Rule("Clause", "Be any Predicate", func(p group) any { return costing(holdingCost, formula.Any(p.cards)) })
 	g.Rule("Clause", "(Be Portion of Yours | do Portion of Yours have/share) ([of] the same | a) Axis", func(q quantity, cards card.Set, a axis) any {
 		if op, n, _ := q.single(); op == formula.AtLeast && n == 1 {
@@ -118,25 +112,9 @@ func addAbsences(g *chart.Grammar) {
 	g.Rule("Lack", "[are you | you [are]] [all/completely/clean/fresh/totally] (out of | void in/of | without | free of) | [do] you lack | [have] [you] [have] run out of", nil)
 	g.Rule("Lack", "is your hand (free/void/devoid/empty of | void in | without) | does your hand lack | [do you have] a void in", nil)
 	g.Rule("Miss", "[are you | you [are]] missing/lacking | is your hand missing/lacking", nil)
-	without := func(it items) any {
-		p := it.group()
-		switch {
-		case it.some(func(k kind) bool { return k.headless || k.vague }):
-			return nil
-		case p.op == formula.Or && it.first().article != anyArticle:
-			return chart.Several{formula.None(p.cards), joinEach(formula.Or, p.parts, formula.None)}
-		}
-		return formula.None(p.cards)
-	}
 	g.Rule("Clause", "Lack Items | [are you | is your hand] Items free | are Items [all] gone", without)
 	g.Rule("Clause", "Miss/Lack (both | all of [These]) Items", func(it items) any { return provided(it.group().op == formula.And, without(it)) })
-	g.Rule("Clause", "Miss Items | Be Items missing/absent [from your hand]", func(it items) any {
-		// "Missing any kings" may be none of them, or not all of them.
-		if k, cards := it.first(), it.group().cards; (k.article == anyArticle || k.article == indefinite) && cards.Len() > 1 {
-			return chart.Several{without(it), opposite(allOf(cards).Formula)}
-		}
-		return without(it)
-	})
+	g.Rule("Clause", "Miss Items | Be Items missing/absent [from your hand]", missing)
 	g.Rule("Clause", "is there a/any suit [that/which] you (do not Have | have none of | lack | are missing | are out of | are void in)", missingASuit)
 	g.Rule("Clause", "Lack/Miss Some [whole/entire] suit/suits | Be Some suit/suits missing [from your hand]", func(q quantity) any {
 		op, n, ok := q.single()
@@ -145,4 +123,33 @@ func addAbsences(g *chart.Grammar) {
 		}
 		return provided(ok && n <= 4, compared(op.Flipped(), 4-n).of(suitsWith(1, card.Deck)))
 	})
+}
+
+// someAre is "are two of your hearts face cards?".
+func someAre(q quantity, cards card.Set, p group) any {
+	if cards&p.cards == 0 {
+		return noSuchCard
+	}
+	return q.of(formula.CountOf(cards & p.cards))
+}
+
+// without is "are you out of hearts?".
+func without(it items) any {
+	p := it.group()
+	switch {
+	case it.some(func(k kind) bool { return k.headless || k.vague }):
+		return nil
+	case p.op == formula.Or && it.first().article != anyArticle:
+		return chart.Several{formula.None(p.cards), joinEach(formula.Or, p.parts, formula.None)}
+	}
+	return formula.None(p.cards)
+}
+
+// missing is "are you missing the king of hearts?".
+func missing(it items) any {
+	// "Missing any kings" may be none of them, or not all of them.
+	if k, cards := it.first(), it.group().cards; (k.article == anyArticle || k.article == indefinite) && cards.Len() > 1 {
+		return chart.Several{without(it), opposite(allOf(cards).Formula)}
+	}
+	return without(it)
 }

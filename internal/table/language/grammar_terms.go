@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 func totalOf(cards card.Set) formula.Term { return formula.Term{Measure: formula.Total, Cards: cards} }

@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // remark is the rest of a question whose cards were named before it, as in
@@ -148,7 +148,6 @@ func addTopics(g *chart.Grammar) {
 	g.Rule("Topical", "Request Wanted [out/down] [on the table] [[,] if you Have any/1/it/them]", nil)
 }
 
-// Demands reports whether a question is worded as a request to hand cards over.
-func Demands(text string) bool {
+func (englishReader) Demands(text string) bool {
 	return grammar().Find("Demand", tokenize(text).words(), tryingSteps) != nil
 }

@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 func addTotals(g *chart.Grammar) {
@@ -29,7 +29,7 @@ func addTotals(g *chart.Grammar) {
 	g.Rule("Clause", "[do/does] Group have a Total [of] Test", total)
 	g.Rule("Clause", "(is/are Group | Group [is/are]) [Together] worth Test [Together]", func(p group, q quantity, t together) any {
 		if q.numeric() && q.largest() <= int(card.King) && !bool(t) {
-			return chart.Objection("say whether that is each card or their total")
+			return objection("reading.eachOrTotal")
 		}
 		return total(p, q)
 	})

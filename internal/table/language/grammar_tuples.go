@@ -2,8 +2,8 @@ package language
 
 import (
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 func ranksWith(n int, cards card.Set) formula.Term {

@@ -3,8 +3,8 @@ package language
 import (
 	"slices"
 
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // commaOnly is the op of a separator that says neither "and" nor "or".

@@ -1,63 +1,20 @@
 package language
 
 import (
-	"iter"
 	"slices"
-	"strings"
 
 	"diplomat/card"
 	"diplomat/internal/table/formula"
 )
 
-// Mentions yields each single card that a text from [Write] names, with the
-// bytes that name it: "7 of hearts" or "7♥".
-func Mentions(reading string) iter.Seq2[card.Card, [2]int] {
-	return func(yield func(card.Card, [2]int) bool) {
-		for start, end := range pieces(reading) {
-			if c, length := cardAt(reading[start:], end-start); length > 0 && !yield(c, [2]int{start, start + length}) {
-				return
-			}
-		}
-	}
-}
-
-func cardAt(text string, wordLength int) (c card.Card, length int) {
-	word := text[:wordLength]
-	if strings.ContainsAny(word, suitSigns) {
-		c, _ = card.Parse(word)
-		return c, len(word)
-	}
-	if rank, ok := readRank(word).(card.Rank); ok && strings.HasPrefix(text[wordLength:], " of ") {
-		for c := range card.OfRank(rank).All() {
-			if strings.HasPrefix(text, c.Name()) {
-				return c, len(c.Name())
-			}
-		}
-	}
-	return 0, 0
-}
-
-// Absent lists what a question names that a deck has none of: "sevens or face cards".
-func Absent(text string, f formula.Formula, deck card.Set) string {
-	var absent card.Set
-	for _, named := range namedSets(f) {
-		for _, b := range cover(named) {
-			if b.cards&deck == 0 {
-				absent |= ranksOf(b.cards)
-			}
-		}
-	}
-	// "7s, 8s or 9s" is one block, of which the deck may have a part.
+func (englishReader) namedRanks(text string, f formula.Formula) (ranks card.Set) {
 	s := tokenize(text)
 	for i := range s {
 		if cards := s.rankAt(i); cards&subjectOf(f) != 0 {
-			absent |= cards &^ deck
+			ranks |= cards
 		}
 	}
-	if absent == 0 {
-		return ""
-	}
-	return InEnglish(plurals(absent))
+	return ranks
 }
 
 // rankAt returns the cards of the rank that token i names, unless it may be a count.

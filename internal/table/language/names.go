@@ -26,9 +26,8 @@ func (a Address) Restore(at int) int {
 	return at + a.End - a.Start - len(a.Instead)
 }
 
-// Addressed finds the one player whom a question is for, wherever the name
-// stands: "Ada, any kings?", "any kings, Ada?", "does Ada have a king?".
-func Addressed(text string, names []string) (Address, bool) {
+// Addressed takes a name wherever it stands: "Ada, any kings?", "any kings, Ada?", "does Ada have a king?".
+func (englishReader) Addressed(text string, names []string) (Address, bool) {
 	s := typedWords(text)
 	var found []Address
 	for i := 0; i < len(s); i++ {
@@ -57,7 +56,7 @@ func Addressed(text string, names []string) (Address, bool) {
 func typedWords(text string) (s sentence) {
 	for start, end := range pieces(text) {
 		t := token{typed: text[start:end], start: start, end: end}
-		word := plainWord(t.typed)
+		word := fold(plainWord(t.typed))
 		if t.Senses = []string{word}; respellings[word] == "," {
 			t.Senses = []string{","}
 		}
@@ -77,7 +76,7 @@ func (s sentence) nameAt(i int, names []string) (index, length int) {
 	for n, name := range names {
 		words := 0
 		for start, end := range pieces(name) {
-			word, next := plainWord(name[start:end]), s.at(i+words)
+			word, next := fold(plainWord(name[start:end])), s.at(i+words)
 			if words++; !next.is(word) && (end < len(name) || !next.is(word+"'s")) {
 				words = 0
 				break
@@ -144,17 +143,17 @@ func (a Address) helps(text string) bool {
 
 // Greeted finds a common given name that a question only calls out, for where
 // the players' names are not known. "Does Bob have…" may be about someone else.
-func Greeted(text string) (a Address, name string, ok bool) {
+func Greeted(l Language, text string) (a Address, name string, ok bool) {
 	var names []string
 	for start, end := range pieces(text) {
-		if _, common := slices.BinarySearch(givenNames(), plainWord(text[start:end])); common {
+		if _, common := slices.BinarySearch(givenNames(), fold(plainWord(text[start:end]))); common {
 			names = append(names, text[start:end])
 		}
 	}
 	if len(names) != 1 {
 		return a, "", false
 	}
-	a, ok = Addressed(text, names)
+	a, ok = l.Addressed(text, names)
 	return a, names[0], ok && a.Instead == ""
 }
 
@@ -168,5 +167,10 @@ jacob jake james jamie jan jane jason jeff jen jenny jess jessica jill jim jo jo
 julie kai karen kate katie ken kevin kim laura lee lena leo liam lily linda lisa liz lucas lucy luis luke maria marco marie
 mark martin mary matt maya meg mei mia michael mike mo molly mom mum nadia nick nina noah nora oliver olivia omar oscar pam
 pat paul pedro pete peter phil priya rachel raj ravi ray rob robert robin rosa rose ruth ryan sally sam sara sarah scott sean
-simon sofia sophie steve sue susan tara ted theo tim tina tom tony vera victor wei wendy yuki zara zoe`))
+simon sofia sophie steve sue susan tara ted theo tim tina tom tony vera victor wei wendy yuki zara zoe
+alba alberto alejandro alvaro andrea andres antonio beatriz carla carmen cristina fernando francisco ines isabel javier jorge lola lucia
+manuel marcos marta miguel pablo paco paula pepe pilar raul sergio silvia valentina
+amelie antoine camille celine elise elodie francois jacques jean jeanne jules julien lea louis louise luc manon marc mathilde michel
+nathalie nicolas pierre thomas
+anja dieter fritz greta hans heike jana jens jonas jurgen karl katrin klaus lara leon leonie lukas max monika moritz petra sabine stefan tobias ute uwe`))
 })

@@ -79,7 +79,9 @@ func listing(cards card.Set, join joint, article string, spelled bool) message.M
 func oneOf(cards card.Set) message.Message { return listing(cards, message.Or, "question.a", false) }
 
 // theCards is "the red 5s and the ace of clubs".
-func theCards(cards card.Set) message.Message { return listing(cards, message.And, "question.the", true) }
+func theCards(cards card.Set) message.Message {
+	return listing(cards, message.And, "question.the", true)
+}
 
 // byReach orders blocks so that "red" or "club" has no bare noun after it to reach.
 func byReach(cards card.Set) []block {

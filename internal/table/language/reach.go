@@ -4,7 +4,7 @@ import "slices"
 
 // reaches gives each natural way for a list's adjectives and modifiers to
 // reach their neighbours. "Red 5s or 6s" has two: the 6s may be red or not.
-func reaches(l list[kind]) []list[kind] {
+func reaches(l list[kind], spreads ...func([]kind) []kind) []list[kind] {
 	if len(l.members) == 1 {
 		return []list[kind]{l}
 	}
@@ -13,7 +13,7 @@ func reaches(l list[kind]) []list[kind] {
 		return nil
 	}
 	ways := []list[kind]{l}
-	for _, spread := range []func([]kind) []kind{adjectivesForward, modifierBack} {
+	for _, spread := range spreads {
 		for _, way := range ways {
 			if wider := spread(slices.Clone(way.members)); sensible(way.members, wider) {
 				ways = append(ways, list[kind]{wider, l.separators})

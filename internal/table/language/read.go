@@ -1,51 +1,27 @@
-// Package english turns questions into formulas and back.
-//
-// Reading has three steps. tokenize cleans the text into words. The grammar
-// (grammar*.go) finds every meaning that uses all of them. Meanings that
-// differ are all returned, so that nothing is ever guessed.
 package language
 
 import (
 	"errors"
-	"slices"
 
 	"diplomat/card"
-	"diplomat/internal/table/language/chart"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
-// Read returns the natural readings of a question: one, unless it is
-// ambiguous. Its error is an [*Error], or one of the limits in package formula.
-func Read(text string) ([]formula.Formula, error) {
-	return (&reader{steps: readingSteps}).question(text)
+type englishReader struct{}
+
+func (englishReader) read(text string, unseen *card.Set) ([]formula.Formula, error) {
+	return (&reader{readingSteps, unseen}).question(text)
 }
 
-// ReadFor is [Read] with an asker, to whom "the other jacks" are those among unseen.
-func ReadFor(text string, unseen card.Set) ([]formula.Formula, error) {
-	readings, err := Read(text)
-	if refusal, ok := errors.AsType[*Error](err); ok && refusal.NeedsAsker {
-		return (&reader{readingSteps, &unseen}).question(text)
-	}
-	return readings, err
-}
-
-// AsTyped gives a formula from a record the origin that its text had.
-func AsTyped(f formula.Formula, text string) formula.Formula {
-	if text == "" {
-		return f
-	}
-	if reading := (&reader{steps: readingSteps}).only(text); reading != nil && reading.Same(f) {
-		return *reading
-	}
-	return f
-}
+func (englishReader) only(text string, r *reader) *formula.Formula { return r.only(text) }
 
 func (r *reader) question(text string) ([]formula.Formula, error) {
 	readings, err := r.read(text)
 	if len(readings) == 1 {
 		return readings, nil
 	}
-	if greeting, _, ok := Greeted(text); ok {
+	if greeting, _, ok := Greeted(English, text); ok {
 		if readings, err := r.read(greeting.Strip(text)); err == nil {
 			return readings, nil
 		}
@@ -72,8 +48,10 @@ type reader struct {
 	unseen *card.Set
 }
 
-func (r *reader) parse(s sentence) chart.Result {
-	result := grammar().Parse("Question", s.words(), r.steps)
+func (r *reader) parse(s sentence) chart.Result { return r.parseWith(grammar(), s) }
+
+func (r *reader) parseWith(g *chart.Grammar, s sentence) chart.Result {
+	result := g.Parse("Question", s.words(), r.steps)
 	r.steps -= result.Steps
 	return result
 }
@@ -96,20 +74,14 @@ func (r *reader) readWords(text string, s sentence) ([]formula.Formula, error) {
 	if result.GaveUp {
 		return nil, errTooTangled
 	}
-	var readings []formula.Formula
-	for _, meaning := range result.Meanings {
-		f := meaning.(formula.Formula)
-		if !slices.ContainsFunc(readings, func(other formula.Formula) bool { return equivalent(f, other) }) {
-			readings = append(readings, f)
-		}
-	}
-	if readings != nil {
-		return readings, nil
+	if result.Meanings != nil {
+		return distinct(result.Meanings), nil
 	}
 	for i, t := range s {
 		if r.unseen == nil && s.leadsRemainder(i) {
-			reason := quoted(t.typed) + " depends on what the asker holds, which is not known here: name the cards"
-			return nil, &Error{Start: t.start, End: t.end, Reason: reason, NeedsAsker: true}
+			refusal := t.refusal("reading.needsAsker")
+			refusal.NeedsAsker = true
+			return nil, refusal
 		}
 	}
 	return nil, s.explain(text, result)

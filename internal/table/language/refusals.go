@@ -1,42 +1,75 @@
 package language
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
-	"diplomat/internal/table/language/chart"
+	"diplomat/internal/message"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
 // Error marks the bytes from Start to End of a question that has no reading.
-// Suggestion is a question that has one, or is empty.
 type Error struct {
-	Start, End         int
-	Reason, Suggestion string
-	// NeedsAsker says that [ReadFor] may read it.
+	Start, End int
+	// Reason is a clause, with no capital or full stop.
+	Reason message.Message
+	// Suggestion is a question to offer in its place, or nil.
+	Suggestion *formula.Formula
+	// NeedsAsker says that it may be read once the asker's unseen cards are known.
 	NeedsAsker bool
 }
 
-func (e *Error) Error() string { return e.Reason }
+func (e *Error) Error() string { return e.Reason.Error() }
 
-var errTooTangled = errors.New("the question is too long and tangled to read: shorten it, or use brackets")
+func (e *Error) Unwrap() error { return e.Reason }
 
-func quoted(text string) string {
+// WithSuggestion is the reason, and then the question to try if there is one.
+func (e *Error) WithSuggestion() message.Message {
+	if e.Suggestion == nil {
+		return e.Reason
+	}
+	return message.New("reading.try", "problem", e.Reason, "suggestion", quotedQuestion(*e.Suggestion))
+}
+
+// Ambiguous is the reason for refusing a question that has all these readings.
+func Ambiguous(readings []formula.Formula) message.Message {
+	questions := make([]message.Message, len(readings))
+	for i, f := range readings {
+		questions[i] = quotedQuestion(f)
+	}
+	return message.New("reading.ambiguous", "readings", chain("reading.otherwise", questions))
+}
+
+func quotedQuestion(f formula.Formula) message.Message {
+	return message.New("reading.quoted", "text", Words(f))
+}
+
+var (
+	errTooTangled = message.New("reading.tangled")
+	errNegative   = message.New("reading.negative")
+)
+
+func quoted(text string) message.Message {
 	const longest = 40
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
-	return `"` + strings.Map(func(r rune) rune { return max(r, ' ') }, text) + `"`
+	return formula.Quoted(strings.Map(func(r rune) rune { return max(r, ' ') }, text))
 }
 
-// screen refuses what needs no parsing.
-func (s sentence) screen() error {
+// refusal blames one word.
+func (t token) refusal(kind string) *Error {
+	return &Error{Start: t.start, End: t.end, Reason: message.New(kind, "word", quoted(t.typed))}
+}
+
+// screenShape refuses what needs no parsing in any language.
+func (s sentence) screenShape() error {
 	if len(s) == 0 {
-		return &Error{Reason: "the question is empty"}
+		return &Error{Reason: message.New("reading.empty")}
 	}
 	depth := 0
-	for i, t := range s {
+	for _, t := range s {
 		if t.is(openBracket) {
 			depth++
 		} else if t.is(closeBracket) {
@@ -45,19 +78,33 @@ func (s sentence) screen() error {
 		if depth > formula.MaxDepth+2 {
 			return formula.ErrTooDeep
 		}
-		if end := s.negativeQuestion(i); end > i {
-			return &Error{Start: t.start, End: s[end-1].end, Reason: `"yes" to a negative question could mean either thing, so ask it without the "not"`}
-		}
 	}
-	if word := strings.ToLower(s[0].typed); slices.Contains(openWords, word) && !s.at(1).is("about") && !s.has(0, "how", "are", "you") && !s.has(0, "what", "have", "you", "got", ",") {
-		return &Error{Start: s[0].start, End: s[0].end, Reason: quoted(s[0].typed) + " does not start a question that yes or no can answer"}
-	}
+	return nil
+}
+
+func (s sentence) unknownWord() error {
 	for _, t := range s {
 		if len(t.Senses) == 0 {
-			return &Error{Start: t.start, End: t.end, Reason: "the word " + quoted(t.typed) + " is not understood"}
+			return t.refusal("reading.unknownWord")
 		}
 	}
 	return nil
+}
+
+// screen refuses the English that needs no parsing.
+func (s sentence) screen() error {
+	if err := s.screenShape(); err != nil {
+		return err
+	}
+	for i, t := range s {
+		if end := s.negativeQuestion(i); end > i {
+			return &Error{Start: t.start, End: s[end-1].end, Reason: errNegative}
+		}
+	}
+	if word := strings.ToLower(s[0].typed); slices.Contains(openWords, word) && !s.at(1).is("about") && !s.has(0, "how", "are", "you") && !s.has(0, "what", "have", "you", "got", ",") {
+		return s[0].refusal("reading.open")
+	}
+	return s.unknownWord()
 }
 
 var openWords = strings.Fields("how what what's whats which who where why name list")
@@ -80,14 +127,12 @@ func (s sentence) negativeQuestion(i int) int {
 
 // explain says why no parse took the whole sentence.
 func (s sentence) explain(text string, r chart.Result) *Error {
-	if r.Objection != "" && r.To >= r.Furthest {
+	switch {
+	case r.Objection != nil && r.To >= r.Furthest:
 		start, end := s[r.From].start, s[r.To-1].end
-		return &Error{Start: start, End: end, Reason: "in " + quoted(text[start:end]) + ", " + string(r.Objection)}
+		return &Error{Start: start, End: end, Reason: message.New("reading.objection", "words", quoted(text[start:end]), "reason", r.Objection)}
+	case r.Furthest == len(s):
+		return s[len(s)-1].refusal("reading.incomplete")
 	}
-	last := s[len(s)-1]
-	if r.Furthest == len(s) {
-		return &Error{Start: last.start, End: last.end, Reason: "the question is not complete after " + quoted(last.typed)}
-	}
-	t := s[r.Furthest]
-	return &Error{Start: t.start, End: t.end, Reason: quoted(t.typed) + " is not understood there"}
+	return s[r.Furthest].refusal("reading.misplaced")
 }

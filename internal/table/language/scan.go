@@ -81,7 +81,10 @@ func smileyLength(text string) int {
 	return len(text) - len(mouth) + 1
 }
 
-func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
+func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || isAccent(r) }
+
+// isAccent reports whether r is an accent that was typed apart from its letter.
+func isAccent(r rune) bool { return r >= '\u0300' && r < '\u0338' }
 
 func isRankLetter(word string) bool {
 	return word == "10" || len(word) == 1 && strings.Contains("23456789atjqkATJQK", word)

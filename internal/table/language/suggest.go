@@ -7,54 +7,56 @@ import (
 
 	"diplomat/card"
 	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
 )
 
+// Each try at a suggestion is a whole parse, which a long text makes too dear.
+const longestMended = 160
+
 // suggest offers a question with one reading, about the cards that the text
-// names and no others. It is empty if there is none.
-func suggest(text string, e *Error) string {
-	// Each try is a whole parse, which a long text makes too dear.
-	const longest = 160
-	if len(text) > longest || e.Start == e.End {
-		return ""
+// names and no others. It is nil if there is none.
+func suggest(text string, e *Error) *formula.Formula {
+	if len(text) > longestMended || e.Start == e.End {
+		return nil
 	}
 	r := &reader{steps: tryingSteps}
 	s := tokenize(text)
 	if heard, differs := s.asHeard(); differs {
 		if readings, _ := r.readWords(text, heard); len(readings) == 1 && readings[0].Check() == nil && !idle(readings[0]) {
-			return Write(readings[0])
+			return &readings[0]
 		}
 	}
-	named := namedCards(s)
+	named := namedCards(grammar(), slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.is("as") && t.typed == "as" }))
 	for _, try := range mends(text, e) {
 		readings, _ := r.read(try)
 		if len(readings) == 0 || readings[0].Check() != nil || idle(readings[0]) {
 			continue
 		}
 		if about := subjectOf(readings[0]); !slices.ContainsFunc(named, func(cards card.Set) bool { return cards&about == 0 }) {
-			return Write(readings[0])
+			return &readings[0]
 		}
 	}
 	return s.plainQuestion(named)
 }
 
 // plainQuestion asks for the named cards, joined as the sentence joins them.
-func (s sentence) plainQuestion(named []card.Set) string {
+func (s sentence) plainQuestion(named []card.Set) *formula.Formula {
 	and, or := s.says("and", "but", "both"), s.says("or", "either")
 	switch {
 	case named == nil:
-		return ""
+		return nil
 	case len(named) == 2 && named[0]&named[1] == 0 && s.says("than", "as"):
 		op := formula.More
 		if s.says("fewer", "less") {
 			op = formula.Less
 		}
-		return Write(formula.Compare(formula.CountOf(named[0]), op, formula.CountOf(named[1])))
+		return new(formula.Compare(formula.CountOf(named[0]), op, formula.CountOf(named[1])))
 	case len(named) == 1 || and == or || s.says("no", "not", "without", "except", "neither"):
-		return Write(formula.Any(named[0]))
+		return new(formula.Any(named[0]))
 	case and:
-		return Write(joinEach(formula.And, named, formula.Any))
+		return new(joinEach(formula.And, named, formula.Any))
 	}
-	return Write(formula.Any(union(named)))
+	return new(formula.Any(union(named)))
 }
 
 // idle reports whether a mend left nothing to ask: "a card?", "more kings than kings?".
@@ -63,9 +65,8 @@ func idle(f formula.Formula) bool {
 }
 
 // namedCards finds the phrases that name cards, whatever stands between them.
-func namedCards(s sentence) (named []card.Set) {
-	s = slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.is("as") && t.typed == "as" })
-	for _, meaning := range grammar().Find("Item", s.words(), tryingSteps) {
+func namedCards(g *chart.Grammar, s sentence) (named []card.Set) {
+	for _, meaning := range g.Find("Item", s.words(), tryingSteps) {
 		if k := meaning.(kind); k.cards() != card.Deck && !k.vague && (!k.numeral || k.article != noArticle) {
 			named = append(named, k.cards())
 		}
@@ -81,7 +82,7 @@ func mends(text string, e *Error) (tries []string) {
 		counted, _, _ := strings.Cut(strings.TrimRight(rest, "? "), " do ")
 		return []string{"Do you have at least 2 " + counted + "?"}
 	}
-	if strings.Contains(e.Reason, "negative") {
+	if e.Reason.Is(errNegative) {
 		return []string{before + "do you" + after, before + "do" + after, before + "is" + after}
 	}
 	if tokenize(word).says("and", "or", "but") {
@@ -106,10 +107,14 @@ func lookalikes(word string) []string {
 	}
 	var near []string
 	for _, candidate := range vocabulary() {
-		if candidate != word && candidate[0] == word[0] && distance(word, candidate) <= min(2, len(word)/3) {
+		if looksLike(word, candidate) {
 			near = append(near, candidate)
 		}
 	}
 	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(distance(word, a), distance(word, b)) })
 	return near[:min(len(near), 3)]
+}
+
+func looksLike(word, known string) bool {
+	return word != "" && known != word && known[0] == word[0] && distance(word, known) <= min(2, len(word)/3)
 }

@@ -60,8 +60,8 @@ func Words(f formula.Formula) message.Message {
 // Write is [Words] in English.
 func Write(f formula.Formula) string { return InEnglish(Words(f)) }
 
-// Fits reports whether what [Write] returns is short enough for [Read].
-func Fits(f formula.Formula) bool {
+// fits reports whether what [Write] returns is short enough for [Read].
+func fits(f formula.Formula) bool {
 	// One comparison names two sets at most, and none takes 1,000 characters.
 	return f.Parts == nil || !formula.TooLong(InEnglish(asked(spelledOut(f).Message))) || !formula.TooLong(Write(f))
 }

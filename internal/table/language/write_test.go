@@ -25,7 +25,7 @@ func readsBack(t interface{ Fatalf(string, ...any) }, f formula.Formula) {
 	if formula.TooLong(text) {
 		return
 	}
-	if readings, err := Read(text); err != nil || len(readings) != 1 || !readings[0].Same(f) {
+	if readings, err := English.read(text, nil); err != nil || len(readings) != 1 || !readings[0].Same(f) {
 		t.Fatalf("{%v} is written as\n%s\nwhich reads as %v, %v", f, text, readings, err)
 	}
 }
@@ -89,7 +89,7 @@ func TestCommonQuestionsPrintNaturally(t *testing.T) {
 		"Is one of your lowest cards a spade?",
 		"Is your highest heart higher than your highest spade?",
 	} {
-		if readings, err := Read(text); err != nil || len(readings) != 1 {
+		if readings, err := English.read(text, nil); err != nil || len(readings) != 1 {
 			t.Errorf("%q: %v, %v", text, readings, err)
 		} else if got := Write(readings[0]); got != text {
 			t.Errorf("%q is written as %q", text, got)
@@ -128,7 +128,7 @@ func TestPairsOfSimplePhrasesReadPlainly(t *testing.T) {
 				texts = append(texts, "no "+a[1]+" or "+b[1], "no "+a[1]+" and no "+b[1])
 			}
 			for _, text := range texts {
-				readings, err := Read("Do you have " + text + "?")
+				readings, err := English.read("Do you have "+text+"?", nil)
 				if err != nil && i != j {
 					t.Errorf("%q: %v", text, err)
 				}

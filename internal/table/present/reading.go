@@ -1,76 +1,90 @@
 package present
 
 import (
-	"errors"
 	"slices"
-	"strconv"
-	"strings"
 	"unicode/utf16"
 
 	"diplomat/card"
+	"diplomat/internal/cardwords"
+	"diplomat/internal/message"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/language"
 	"diplomat/internal/table/protocol"
-	"diplomat/internal/table/say"
 	"diplomat/table"
 	"diplomat/table/question"
 )
 
-// Reading says how text reads as a question, at a table with those ranks and
-// players. Either may be left empty, and asker is nil outside a game.
-func Reading(text, _ string, ranks table.Ranks, names []string, asker *Asker) *protocol.Reading {
+// Reading says how text reads as a question in a language, at a table with those ranks
+// and players. Any of the three may be left empty, and asker is nil outside a game.
+func Reading(text, lang string, ranks table.Ranks, names []string, asker *Asker) *protocol.Reading {
 	r := &protocol.Reading{Text: text, Meanings: []protocol.Meaning{}, Completions: []string{}}
-	if formula.TooLong(text) {
-		r.Problem = formula.ErrTooLong.Error()
+	refuse := func(reason message.Message) *protocol.Reading {
+		r.Problem, r.ProblemWords = reason.String(), reason
 		return r
 	}
-	asked := text
-	address, named := language.Addressed(text, names)
+	l, err := language.Named(lang)
+	if err != nil {
+		return refuse(message.Of(err))
+	}
+	if formula.TooLong(text) {
+		return refuse(formula.ErrTooLong)
+	}
+	asked := typed{l, text}
+	address, named := l.Addressed(text, names)
 	if named {
-		asked = address.Strip(text)
-		r.To, r.Question = address.Index+1, asked
-	} else if stranger, name, ok := language.Greeted(text); ok && len(names) > 0 {
-		r.Problem, r.Mark = "nobody at this table is called "+strconv.Quote(name), span(text, stranger.Start, stranger.End)
-		return r
+		asked.text = address.Strip(text)
+		r.To, r.Question = address.Index+1, asked.text
+	} else if stranger, name, ok := language.Greeted(l, text); ok && len(names) > 0 {
+		r.Mark = span(text, stranger.Start, stranger.End)
+		return refuse(message.New("reading.stranger", "name", formula.Quoted(name)))
 	}
 	r.Completions = append(r.Completions, completions(text, asked, address)...)
 	u := asker.understand(asked)
-	if r.Meanings = append(r.Meanings, u.meanings...); u.err != nil {
-		r.Problem = u.err.Error()
-	}
-	if refusal, ok := errors.AsType[*question.NotUnderstoodError](u.err); ok {
-		r.Problem, r.Suggestion = refusal.Reason, refusal.Suggestion
-		if name, ok := strings.CutPrefix(r.Suggestion, "Do you have the "); ok && language.Demands(asked) && recentReadings(r.Suggestion).isOfOneCard() {
-			r.Suggestion = "Lay out the " + strings.TrimSuffix(name, "?")
+	r.Meanings = append(r.Meanings, u.meanings...)
+	if refusal := u.refusal; refusal != nil {
+		if r.Suggested = u.suggested; u.suggested != nil {
+			r.Suggestion = u.suggested.Reading
 		}
-		if refusal.Word != "" {
+		if refusal.End > refusal.Start {
 			r.Mark = span(text, address.Restore(refusal.Start), address.Restore(refusal.End-1)+1)
 		}
+		return refuse(refusal.Reason)
 	}
-	r.LayOut = u.isOfOneCard() && language.Demands(asked)
+	if len(u.readings) > 1 {
+		refuse(language.Ambiguous(u.readings))
+	}
+	r.LayOut, r.Personal = len(u.readings) == 1 && asked.isLayOut(u.readings[0]), u.personal
 	if u.personal && len(u.meanings) == 1 {
 		// What is sent must be what was seen, though the table may change meanwhile.
 		r.Question = u.meanings[0].Reading
 	}
-	if u.personal && len(u.meanings) > 0 && !r.LayOut {
-		r.Warning = "Naming these cards shows everyone something of your hand."
+	if u.personal && !r.LayOut {
+		r.WarningWords = message.New("reading.reveals")
 	}
 	// Only the deck is consulted. What has been claimed may be face down.
-	if len(u.readings) > 0 && ranks != 0 && ranks != table.AllRanks {
-		if absent := language.Absent(asked, formula.Open(u.readings[0]), ranks.Cards()); absent != "" {
-			r.Warning = "This game's deck has no " + absent + "."
+	if ranks != 0 && ranks != table.AllRanks {
+		if absent := language.Absent(l, asked.text, u.readings[0], ranks.Cards()); !absent.IsZero() {
+			r.WarningWords = message.New("reading.absent", "cards", absent)
 		}
 	}
+	r.Warning = r.WarningWords.String()
 	return r
 }
 
 // Question reads a question that is being asked.
-func Question(text, _ string, asker *Asker) (f question.Formula, err error) {
-	u := asker.understand(text)
-	if u.err != nil {
-		return f, u.err
+func Question(text, lang string, asker *Asker) (f question.Formula, err error) {
+	l, err := language.Named(lang)
+	if err != nil {
+		return f, err
 	}
-	return u.readings[0], nil
+	switch u := asker.understand(typed{l, text}); {
+	case u.refusal != nil:
+		return f, u.refusal.WithSuggestion()
+	case len(u.readings) > 1:
+		return f, language.Ambiguous(u.readings)
+	default:
+		return question.Formula(formula.Seal(u.readings[0])), nil
+	}
 }
 
 // Asker is a player in a game, to whom "the other jacks" means something.
@@ -89,10 +103,21 @@ func (a *Asker) unseen() card.Set {
 	return o.Ranks.Cards() &^ v.Hand() &^ v.Table() &^ claimed.Cards()
 }
 
-func (a *Asker) understand(text string) understanding {
-	u := recentReadings(text)
-	if refusal, ok := errors.AsType[*question.NotUnderstoodError](u.err); ok && refusal.NeedsAsker && a != nil {
-		u = understood(question.ReadFor(text, a.unseen()))
+// typed is a text in its language.
+type typed struct {
+	language.Language
+	text string
+}
+
+// isLayOut reports whether the text, which reads as f, asks for one particular card to be handed over.
+func (t typed) isLayOut(f formula.Formula) bool {
+	return f.About().Len() == 1 && f.Same(formula.Any(f.About())) && t.Demands(t.text)
+}
+
+func (a *Asker) understand(t typed) understanding {
+	u := recentReadings(t)
+	if u.refusal != nil && u.refusal.NeedsAsker && a != nil {
+		u = understand(t, new(a.unseen()))
 		u.personal = true
 	}
 	return u
@@ -100,39 +125,38 @@ func (a *Asker) understand(text string) understanding {
 
 // understanding is the part of a Reading that the table's names and ranks do not change.
 type understanding struct {
-	readings []question.Formula
-	meanings []protocol.Meaning
-	err      error
+	readings  []formula.Formula
+	meanings  []protocol.Meaning
+	refusal   *language.Error
+	suggested *protocol.Meaning
 	// personal is set if it depends on the asker's hand.
 	personal bool
 }
 
-// isOfOneCard reports whether it asks only for one particular card.
-func (u understanding) isOfOneCard() bool {
-	return len(u.meanings) == 1 && u.meanings[0].Any && len(u.meanings[0].About) == 1
-}
-
 var (
-	recentReadings    = remembering(understand)
-	recentCompletions = remembering(language.Complete)
+	recentReadings    = remembering(func(t typed) understanding { return understand(t, nil) })
+	recentCompletions = remembering(func(t typed) []string { return t.Complete(t.text) })
 )
 
-func understand(text string) understanding { return understood(question.Read(text)) }
-
-func understood(f question.Formula, err error) (u understanding) {
-	if u.err = err; err == nil {
-		u.readings = []question.Formula{f}
-	} else if ambiguous, ok := errors.AsType[*question.AmbiguousError](err); ok {
-		u.readings = ambiguous.Readings
+func understand(t typed, unseen *card.Set) (u understanding) {
+	readings, err := language.Read(t.Language, t.text, unseen)
+	for _, f := range readings {
+		u.readings, u.meanings = append(u.readings, f), append(u.meanings, meaning(f, language.Words(f)))
 	}
-	for _, f := range u.readings {
-		u.meanings = append(u.meanings, meaning(f))
+	if err == nil {
+		return u
+	}
+	u.refusal = language.Refusal(err)
+	if f := u.refusal.Suggestion; f != nil && t.isLayOut(*f) {
+		u.suggested = new(meaning(*f, message.New("question.layOut", "card", cardwords.Each(f.About())[0])))
+	} else if f != nil {
+		u.suggested = new(meaning(*f, language.Words(*f)))
 	}
 	return u
 }
 
 // completions carry on from the text as it was typed, with its name.
-func completions(text, asked string, a language.Address) []string {
+func completions(text string, asked typed, a language.Address) []string {
 	if a.End > 0 && a.End == len(text) && a.Start > 0 {
 		return nil
 	}
@@ -145,10 +169,10 @@ func completions(text, asked string, a language.Address) []string {
 	return texts
 }
 
-func meaning(f question.Formula) protocol.Meaning {
-	reading := f.English()
-	m := protocol.Meaning{Reading: reading, Cards: CardSpans(say.Mentioned(reading)), Formula: f.String(), About: Cards(f.About())}
-	m.Shape, m.Amount = shapeOf(formula.Open(f))
+func meaning(f formula.Formula, words message.Message) protocol.Meaning {
+	m := protocol.Meaning{Words: words, Reading: language.InEnglish(words), Formula: f.String(), About: Cards(f.About())}
+	_, m.Cards = English(words)
+	m.Shape, m.Amount = shapeOf(f)
 	m.Any = m.Shape == protocol.AnyShape
 	return m
 }

@@ -1,5 +1,7 @@
 package protocol
 
+import "diplomat/internal/message"
+
 // ReadQuery is the body of POST /api/read, which answers with a Reading.
 type ReadQuery struct {
 	Text string `json:"text"`
@@ -17,27 +19,34 @@ type Reading struct {
 	Text string `json:"text"`
 	// One if it was understood, two or more if it is ambiguous, none if it was refused.
 	Meanings []Meaning `json:"meanings"`
-	// Why it cannot be asked as it stands.
-	Problem string `json:"problem,omitempty"`
+	// Why it cannot be asked as it stands, in English and as a message.
+	Problem      string          `json:"problem,omitempty"`
+	ProblemWords message.Message `json:"problemWords,omitzero"`
 	// The word at fault.
 	Mark *Span `json:"mark,omitempty"`
-	// A whole question to offer in its place.
-	Suggestion string `json:"suggestion,omitempty"`
-	// Whole texts that carry on from this one.
+	// A whole question to offer in its place, in English and with its meaning.
+	Suggestion string   `json:"suggestion,omitempty"`
+	Suggested  *Meaning `json:"suggested,omitempty"`
+	// Whole texts that carry on from this one, in its language.
 	Completions []string `json:"completions"`
 	// The seat whose player the text names, which may be your own.
 	To int `json:"to,omitempty"`
 	// The text without the name, or with "the other jacks" spelled out. Send this one to ask it.
 	Question string `json:"question,omitempty"`
+	// It depends on your hand, as "the other jacks" does.
+	Personal bool `json:"personal,omitempty"`
 	// It is worded as a request for its one card, so it is meant as a lay-out.
 	LayOut bool `json:"layOut,omitempty"`
 	// It names cards that were never in this game's deck, or shows what you hold. It can still be asked.
-	Warning string `json:"warning,omitempty"`
+	Warning      string          `json:"warning,omitempty"`
+	WarningWords message.Message `json:"warningWords,omitzero"`
 }
 
-// Meaning is one way to read a question. To ask it, send its reading as the text.
+// Meaning is one way to read a question. To ask it, send its formula in braces, or its reading as English text.
 type Meaning struct {
-	Reading string `json:"reading"`
+	// The question in English, and as a message.
+	Reading string          `json:"reading"`
+	Words   message.Message `json:"words"`
 	// Where the reading names single cards.
 	Cards   []CardSpan `json:"cards,omitempty"`
 	Formula string     `json:"formula"`

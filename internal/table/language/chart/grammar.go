@@ -45,7 +45,7 @@ type (
 	// Several holds meanings that are equally natural.
 	Several []any
 	// Objection rejects the parse, with a reason to give if nothing else fits.
-	Objection string
+	Objection struct{ Reason error }
 	// Costly is a meaning that loses to a cheaper one for the same words.
 	Costly struct {
 		Meaning any

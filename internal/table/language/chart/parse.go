@@ -30,7 +30,7 @@ type Result struct {
 	// Furthest counts the tokens that the longest attempt took.
 	Furthest int
 	// Objection is the one that reached furthest, over tokens From up to To.
-	Objection Objection
+	Objection error
 	From, To  int
 	// GaveUp is set, with no meanings, when Steps passed the budget.
 	GaveUp bool
@@ -87,6 +87,17 @@ func (g *Grammar) Find(name string, tokens []Token, budget int) (meanings []any)
 		}
 	}
 	return meanings
+}
+
+// Longest counts the tokens of the longest stretch from start that reads as the symbol name, which must be a small one.
+func (g *Grammar) Longest(name string, tokens []Token, start int) (length int) {
+	const mostTokens, budget = 12, 5000
+	p := g.newParser(tokens[start:min(start+mostTokens, len(tokens))], budget)
+	defer p.release()
+	for _, s := range p.parse(g.symbols[name], 0) {
+		length = max(length, s.end)
+	}
+	return length
 }
 
 // spareMemos saves making a table for each of the many parses that one keystroke tries.
@@ -234,7 +245,7 @@ func (a *attempt) keep(meaning any, end, cost int) {
 	case nil:
 	case Objection:
 		if end > a.To || end == a.To && a.start < a.From {
-			a.Objection, a.From, a.To = m, a.start, end
+			a.Objection, a.From, a.To = m.Reason, a.start, end
 		}
 	case Several:
 		for _, one := range m {

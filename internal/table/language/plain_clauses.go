@@ -1,0 +1,199 @@
+package language
+
+import (
+	"slices"
+
+	"diplomat/card"
+	"diplomat/internal/table/formula"
+	"diplomat/internal/table/language/chart"
+)
+
+// addPlainRules completes a language's own rules with those that all the plain grammars share.
+func addPlainRules(g *chart.Grammar, adjectivesFollow bool) {
+	addPlainCards(g, adjectivesFollow)
+	addPlainCounts(g)
+	addPlainHoldings(g)
+	addPlainNegations(g)
+	addPlainClauses(g)
+}
+
+func addPlainCounts(g *chart.Grammar) {
+	for op, sign := range []string{formula.Equal: "=", formula.Less: "<", formula.AtMost: "<=", formula.More: ">", formula.AtLeast: ">="} {
+		if sign != "" {
+			g.Rule("Relation", sign, relation{op: formula.Op(op)})
+		}
+	}
+	g.Rule("Onward", "+", relation{op: formula.AtLeast})
+	g.Rule("Afterthought", "[,] Onward", nil)
+	g.Rule("Amendment", "Afterthought", func(r relation) any { return &r })
+	g.Rule("Amount", "Number", nil)
+	g.Rule("Amount", "One", 1)
+	g.Rule("Exact", "Amount", func(n int) any { return compared(formula.Equal, n) })
+	g.Rule("Limit", "Relation Amount | Amount Onward", func(r relation, n int) any { return compared(r.op, n) })
+	g.Rule("Limit", "Number – Number", between)
+	g.Rule("Choice", "Exact Or Exact | Exact , Choice", func(a, b quantity) any { return both(formula.Or, a, b) })
+	g.Rule("Quantity", "Limit | Only Exact | [Either/Only] Choice", nil)
+	g.Rule("Quantity", "Relation Choice", func(r relation, q quantity) any { return provided(r.op == formula.Equal, q) })
+	g.Rule("Quantity", "Limit [,] And/But Limit", func(a, b quantity) any { return both(formula.And, a, b) })
+	g.Rule("Quantity", "Number", bareNumber)
+	// "Dos de corazones" may be two hearts, or the 2.
+	g.Rule("Few", "Spelled | One", func(n int) any { return provided(n <= 4, bareNumber(max(n, 1))) })
+	g.Rule("Portion", "Quantity", nil)
+	g.Rule("Portion", "One", bareNumber(1))
+
+	g.Rule("Holding", "Quantity Plain [Together] [Amendment]", func(q quantity, it items, t together, r *relation) any { return amendedCount(q, r, it, t) })
+	g.Rule("Holding", "One Plain Amendment", func(it items, r *relation) any {
+		// "Un 7 o más" is about ranks, and "una dama o más" may be.
+		k := it.first()
+		return provided(r.op == formula.Equal || !oneRank(k.noun) || k.noun&numbers == 0 || k.described(), amendedCount(bareNumber(1), r, it, false))
+	})
+	g.Rule("Holding", "Quantity Plain [,] And/But Limit", func(a quantity, it items, b quantity) any {
+		q, ok := both(formula.And, a, b).(quantity)
+		return provided(ok, counted(q, it, false))
+	})
+	g.Rule("Holding", "[A/Any] Tuple [Of Plain]", tupleOf)
+	g.Rule("Holding", "Quantity Tuples/Tuple", func(q quantity, size int) any { return holds(q.of(ranksWith(size, card.Deck))) })
+	g.Rule("Holding", "Quantity [Plain] Alike", func(q quantity, it items, a axis) any { return asHolding(inSome(q, a, orDeck(it.group().cards))) })
+	g.Rule("Holding", "[Portion] [Plain] Every", func(q quantity, it items, a axis) any {
+		if q.tests == nil {
+			q = atLeast(1)
+		}
+		return holds(inEvery(q, a, orDeck(it.group().cards)))
+	})
+	g.Rule("Test", "Limit | Exact", nil)
+	g.Rule("Test", "Ranking Number", func(r relation, n int) any { return compared(r.op, n) })
+}
+
+func amendedCount(q quantity, r *relation, it items, t together) any {
+	ok := true
+	if r != nil {
+		q, ok = q.amended(*r)
+	}
+	if !ok {
+		return nil
+	}
+	return counted(q, it, t)
+}
+
+func tupleOf(size int, it items) any {
+	if it.members == nil {
+		return holds(atLeast(1).of(ranksWith(size, card.Deck)))
+	}
+	return counted(bareNumber(size), it, false)
+}
+
+func addPlainHoldings(g *chart.Grammar) {
+	g.Rule("Holding", "Items", having)
+	g.Rule("Holding", "Only Items", onlyKinds)
+	// "Cartas de picas y de corazones" asks for one of each.
+	g.Rule("Holding", "[A/Any] Head Of SuitSeries", func(k kind, suits series) any {
+		if suits.op != formula.And || oneRank(k.cards()) || k.cards()&suits.cards == 0 || k.cards()&^suits.cards == 0 {
+			return nil
+		}
+		return holds(joinEach(formula.And, bySuit.classes(k.cards()&suits.cards), formula.Any))
+	})
+	g.Rule("Holding", "⟨ Holdings ⟩", func(h holding) any { return holds(h.Formula) })
+	g.Rule("Member", "Holding | None", nil)
+	g.Rule("Later", "[Yes] Holding | None", nil)
+	g.Rule("Later", "Not/Without Positive [Nor Others]", denying)
+	g.Rule("Laters", "Later", listOf[holding])
+	g.Rule("Laters", "Later WideSeparator Laters", prepending[holding](holdingCost))
+	g.Rule("HoldingList", "Member", listOf[holding])
+	g.Rule("HoldingList", "Member WideSeparator Laters", prepending[holding](holdingCost))
+	g.Rule("List", "HoldingList", combined)
+	g.Rule("Holdings", "List", nil)
+	g.Rule("Holdings", "Either List | List OrBoth", func(h holding) any { return provided(h.listed == formula.Or, h) })
+	g.Rule("Holdings", "Both List | List Both", func(h holding) any { return provided(h.listed == formula.And, h) })
+	g.Rule("Holdings", "Positive [,] Without Positive", func(a, b holding) any {
+		return provided(!b.elliptic, costing(holdingCost, holds(formula.Join(formula.And, a.Formula, opposite(b.Formula)))))
+	})
+	g.Rule("Holdings", "[Either] Holding [,] Or Holding NotBoth", justOne)
+
+	g.Rule("Conjunction", "And | +", separator{op: formula.And})
+	g.Rule("Conjunction", "Or", separator{op: formula.Or})
+	g.Rule("Separator", "Conjunction", nil)
+	g.Rule("Separator", ", Conjunction", func(s separator) any { return separator{s.op, 4} })
+	g.Rule("Separator", ",", separator{})
+	g.Rule("WideSeparator", "Separator", nil)
+	g.Rule("WideSeparator", "[,] But", separator{formula.And, 2})
+}
+
+func onlyKinds(it items) any {
+	k := it.first()
+	return provided(k.article != indefinite && k.article != definite && !k.particular && !k.headless, only(it))
+}
+
+func hasNegation(f formula.Formula) bool {
+	return isNone(f) || f.Op == formula.Not && !isEven(f) || slices.ContainsFunc(f.Parts, hasNegation)
+}
+
+// denying is "not a", or "neither a nor b" if there is a b.
+func denying(a, b holding) any {
+	if b.Op == formula.Equal && b.Left.Cards == 0 {
+		return holds(opposite(a.Formula))
+	}
+	return neither(a.Formula, b.Formula)
+}
+
+// addPlainNegations lets negative words agree, so that "no tienes ningún rey" denies once.
+func addPlainNegations(g *chart.Grammar) {
+	g.Rule("Positive", "Holding", func(h holding) any { return provided(h.listed != formula.And && !hasNegation(h.Formula), h) })
+	g.Rule("Bare", "Plain", func(it items) any {
+		mixed := it.group().op == formula.And && it.some(func(k kind) bool { return k.particular })
+		return provided(!mixed, it.holds(formula.Any(it.group().cards)))
+	})
+	g.Rule("Bare", "Tuple", func(size int) any { return tupleOf(size, items{}) })
+	g.Rule("Other", "Positive | No/Of Bare", nil)
+	g.Rule("Others", "Other", nil)
+	g.Rule("Others", "Other Nor/, Others", func(a, b holding) any { return holds(joinMerging(formula.Or, a.Formula, b.Formula)) })
+	g.Rule("None", "No Bare [Nor Others] | Neither Positive [, Positive] Nor Others", func(a, b, c holding) any {
+		if c.Left.Cards != 0 || c.Parts != nil {
+			a.Formula, b = joinMerging(formula.Or, a.Formula, b.Formula), c
+		}
+		return denying(a, b)
+	})
+	g.Rule("None", "No Bare , No Bare Nor Others", func(a, b, c holding) any {
+		return neither(joinMerging(formula.Or, a.Formula, b.Formula), c.Formula)
+	})
+	g.Rule("None", "Nothing Narrowing/Colour", func(q qualifier, a adjectives) any { return holds(formula.None(q.all() & orDeck(a.colour))) })
+	g.Rule("None", "NoneOf", func(p group) any { return holds(formula.None(p.cards)) })
+	g.Rule("Negations", "None", nil)
+	g.Rule("Negations", "None WideSeparator Laters", costing(holdingCost, func(h holding, s separator, rest list[holding]) any {
+		return combined(prepend(h, s, rest))
+	}))
+
+	// These follow a verb that is itself denied, and are no polite way to ask for a card.
+	g.Rule("Absence", "None", nil)
+	g.Rule("Absence", "Positive Nor Others", denying)
+	g.Rule("Absence", "Plain", func(it items) any {
+		return provided(it.group().op != formula.And && !it.first().particular, holds(formula.None(it.group().cards)))
+	})
+	g.Rule("Absence", "Positive", func(h holding) any { return provided(h.Op == formula.More, holds(opposite(h.Formula))) })
+	g.Rule("Absences", "Absence", func(h holding) any { return h.Formula })
+	g.Rule("Absences", "Absence [,] (But [Yes] | And Yes) Holdings", costing(holdingCost, func(a, b holding) any {
+		return formula.Join(formula.And, a.Formula, b.Formula)
+	}))
+}
+
+func addPlainClauses(g *chart.Grammar) {
+	g.Rule("Clause", "Holder [,] Holdings", held)
+	g.Rule("Clause", "⟨ Statement ⟩ | TrueThat Statement", nil)
+	g.Rule("Clause", "FalseThat Statement", formula.Negate)
+	g.Rule("Clause", "Denial [,] But [Yes] Holdings", costing(holdingCost, func(f formula.Formula, h holding) any {
+		return formula.Join(formula.And, f, h.Formula)
+	}))
+	g.Rule("Part", "[Asking] Clause/Denial", nil)
+	g.Rule("Parts", "Part", listOf[formula.Formula])
+	g.Rule("Parts", "Part WideSeparator Parts", prepending[formula.Formula](clauseCost))
+	g.Rule("Clipped", "Holdings", held)
+	g.Rule("Clauses", "[Asking] Clause | Clipped", nil)
+	g.Rule("Clauses", "[Either] Part/Clipped WideSeparator Parts", costing(clauseCost, joinedClauses))
+	g.Rule("Statement", "Clauses | Denial", nil)
+
+	g.Rule("Asked", "Clauses | Demand | Denial Tag", nil)
+	// A yes to "¿no tienes un rey?" could mean either thing.
+	g.Rule("Asked", "[Asking] Denial", costing(1, func(f formula.Formula) any { return chart.Several{opposite(f), f} }))
+	g.Rule("Question", "[Opening] Asked [Closing]", nil)
+}
+
+func held(h holding) any { return h.Formula }
