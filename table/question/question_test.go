@@ -71,6 +71,9 @@ func labelledIn(t testing.TB, name string) (all []labelled) {
 // tellingHand looks for a hand that f and g answer differently, among hands
 // of every size and every card alone.
 func tellingHand(f, g question.Formula) (card.Set, bool) {
+	if f.String() == g.String() {
+		return 0, false
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 3000 {
 		hand := card.Set(1) << i & card.Deck
@@ -101,28 +104,37 @@ func blindQuestions(t *testing.T) (all []labelled) {
 
 func TestLabelledQuestions(t *testing.T) {
 	for _, q := range append(labelledQuestions(t), blindQuestions(t)...) {
-		got, err := question.Read(q.text)
-		switch q.label {
-		case "ambiguous":
-			if !errors.As(err, new(*question.AmbiguousError)) {
-				t.Errorf("%q should have two readings: %s, %v", q.text, got.English(), err)
-			}
-		case "refused":
-			refusal, ok := errors.AsType[*question.NotUnderstoodError](err)
-			if !ok {
-				t.Errorf("%q should be refused: %s, %v", q.text, got.English(), err)
-			} else if _, err := question.Read(refusal.Suggestion); refusal.Suggestion != "" && err != nil {
-				t.Errorf("the suggestion for %q is refused: %v", q.text, err)
-			}
-		default:
-			want, labelErr := question.Parse(q.label)
-			if err = errors.Join(err, labelErr); err != nil {
-				t.Errorf("%q: %v", q.text, err)
-			} else if hand, differs := tellingHand(got, want); differs {
-				t.Errorf("%q is misread as %q (try the hand %v)", q.text, got.English(), hand)
-			}
+		checkLabel(t, "en", q)
+	}
+}
+
+// checkLabel returns the question's readings.
+func checkLabel(t *testing.T, lang string, q labelled) []question.Formula {
+	got, err := question.ReadIn(lang, q.text)
+	switch q.label {
+	case "ambiguous":
+		if ambiguous, ok := errors.AsType[*question.AmbiguousError](err); ok {
+			return ambiguous.Readings
+		}
+		t.Errorf("%q should have two readings: %s, %v", q.text, got.English(), err)
+	case "refused":
+		refusal, ok := errors.AsType[*question.NotUnderstoodError](err)
+		if !ok {
+			t.Errorf("%q should be refused: %s, %v", q.text, got.English(), err)
+		} else if _, err := question.Read(refusal.Suggestion); refusal.Suggestion != "" && err != nil {
+			t.Errorf("the suggestion for %q is refused: %v", q.text, err)
+		}
+	default:
+		want, labelErr := question.Parse(q.label)
+		if err = errors.Join(err, labelErr); err != nil {
+			t.Errorf("%q: %v", q.text, err)
+		} else if hand, differs := tellingHand(got, want); differs {
+			t.Errorf("%q is misread as %q (try the hand %v)", q.text, got.English(), hand)
+		} else {
+			return []question.Formula{got}
 		}
 	}
+	return nil
 }
 
 func TestAnUnknownWordIsNeverSkipped(t *testing.T) {

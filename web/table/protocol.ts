@@ -691,27 +691,34 @@ export interface Reading {
   text: string;
   /** One if it was understood, two or more if it is ambiguous, none if it was refused. */
   meanings: Meaning[];
-  /** Why it cannot be asked as it stands. */
+  /** Why it cannot be asked as it stands, in English and as a message. */
   problem?: string;
+  problemWords?: Message;
   /** The word at fault. */
   mark?: Span;
-  /** A whole question to offer in its place. */
+  /** A whole question to offer in its place, in English and with its meaning. */
   suggestion?: string;
-  /** Whole texts that carry on from this one. */
+  suggested?: Meaning;
+  /** Whole texts that carry on from this one, in its language. */
   completions: string[];
   /** The seat whose player the text names, which may be your own. */
   to?: number;
   /** The text without the name, or with "the other jacks" spelled out. Send this one to ask it. */
   question?: string;
+  /** It depends on your hand, as "the other jacks" does. */
+  personal?: boolean;
   /** It is worded as a request for its one card, so it is meant as a lay-out. */
   layOut?: boolean;
   /** It names cards that were never in this game's deck, or shows what you hold. It can still be asked. */
   warning?: string;
+  warningWords?: Message;
 }
 
-/** Meaning is one way to read a question. To ask it, send its reading as the text. */
+/** Meaning is one way to read a question. To ask it, send its formula in braces, or its reading as English text. */
 export interface Meaning {
+  /** The question in English, and as a message. */
   reading: string;
+  words: Message;
   /** Where the reading names single cards. */
   cards?: CardSpan[];
   formula: string;

@@ -73,6 +73,8 @@ func asFormula(meaning any) any {
 		return m.Formula
 	case chart.Several:
 		return each(m, asFormula)
+	case chart.Costly:
+		return costing(m.Cost, asFormula(m.Meaning))
 	}
 	return meaning
 }

@@ -51,7 +51,7 @@ func (s sentence) leadsRemainder(i int) bool {
 func (s sentence) markRemainders(unseen card.Set) {
 	for i := range s {
 		if s.leadsRemainder(i) {
-			r := remainder{unseen, union(namedCards(grammar(), s[:s.determinerOf(i)]))}
+			r := remainder{unseen, union(namedCards(s[:s.determinerOf(i)]))}
 			s[i].Senses = append(slices.Clip(s[i].Senses), r.sense())
 		}
 	}

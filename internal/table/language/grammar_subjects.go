@@ -149,7 +149,7 @@ func without(it items) any {
 func missing(it items) any {
 	// "Missing any kings" may be none of them, or not all of them.
 	if k, cards := it.first(), it.group().cards; (k.article == anyArticle || k.article == indefinite) && cards.Len() > 1 {
-		return chart.Several{without(it), opposite(allOf(cards).Formula)}
+		return chart.Several{without(it), compared(formula.Less, cards.Len()).of(formula.CountOf(cards))}
 	}
 	return without(it)
 }

@@ -128,6 +128,8 @@ func opposite(f formula.Formula) formula.Formula {
 		return f.Parts[0]
 	case f.Op == formula.AtLeast && f.Right == formula.Num(1) && f.Left.Measure != formula.Number:
 		return formula.Compare(f.Left, formula.Equal, formula.Num(0))
+	case isNone(f):
+		return formula.Any(f.Left.Cards)
 	case f.Op < formula.Odd:
 		return formula.Compare(f.Left, f.Op.Opposite(), f.Right)
 	}

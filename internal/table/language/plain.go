@@ -148,7 +148,7 @@ func (p *plain) Demands(text string) bool {
 }
 
 func (p *plain) namedRanks(text string, f formula.Formula) (ranks card.Set) {
-	for _, cards := range namedCards(p.grammar, p.tokenize(text)) {
+	for _, cards := range p.namedCards(p.tokenize(text)) {
 		if oneRank(cards) && cards&subjectOf(f) != 0 {
 			ranks |= ranksOf(cards)
 		}

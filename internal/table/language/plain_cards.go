@@ -131,8 +131,8 @@ func addPlainCards(g *chart.Grammar, adjectivesFollow bool) {
 		}
 	}
 	// With its article, "un 7 o más" is about ranks.
-	g.Rule("Item", "A/Any ([Suit] RankValue Onward/RankOnward [Narrowing])", func(suit card.Set, value int, r relation, q qualifier) any {
-		k := kind{noun: ranksWhere(r, value).cards & orDeck(suit), article: indefinite}
+	g.Rule("Item", "A/Any [Suit/Colour] RankValue Onward/RankOnward [Narrowing]", func(suit card.Set, a adjectives, value int, r relation, q qualifier) any {
+		k := kind{noun: ranksWhere(r, value).cards & orDeck(suit), colour: a.colour, article: indefinite}
 		return provided(r.ranking || value != int(card.Ace), qualified(k, q))
 	})
 	g.Rule("Item", "RankValue RankOnward", func(value int, r relation) any { return kind{noun: ranksWhere(r, value).cards} })
@@ -170,7 +170,9 @@ func addPlainCards(g *chart.Grammar, adjectivesFollow bool) {
 	g.Rule("Group", "Items", func(it items) any { return provided(!it.some(func(k kind) bool { return k.headless }), it.group()) })
 	g.Rule("Bracketed", "⟨ Group ⟩ | Group", nil)
 	g.Rule("Definite", "Items", func(it items) any { return provided(it.first().article == definite, it.group()) })
-	g.Rule("Predicate", "[Either] Items", described)
+	g.Rule("Predicate", "[Either] Items", func(it items) any {
+		return provided(it.first().article != definite || it.first().particular, described(it))
+	})
 	g.Rule("Predicate", "Narrowing | Parity", func(q qualifier, a adjectives) any { return groupOf(q.all() & orDeck(a.parity)) })
 }
 

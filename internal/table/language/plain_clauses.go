@@ -15,6 +15,12 @@ func addPlainRules(g *chart.Grammar, adjectivesFollow bool) {
 	addPlainHoldings(g)
 	addPlainNegations(g)
 	addPlainClauses(g)
+	g.Declare(formula.Formula{}, "Clause", "Denial", "Statement", "Demand")
+	g.Declare(holding{}, "Holding", "Later", "None")
+	g.Declare(kind{}, "Noun", "Head", "Item", "Out")
+	g.Declare(qualifier{}, "Qualifier")
+	g.Declare(quantity{}, "Quantity", "Limit", "Portion", "Test")
+	g.Declare(relation{}, "Relation", "Ranking", "Onward", "RankOnward", "Afterthought")
 }
 
 func addPlainCounts(g *chart.Grammar) {
@@ -92,6 +98,11 @@ func addPlainHoldings(g *chart.Grammar) {
 		}
 		return holds(joinEach(formula.And, bySuit.classes(k.cards()&suits.cards), formula.Any))
 	})
+	// "El as de picas pero no el de corazones" borrows the rank.
+	g.Rule("Holding", "Item [,] But/And Not Again Suit/Suits", func(k kind, suit card.Set) any {
+		ok := k.particular && k.cards().Len() == 1 && k.cards()&suit == 0
+		return provided(ok, holding{Formula: formula.Join(formula.And, formula.Any(k.cards()), formula.None(ranksOf(k.cards())&suit)), listed: formula.And})
+	})
 	g.Rule("Holding", "⟨ Holdings ⟩", func(h holding) any { return holds(h.Formula) })
 	g.Rule("Member", "Holding | None", nil)
 	g.Rule("Later", "[Yes] Holding | None", nil)
@@ -168,7 +179,8 @@ func addPlainNegations(g *chart.Grammar) {
 	g.Rule("Absence", "Plain", func(it items) any {
 		return provided(it.group().op != formula.And && !it.first().particular, holds(formula.None(it.group().cards)))
 	})
-	g.Rule("Absence", "Positive", func(h holding) any { return provided(h.Op == formula.More, holds(opposite(h.Formula))) })
+	g.Rule("Absence", "NoMore", nil)
+	g.Rule("NoMore", "Positive", func(h holding) any { return provided(h.Op == formula.More, holds(opposite(h.Formula))) })
 	g.Rule("Absences", "Absence", func(h holding) any { return h.Formula })
 	g.Rule("Absences", "Absence [,] (But [Yes] | And Yes) Holdings", costing(holdingCost, func(a, b holding) any {
 		return formula.Join(formula.And, a.Formula, b.Formula)
@@ -187,7 +199,12 @@ func addPlainClauses(g *chart.Grammar) {
 	g.Rule("Parts", "Part WideSeparator Parts", prepending[formula.Formula](clauseCost))
 	g.Rule("Clipped", "Holdings", held)
 	g.Rule("Clauses", "[Asking] Clause | Clipped", nil)
-	g.Rule("Clauses", "[Either] Part/Clipped WideSeparator Parts", costing(clauseCost, joinedClauses))
+	g.Rule("Clauses", "[Either] Part/Clipped WideSeparator Parts", costing(clauseCost, func(f formula.Formula, s separator, rest list[formula.Formula]) any {
+		if s.op == commaOnly && len(rest.members) == 1 {
+			return costing(commasCost, joinedClauses(f, s, rest))
+		}
+		return joinedClauses(f, s, rest)
+	}))
 	g.Rule("Statement", "Clauses | Denial", nil)
 
 	g.Rule("Asked", "Clauses | Demand | Denial Tag", nil)

@@ -20,6 +20,7 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 		"card": kind{noun: card.Deck}, "cards": kind{noun: card.Deck, plural: true},
 		"face": kind{noun: faces}, "faces": kind{noun: faces, plural: true},
 		"number": kind{noun: numbers}, "numbers": kind{noun: numbers, plural: true},
+		"odds":            kind{parity: odds, plural: true},
 		"numbered":        func(r card.Rank) any { return kind{noun: card.OfRank(r)} },
 		"thing":           func(a adjectives) any { return kind{noun: card.Deck, colour: a.colour, parity: a.parity} },
 		"articledNumber":  func(a adjectives) any { return kind{noun: numbers, parity: a.parity, article: indefinite} },
@@ -34,8 +35,12 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 		"articledCard":    func(rank, suit card.Set) any { return articled(definite, oneCard(rank&suit)) },
 		"bareCard":        bareCard(2),
 		"highBareCard":    bareCard(6),
-		"thatSuit":        func(suit card.Set) any { return kind{noun: suit, article: definite, after: card.Deck} },
-		"thatColour":      func(a adjectives) any { return kind{colour: a.colour, article: definite, elliptic: true} },
+		"otherThan": func(k kind, it items) any {
+			k.article = anyArticle
+			return excepted(items{list: listOf(k)}, exception{items: it})
+		},
+		"thatSuit":   func(suit card.Set) any { return kind{noun: suit, article: definite, after: card.Deck} },
+		"thatColour": func(a adjectives) any { return kind{colour: a.colour, article: definite, elliptic: true} },
 
 		// What narrows a noun
 		"red": adjectives{colour: red}, "black": adjectives{colour: black}, "even": adjectives{parity: evens}, "odd": adjectives{parity: odds},
@@ -73,6 +78,7 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 		"ofGroup": func(q quantity, p group, r *relation) any {
 			return provided(p.cards.Len() > 1, amendedCount(q, r, items{list: listOf(kind{noun: p.cards})}, true))
 		},
+		"ofAll": func(q quantity, it items) any { return asFormula(counted(q, it, true)) },
 		"definite": func(it items) any {
 			return provided(!it.first().headless && it.first().article == noArticle, it.group())
 		},

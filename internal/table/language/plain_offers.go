@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"diplomat/card"
 	"diplomat/internal/table/formula"
 )
 
@@ -68,8 +69,19 @@ func (p *plain) suggest(text string, e *Error) *formula.Formula {
 			}
 		}
 	}
-	if named := namedCards(p.grammar, s); len(named) == 1 {
+	if named := p.namedCards(s); len(named) == 1 {
 		return new(formula.Any(named[0]))
 	}
 	return nil
+}
+
+// namedCards finds the phrases that name cards. A rank alone does not: "as" is also a French verb.
+func (p *plain) namedCards(s sentence) (named []card.Set) {
+	for _, meaning := range p.grammar.Find("Item", s.words(), tryingSteps) {
+		k := meaning.(kind)
+		if alone := oneRank(k.cards()) && wholeRanks(k.cards()) && k.article == noArticle && !k.plural; !alone && !k.headless && k.cards() != card.Deck {
+			named = append(named, k.cards())
+		}
+	}
+	return named
 }

@@ -7,7 +7,6 @@ import (
 
 	"diplomat/card"
 	"diplomat/internal/table/formula"
-	"diplomat/internal/table/language/chart"
 )
 
 // Each try at a suggestion is a whole parse, which a long text makes too dear.
@@ -26,7 +25,7 @@ func suggest(text string, e *Error) *formula.Formula {
 			return &readings[0]
 		}
 	}
-	named := namedCards(grammar(), slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.is("as") && t.typed == "as" }))
+	named := namedCards(s)
 	for _, try := range mends(text, e) {
 		readings, _ := r.read(try)
 		if len(readings) == 0 || readings[0].Check() != nil || idle(readings[0]) {
@@ -65,8 +64,9 @@ func idle(f formula.Formula) bool {
 }
 
 // namedCards finds the phrases that name cards, whatever stands between them.
-func namedCards(g *chart.Grammar, s sentence) (named []card.Set) {
-	for _, meaning := range g.Find("Item", s.words(), tryingSteps) {
+func namedCards(s sentence) (named []card.Set) {
+	s = slices.DeleteFunc(slices.Clone(s), func(t token) bool { return t.is("as") && t.typed == "as" })
+	for _, meaning := range grammar().Find("Item", s.words(), tryingSteps) {
 		if k := meaning.(kind); k.cards() != card.Deck && !k.vague && (!k.numeral || k.article != noArticle) {
 			named = append(named, k.cards())
 		}

@@ -8,7 +8,8 @@ import (
 
 func TestWhatIsOftenUsedOutlastsAFloodOfOtherTexts(t *testing.T) {
 	worked := map[string]int{}
-	of := remembering(func(text string) string { worked[text]++; return "of " + text })
+	remembered := remembering(func(t typed) string { worked[t.text]++; return "of " + t.text })
+	of := func(text string) string { return remembered(typed{text: text}) }
 	for i := range 5 * recentTexts {
 		if of("common") != "of common" || of(strconv.Itoa(i)) != "of "+strconv.Itoa(i) {
 			t.Fatal("a wrong value at ", i)

@@ -16,15 +16,6 @@ func Asked(f question.Formula, text string) message.Message {
 	return language.Words(language.AsTyped(formula.Open(f), text))
 }
 
-// Mentioned finds the single cards in a question's reading.
-func Mentioned(reading string) Text {
-	t := Text{Words: reading}
-	for c, at := range language.Mentions(reading) {
-		t.Cards = append(t.Cards, Mention{c, at[0], at[1]})
-	}
-	return t
-}
-
 // Text is a reading, and the places where it names single cards.
 type Text struct {
 	Words string

@@ -23,6 +23,8 @@ type symbol struct {
 	id    int
 	rules []rule
 	first terminalSet
+	// kind is the type of all its meanings, if that is declared.
+	kind reflect.Type
 	// A class reads one token, and is a terminal.
 	class    func(sense string) any
 	terminal int
@@ -83,6 +85,14 @@ func (g *Grammar) Class(name string, read func(sense string) any) {
 	s.class, s.terminal = read, g.newTerminal()
 	s.first.add(s.terminal)
 	g.classes = append(g.classes, s)
+}
+
+// Declare gives symbols the type of meaning that example has. A parse that gives one of them any
+// other is rejected, where an action would have taken a zero value in its place.
+func (g *Grammar) Declare(example any, names ...string) {
+	for _, name := range names {
+		g.symbol(name).kind = reflect.TypeOf(example)
+	}
 }
 
 // Words yields the words that patterns use.

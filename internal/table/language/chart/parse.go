@@ -58,6 +58,7 @@ type parser struct {
 // attempt is one symbol being matched from one token.
 type attempt struct {
 	*parser
+	kind            reflect.Type
 	rule            *rule
 	start, firstArg int
 	spans           []span
@@ -134,7 +135,7 @@ func (p *parser) parse(s *symbol, start int) []span {
 	if spans, ok := p.found[key]; ok {
 		return spans
 	}
-	a := attempt{parser: p, start: start, firstArg: len(p.args)}
+	a := attempt{parser: p, kind: s.kind, start: start, firstArg: len(p.args)}
 	if s.class != nil {
 		p.Furthest = max(p.Furthest, start+1)
 		for _, sense := range p.tokens[start].Senses {
@@ -256,6 +257,7 @@ func (a *attempt) keep(meaning any, end, cost int) {
 	default:
 		i := slices.IndexFunc(a.spans, func(s span) bool { return s.end == end })
 		switch {
+		case a.kind != nil && reflect.TypeOf(meaning) != a.kind:
 		case i < 0:
 			a.spans = append(a.spans, span{end, cost, []any{meaning}})
 		case cost < a.spans[i].cost:
