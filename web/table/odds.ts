@@ -4,10 +4,6 @@ import type { Notebook } from "./protocol";
 /** Never rounds a doubt into a certainty. */
 export const percent = (chance: number): number => Math.min(99, Math.max(1, Math.round(chance * 100)));
 
-export function chanceInWords(chance: number): string {
-  return chance === 0 ? "certainly not" : chance === 1 ? "certainly" : `${percent(chance)}%`;
-}
-
 /** The seat that is proved to hold a card, or 0. */
 export const ownerOf = (odds: Notebook | null, card: string): number => (odds?.cards[card]?.indexOf(1) ?? -1) + 1;
 

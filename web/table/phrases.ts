@@ -80,7 +80,7 @@ export function timeLeft(seconds: number): Message {
 
 /** A question, or the request for a card. */
 export function questionOf({ card = "", words }: GameEvent): Message {
-  return words ?? msg("event.layOut", { card: theCard(card) });
+  return words ?? msg("question.layOut", { card: theCard(card) });
 }
 
 /** A claim or a pass, in a few words. */

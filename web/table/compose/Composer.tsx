@@ -2,45 +2,46 @@ import "./composer.css";
 import { Flag, Hand, Lightbulb, MessageCircleQuestionMark } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { classes, IconButton } from "../../shared/Button";
-import { cardName } from "../../shared/cards/names";
 import { landing } from "../../shared/focus";
 import { CostlyButton } from "../../shared/guard";
 import { toast } from "../../shared/toast";
+import { type Message, msg, theCard, useWords } from "../../shared/words";
 import type { Acting } from "../draft/draft";
 import { Spinner } from "../Frame";
 import { useShortcuts } from "../hooks";
 import { ownerOf } from "../odds";
-import { counted } from "../words";
+import { nameOf } from "../phrases";
 import { Question } from "./Question";
 
 /** The limit on a turn's questions is mentioned only when it is near. */
 const fewQuestions = 5;
 /** Nobody has seen a reading that is newer than this. */
 const glanceMs = 150;
-const notYourTurn = "Wait for your turn. This will be ready to send.";
+const notYourTurn = msg("compose.notYourTurn");
 
 /** Why the question cannot be asked, if it cannot. With "" the cause is already on the screen, or about to be. */
-function askObstacle({ state, draft }: Acting): string | undefined {
+function askObstacle({ state, draft }: Acting): Message | "" | undefined {
   if (!state.can.pass) return notYourTurn;
-  if (!state.can.ask) return "You have used this turn’s questions. Request a lay-out, or pass.";
-  if (!draft.question.value.trim()) return "Type a question, or tap some cards.";
+  if (!state.can.ask) return msg("compose.noQuestions");
+  if (!draft.question.value.trim()) return msg("compose.nothingYet");
   if (!draft.meaning.value) return "";
-  if (draft.reading.value?.to === state.you) return "That is your own name. Ask another player.";
+  if (draft.reading.value?.to === state.you) return msg("compose.ownName");
 }
 
-function layObstacle({ state, draft }: Acting): string | undefined {
+function layObstacle({ state, draft }: Acting): Message | undefined {
   const card = draft.card.value;
   if (!state.can.pass) return notYourTurn;
-  if (!card) return draft.lit.value.length > 1 ? "A lay-out is for one card. Choose just one." : "Tap one card first.";
-  if (!state.can.lay?.includes(card)) return `The ${cardName(card)} is in nobody’s hand.`;
+  if (!card) return msg(draft.lit.value.length > 1 ? "compose.justOne" : "compose.tapOne");
+  if (!state.can.lay?.includes(card)) return msg("compose.inNoHand", { card: theCard(card) });
 }
 
 /** The question box and the buttons that end in an action. None of them ever takes another's place. */
 export function Composer({ children, ...acting }: Acting & { children?: ComponentChildren }) {
+  const t = useWords();
   const { session, state, game, draft, knowledge } = acting;
   const pending = session.pending.value?.type;
   const obstacleTo = (type: "ask" | "lay") => (type === "ask" ? askObstacle : layObstacle)(acting);
-  const name = state.seats[draft.target.value - 1]?.name;
+  const name = nameOf(session.roster.value, draft.target.value);
   const proved = ownerOf(knowledge.odds.value, draft.card.value) === draft.target.value;
   const foremost = draft.hint.value?.kind ?? (proved || draft.wantsLayOut.value ? "lay" : "ask");
 
@@ -67,7 +68,7 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
   });
 
   return (
-    <section class={classes("composer paper", state.can.pass && "ready")} aria-label="Your move" {...landing}>
+    <section class={classes("composer paper", state.can.pass && "ready")} aria-label={t("compose.title")} {...landing}>
       {children}
       <div class="composer-words">
         <Question
@@ -78,24 +79,29 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
           }
         />
         {state.can.pass && game.questionsLeft <= fewQuestions && (
-          <p class="note questions-left">{counted(game.questionsLeft, "question")} left this turn</p>
+          <p class="note questions-left">{t("compose.questionsLeft", { n: game.questionsLeft })}</p>
         )}
       </div>
       <div class="composer-foot">
         <CostlyButton icon={pending === "ask" ? undefined : MessageCircleQuestionMark} {...sender("ask")}>
           {pending === "ask" && <Spinner />}
-          <span>{pending === "ask" ? "Sending…" : `Ask ${name}`}</span>
+          <span>{pending === "ask" ? t("compose.sending") : t("compose.ask", { name })}</span>
         </CostlyButton>
         <CostlyButton
           icon={pending === "lay" ? undefined : Hand}
-          aria-label={`Lay-out from ${name}`}
+          aria-label={t("compose.layOutFrom", { name })}
           {...sender("lay")}
         >
           {pending === "lay" && <Spinner />}
-          Lay-out
+          {t("compose.layOut")}
         </CostlyButton>
         {state.hints && !state.tutorial && (
-          <IconButton icon={Lightbulb} label="Hint" disabled={!state.can.hint} onClick={() => draft.takeHint()} />
+          <IconButton
+            icon={Lightbulb}
+            label={t("compose.hint")}
+            disabled={!state.can.hint}
+            onClick={() => draft.takeHint()}
+          />
         )}
         <CostlyButton
           class="pass"
@@ -105,7 +111,7 @@ export function Composer({ children, ...acting }: Acting & { children?: Componen
           onClick={pass}
         >
           {pending === "pass" && <Spinner />}
-          Pass
+          {t("compose.pass")}
         </CostlyButton>
       </div>
     </section>

@@ -2,20 +2,23 @@ import "./deck-grid.css";
 import { useRef } from "preact/hooks";
 import { classes } from "../../shared/Button";
 import { SuitIcon } from "../../shared/cards/Card";
-import { cardName, rankIndex, rankOf, suitName, suitOf, suits } from "../../shared/cards/names";
+import { rankOf, suitClass, suitOf, suits } from "../../shared/cards/names";
 import { useSize } from "../../shared/size";
+import { cardName, type Message, msg, rankName, suitName, useWords } from "../../shared/words";
 import { Avatar } from "../board/Avatar";
+import { cardsOf } from "../cards";
 import type { Acting } from "../draft/draft";
 import { useGridKeys } from "../hooks";
 import { markWords } from "../notebook/OddsTable";
-import { chanceInWords, ownerOf, percent, standsOut, usualChance } from "../odds";
+import { ownerOf, percent, standsOut, usualChance } from "../odds";
+import { chanceOf, whoIs } from "../phrases";
 import { decks } from "../protocol";
-import { capital, cardsOf, rankPlural, whom } from "../words";
 
 /** What a cell says of its card. */
 interface Whereabouts {
   look: string;
-  words?: string;
+  /** The card's name, with what is known of it. */
+  words: Message;
   /** The seat whose initial it bears. */
   seat?: number;
   /** A few characters, about the seat that is being asked. */
@@ -25,26 +28,32 @@ interface Whereabouts {
 function whereabouts({ session, state, game, draft, knowledge }: Acting, card: string, usual?: number): Whereabouts {
   const { hands, table } = game.position;
   const roster = session.roster.value;
-  if (hands[state.you - 1]?.cards?.includes(card)) return { look: "held", words: "in your hand" };
+  const name = cardName(card);
+  const noted = (seat: number, note: Message) => msg("compose.noted", { card: name, who: whoIs(roster, seat), note });
+  if (hands[state.you - 1]?.cards?.includes(card)) return { look: "held", words: msg("compose.held", { card: name }) };
   const lying = table.find((other) => other.card === card);
   if (lying) {
     const seat = state.settings.laidOut === "return" ? lying.owner : 0;
-    return { look: "lying", seat, words: seat ? `on the table, returns to ${whom(roster, seat)}` : "on the table" };
+    const words = seat
+      ? msg("compose.returning", { card: name, who: whoIs(roster, seat) })
+      : msg("compose.lying", { card: name });
+    return { look: "lying", seat, words };
   }
   const owner = ownerOf(knowledge.odds.value, card);
-  if (owner) return { look: "proved", seat: owner, words: `certainly with ${whom(roster, owner)}` };
+  if (owner)
+    return { look: "proved", seat: owner, words: msg("compose.proved", { card: name, who: whoIs(roster, owner) }) };
   const likely = hands.findIndex((_, i) => knowledge.markOf(card, i + 1) === "yes") + 1;
-  if (likely) return { look: "likely", seat: likely, words: `${whom(roster, likely)}: ${markWords.yes}` };
+  if (likely) return { look: "likely", seat: likely, words: noted(likely, markWords.yes) };
   const asked = draft.target.value;
   const chance = knowledge.odds.value?.cards[card]?.[asked - 1];
   if (knowledge.markOf(card, asked)) {
-    return { look: "unlikely", figure: "✕", words: `${whom(roster, asked)}: ${markWords.no}` };
+    return { look: "unlikely", figure: "✕", words: noted(asked, markWords.no) };
   }
-  if (chance === undefined) return { look: "unknown" };
+  if (chance === undefined) return { look: "unknown", words: name };
   return {
     look: "unknown",
     figure: !chance ? "–" : standsOut(chance, usual) ? `${percent(chance)}` : undefined,
-    words: `${whom(roster, asked)}: ${chanceInWords(chance)}`,
+    words: noted(asked, chanceOf(chance)),
   };
 }
 
@@ -66,6 +75,7 @@ function cellsIn(grid: { width: number; height: number }, columns: number) {
 
 /** The cards in play, a suit to a row, with all that the room's aid lets the player know of each. Tapping chooses them. */
 export function DeckGrid(acting: Acting) {
+  const t = useWords();
   const { session, draft, knowledge } = acting;
   const ranks = [...new Set(draft.deck.value.map(rankOf))];
   const lit = draft.lit.value;
@@ -80,16 +90,16 @@ export function DeckGrid(acting: Acting) {
 
   return (
     <fieldset ref={grid} class={classes("deck-grid", shapes)} data-grid style={{ "--columns": ranks.length, ...sizes }}>
-      <legend class="visually-hidden">The cards</legend>
+      <legend class="visually-hidden">{t("compose.cards")}</legend>
       {ranks.map((rank, column) => (
         <button
           key={rank}
           type="button"
           class="rank-head"
-          aria-label={`All ${rankPlural(rank)}`}
+          aria-label={t("compose.allOfRank", { rank: rankName(rank) })}
           aria-pressed={cardsOf([rank]).every((card) => lit.includes(card))}
-          data-rank={rankIndex(rank)}
-          onClick={() => draft.toggle(cardsOf([rank]), rankPlural(rank))}
+          data-rank={t.index(rank)}
+          onClick={() => draft.toggle(cardsOf([rank]), msg("compose.ranks", { rank: rankName(rank) }))}
           {...cell(0, column)}
         />
       ))}
@@ -103,9 +113,9 @@ export function DeckGrid(acting: Acting) {
             <button
               key={card}
               type="button"
-              class={classes("deck-card", suitName(suit), look, isNews && "news")}
-              aria-label={words ? `${cardName(card)}, ${words}` : cardName(card)}
-              aria-description={isNews ? "News since your last turn" : undefined}
+              class={classes("deck-card", suitClass(suit), look, isNews && "news")}
+              aria-label={t(words)}
+              aria-description={isNews ? t("compose.news") : undefined}
               aria-pressed={lit.includes(card)}
               data-code={card}
               data-colour={seat || undefined}
@@ -113,7 +123,7 @@ export function DeckGrid(acting: Acting) {
               onClick={() => draft.toggle([card])}
               {...cell(row + 1, column)}
             >
-              <span class="deck-index" data-rank={rankIndex(rank)}>
+              <span class="deck-index" data-rank={t.index(rank)}>
                 <SuitIcon suit={suit} />
               </span>
               <span class="deck-note" data-figure={figure}>
@@ -130,34 +140,35 @@ export function DeckGrid(acting: Acting) {
   );
 }
 
-const groups: { name: string; words: string; has: (card: string) => boolean }[] = [
-  { name: "Red", words: "red cards", has: (card) => "DH".includes(suitOf(card)) },
-  { name: "Black", words: "black cards", has: (card) => "CS".includes(suitOf(card)) },
-  { name: "Faces", words: "face cards", has: (card) => decks.faces.includes(rankOf(card)) },
-  { name: "Even", words: "even cards", has: (card) => decks.even.includes(rankOf(card)) },
-  { name: "Odd", words: "odd cards", has: (card) => decks.odd.includes(rankOf(card)) },
-  { name: "All", words: "cards", has: () => true },
+const groups: { group: string; has: (card: string) => boolean }[] = [
+  { group: "red", has: (card) => "DH".includes(suitOf(card)) },
+  { group: "black", has: (card) => "CS".includes(suitOf(card)) },
+  { group: "faces", has: (card) => decks.faces.includes(rankOf(card)) },
+  { group: "even", has: (card) => decks.even.includes(rankOf(card)) },
+  { group: "odd", has: (card) => decks.odd.includes(rankOf(card)) },
+  { group: "all", has: () => true },
 ];
 
 /** Suits, colours and other groups, each one tap. */
 export function Groups({ draft }: Acting) {
+  const t = useWords();
   const deck = draft.deck.value;
-  const toggle = (cards: string[], words: string) => ({
+  const toggle = (cards: string[], words: Message) => ({
     type: "button" as const,
     "aria-pressed": cards.every((card) => draft.lit.value.includes(card)),
     onClick: () => draft.toggle(cards, words),
   });
   const named = groups
-    .map(({ name, words, has }) => ({ name, words, cards: deck.filter(has) }))
-    .filter(({ name, cards }) => cards.length > 0 && (cards.length < deck.length || name === "All"));
+    .map(({ group, has }) => ({ group, cards: deck.filter(has) }))
+    .filter(({ group, cards }) => cards.length > 0 && (cards.length < deck.length || group === "all"));
   const cell = useGridKeys(1, suits.length + named.length);
   return (
     <fieldset class="groups" data-grid>
-      <legend class="visually-hidden">Groups of cards</legend>
+      <legend class="visually-hidden">{t("compose.groups")}</legend>
       {suits.map((suit, i) => (
         <button
           key={suit}
-          aria-label={capital(suitName(suit))}
+          aria-label={t("compose.suitAlone", { suit: suitName(suit) })}
           {...toggle(
             deck.filter((card) => suitOf(card) === suit),
             suitName(suit),
@@ -167,9 +178,9 @@ export function Groups({ draft }: Acting) {
           <SuitIcon suit={suit} />
         </button>
       ))}
-      {named.map(({ name, words, cards }, i) => (
-        <button key={name} {...toggle(cards, words)} {...cell(0, suits.length + i)}>
-          {name}
+      {named.map(({ group, cards }, i) => (
+        <button key={group} {...toggle(cards, msg("compose.groupCards", { group }))} {...cell(0, suits.length + i)}>
+          {t("compose.group", { group })}
         </button>
       ))}
     </fieldset>

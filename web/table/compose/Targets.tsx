@@ -1,14 +1,18 @@
 import { classes } from "../../shared/Button";
+import { useWords } from "../../shared/words";
 import { Avatar } from "../board/Avatar";
 import type { Acting } from "../draft/draft";
+import { nameOf } from "../phrases";
 
 /** Whom to ask, for a screen on which the seats are far from the question. */
-export function Targets({ state, draft }: Acting) {
+export function Targets({ session, state, draft }: Acting) {
+  const t = useWords();
+  const names = state.seats.map((_, i) => t(nameOf(session.roster.value, i + 1)));
   return (
     <fieldset class={classes("targets", state.seats.length > 5 && "many")}>
-      <legend class="visually-hidden">Whom to ask</legend>
-      {state.seats.map(
-        ({ name }, i) =>
+      <legend class="visually-hidden">{t("compose.whom")}</legend>
+      {names.map(
+        (name, i) =>
           i + 1 !== state.you && (
             <label key={name} class={classes(draft.target.value === i + 1 && "chosen")}>
               <input
@@ -18,7 +22,7 @@ export function Targets({ state, draft }: Acting) {
                 checked={draft.target.value === i + 1}
                 onChange={() => draft.aim(i + 1)}
               />
-              <Avatar seat={i + 1} name={name} />
+              <Avatar seat={i + 1} name={state.seats[i]?.name} />
               <bdi>{name}</bdi>
             </label>
           ),

@@ -1,21 +1,30 @@
 import { expect, test } from "vitest";
 import { atRest, newDevice, openTab, roomOf, until } from "../../testing/device";
+import { wordsIn } from "../../testing/words";
 import { Knowledge } from "../session/knowledge";
 import { makeHostedRoom } from "../session/open";
 import { visitHosted } from "../session/visit";
 import { Draft } from "./draft";
+import { shapes } from "./shapes";
 
 const record = "players 3\nranks JQK\ndealer 3\nhand 1 JC,JD,QH,KS\nhand 2 JH,QC,QD,QS\nhand 3 JS,KC,KD,KH\n";
 
 /** Seat 1 is to play, and is aimed at seat 2. */
-async function sitDown() {
+async function sitDown(language = "en") {
   const { tabletop } = await openTab(newDevice());
   const order = { name: "Ada", settings: { aids: "notebook" }, practice: { record, seat: 1 } };
   const visit = await visitHosted(tabletop, roomOf(await makeHostedRoom(tabletop, order)));
   await atRest(visit);
   const { session } = visit;
   const knowledge = new Knowledge(session);
-  const draft = new Draft(session, knowledge);
+  let words = wordsIn(language);
+  const t = Object.defineProperty((...said) => words(...said), "language", { get: () => words.language });
+  const draft = new Draft(session, knowledge, t);
+  async function speak(next) {
+    words = wordsIn(next);
+    draft.translate();
+    await until(() => draft.reading.value?.text === draft.question.value);
+  }
   async function act(action) {
     await session.act(action);
     await knowledge.refresh();
@@ -26,7 +35,7 @@ async function sitDown() {
     draft.type(text);
     await until(() => draft.reading.value?.text === text);
   }
-  return { session, knowledge, draft, act, type };
+  return { session, knowledge, draft, t, act, type, speak };
 }
 
 test("a typed lay-out is aimed at the card's proved owner, unless the player then aims it", async () => {
@@ -57,9 +66,9 @@ test("a shape goes with its last card", async () => {
 });
 
 test("a hinted lay-out is still one after a reload", async () => {
-  const { session, knowledge, draft } = await sitDown();
+  const { session, knowledge, draft, t } = await sitDown();
   draft.fill({ seat: 3, card: "KD" });
-  const again = new Draft(session, knowledge);
+  const again = new Draft(session, knowledge, t);
   expect([again.target.value, again.wantsLayOut.value]).toEqual([3, true]);
   again.toggle(["KD"]);
   again.toggle(["KC"]);
@@ -74,7 +83,12 @@ test("the remaining jacks follow the table, and are sent by name", async () => {
   await until(() => draft.meaning.value.about.length === 1);
   draft.aim(3);
   await draft.send("ask");
-  expect(session.events.value.at(-1)).toMatchObject({ reading: "Do you have the jack of spades?", yes: true });
+  const { words, yes, line } = session.events.value.at(-1);
+  expect([wordsIn()(words), yes, line]).toEqual([
+    "Do you have the jack of spades?",
+    true,
+    "1 ask 3 {count(JS)>=1} yes",
+  ]);
 });
 
 test("a proof beats a mark", async () => {
@@ -83,4 +97,54 @@ test("a proof beats a mark", async () => {
   await act({ type: "ask", seat: 2, text: "are you missing the king of diamonds?" });
   expect([knowledge.markOf("KD", 2), knowledge.markOf("QC", 2)]).toEqual([undefined, "yes"]);
   expect(knowledge.cycleMarks(["KD", "QC"], 2)).toBe("no");
+});
+
+test.each([
+  ["es", "¿tienes alguna dama o el", "¿Tienes una dama o el rey de diamantes?"],
+  ["fr", "as-tu une dame ou le", "As-tu une dame ou le roi de carreau\u00a0?"],
+  ["de", "hast du eine Dame oder den", "Hast du eine Dame oder den Karo-König?"],
+])("in %s, a tap finishes half a question, and builds every shape", async (language, half, whole) => {
+  const { draft, t, type } = await sitDown(language);
+  await type(half);
+  draft.toggle(["KD"]);
+  await until(() => draft.meaning.value);
+  expect(t(draft.meaning.value.words)).toBe(whole);
+  draft.toggle(["JH"]);
+  for (const shape of Object.keys(shapes)) {
+    draft.reshape(shape);
+    await until(() => draft.meaning.value);
+    expect([draft.meaning.value.shape, draft.meaning.value.about.length]).toEqual([shape, 6]);
+  }
+});
+
+test("a question follows the page into another language, whether it is typed, half typed or tapped", async () => {
+  const { session, draft, type, speak } = await sitDown();
+  await type("are all your cards red?");
+  await speak("es");
+  expect(draft.text.value).toBe("¿Todas tus cartas son rojas?");
+
+  await type("dame el rey de diamantes");
+  await speak("de");
+  expect([draft.text.value, draft.wantsLayOut.value]).toEqual(["Leg den Karo-König aus", true]);
+
+  await type("hast du eine Dame oder");
+  await speak("en");
+  draft.toggle(["KD"]);
+  await until(() => draft.text.value === "Do you have a queen or the king of diamonds?" && draft.meaning.value);
+
+  draft.toggle(["JH"]);
+  draft.reshape("atLeast");
+  await speak("fr");
+  await draft.send("ask");
+  expect(session.events.value.at(-1).line).toBe("1 ask 2 {count(JH,Q*,KD)>=2} yes");
+});
+
+test("a question that a language words but cannot read is sent as its formula", async () => {
+  const { session, draft, type, speak } = await sitDown();
+  await type("all four suits?");
+  await speak("es");
+  await until(() => draft.meaning.value);
+  expect(draft.text.value).toBe("¿Tienes cartas de los 4 palos?");
+  await draft.send("ask");
+  expect(session.events.value.at(-1).line).toBe("1 ask 2 {suits(1,*)=4} yes");
 });

@@ -1,18 +1,34 @@
 import { batch, computed, signal } from "@preact/signals";
 import { announce } from "../../shared/announce";
-import { cardName, rankOf } from "../../shared/cards/names";
+import { rankOf, suitOf } from "../../shared/cards/names";
 import { toast } from "../../shared/toast";
+import { cardName, type Message, msg, theCard, type Words } from "../../shared/words";
+import { cardsOf } from "../cards";
+import { reasonFor } from "../net/refusal";
 import { ownerOf } from "../odds";
+import { nameOf } from "../phrases";
 import type { Hint, Meaning, Reading, Shape } from "../protocol";
 import type { Knowledge } from "../session/knowledge";
 import type { Playing, Session } from "../session/session";
-import { cardsOf } from "../words";
 import { isShape, pattern, shapeOf } from "./shapes";
 
 export type Acting = Playing & { draft: Draft; knowledge: Knowledge };
 
 /** Spares a server a reading for every letter. */
 const typingPauseMs = 120;
+
+const suitSigns: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** "K♦/K♥", which every language reads. */
+const inSymbols = (cards: string[]): string => cards.map((card) => rankOf(card) + suitSigns[suitOf(card)]).join("/");
+
+/** A question that was put in the box for the player. */
+interface Offer {
+  text: string;
+  formula: string;
+  /** The formula is read and sent in place of the text. */
+  standsIn: boolean;
+}
 
 /**
  * The action that the player is putting together, which can be done during others' turns. It has no modes: any cards
@@ -40,7 +56,11 @@ export class Draft {
     return cardsOf(state?.settings.ranks ?? "").filter((card) => ![...shown, ...logged].includes(rankOf(card)));
   });
 
+  private readonly offer = signal<Offer | null>(null);
+
   readonly question = computed(() => {
+    const offer = this.offer.value;
+    if (offer?.standsIn) return `{${offer.formula}}`;
     if (!this.chosen.value.length) return this.text.value;
     const cards = pattern(this.chosen.value, this.deck.value);
     return `{${shapeOf(this.shape.value).formula(cards, this.amount.value)}}`;
@@ -80,11 +100,15 @@ export class Draft {
   private awaiting = false;
   /** The text has changed since the player last chose whom to ask. */
   private retyped = false;
+  /** The text's language. Half a question keeps it when the page's changes. */
+  private language: string;
 
   constructor(
     private readonly session: Session,
     private readonly knowledge: Knowledge,
+    private readonly t: Words,
   ) {
+    this.language = t.language;
     const { names, you } = session.roster.peek();
     const kept = knowledge.keptDraft();
     this.target.value = kept?.target ?? (you % names.length) + 1;
@@ -108,6 +132,7 @@ export class Draft {
 
   type(text: string): void {
     this.change(this.session.connection.host.local ? 0 : typingPauseMs, () => {
+      if (!this.text.value.trim() || !text.startsWith(this.text.value.trimEnd())) this.language = this.t.language;
       this.text.value = text;
       this.chosen.value = [];
       this.retyped = true;
@@ -115,18 +140,42 @@ export class Draft {
   }
 
   /**
+   * Puts a question in the box, in the page's language. Its words are read, since they keep its shape. Where the
+   * language can word more than it can read, its formula stands in.
+   */
+  adopt(words: Message, formula: string, standsIn = false): void {
+    const text = this.t(words);
+    const edit = () => {
+      this.language = this.t.language;
+      this.text.value = text;
+      this.chosen.value = [];
+    };
+    this.change(0, edit, { text, formula, standsIn });
+  }
+
+  /** Follows the page into another language, once the text is a whole question. */
+  translate(): void {
+    const meaning = this.meaning.value;
+    if (this.language === this.t.language || !meaning || this.chosen.value.length) return;
+    const hint = this.hint.value;
+    const words = this.wantsLayOut.value ? msg("question.layOut", { card: theCard(this.card.value) }) : meaning.words;
+    this.adopt(words, meaning.formula, this.offer.value?.standsIn);
+    this.hint.value = hint;
+  }
+
+  /**
    * Adds cards to those that are lit, or takes them away if they all are. With half a question typed, it types the
    * `words` for them instead.
    */
-  toggle(cards: string[], words = cardName(cards[0] ?? "")): void {
+  toggle(cards: string[], words: Message = cardName(cards[0] ?? "")): void {
     const typed = this.text.value.trimEnd();
     const meaning = typed ? this.meaning.value : undefined;
     if (typed && !meaning) {
-      this.type(`${typed} ${words} `);
+      this.type(`${typed} ${this.language === this.t.language ? this.t(words) : inSymbols(cards)} `);
       return;
     }
     if (meaning && !meaning.shape) {
-      toast("Tapping cannot change this kind of question. Edit its words, or clear it first.");
+      toast(msg("compose.cannotTap"));
       return;
     }
     const lit = this.lit.value;
@@ -146,7 +195,7 @@ export class Draft {
       this.change(0, () => {
         this.chosen.value = kept;
       });
-    } else if (this.reading.value?.question || this.reading.value?.problem) void this.read();
+    } else if (this.reading.value?.question || this.reading.value?.problemWords) void this.read();
   }
 
   reshape(shape: Shape, amount = shapeOf(shape).start ?? 0): void {
@@ -157,8 +206,16 @@ export class Draft {
   }
 
   /** Puts an action in place, ready to send. */
-  fill({ seat, text = "", card }: Pick<Hint, "seat" | "text" | "card">): void {
-    this.type(text);
+  fill({
+    seat,
+    text = "",
+    card,
+    question,
+    formula,
+  }: Pick<Hint, "seat" | "text" | "card" | "question" | "formula">): void {
+    this.language = this.t.language;
+    if (question && formula) this.adopt(question, formula, true);
+    else this.type(text);
     if (card) this.toggle([card]);
     this.filledToLay.value = Boolean(card);
     if (seat) this.aim(seat);
@@ -171,17 +228,17 @@ export class Draft {
     this.session.memory.noteHint(this.session.state.peek()?.game?.number ?? 0);
     this.fill(hint);
     this.hint.value = hint;
-    announce(`Hint${hint.seat ? ", ready to send" : ""}: ${hint.reason}`);
+    announce(this.t("compose.hinted", { ready: Boolean(hint.seat), reason: hint.words }));
   }
 
   /** Sends the action. If it is refused, it stays here to be mended. */
   async send(type: "ask" | "lay"): Promise<void> {
     const seat = this.target.value;
     const meaning = this.meaning.value;
-    const text = this.chosen.value.length
-      ? (meaning?.reading ?? "")
-      : (this.reading.value?.question ?? this.text.value);
-    const action = type === "lay" ? { type, seat, card: this.card.value } : { type, seat, text };
+    const { personal, question = this.question.value } = this.reading.value ?? {};
+    // "The other jacks" must stay those that were shown.
+    const text = personal && meaning ? `{${meaning.formula}}` : question;
+    const action = type === "lay" ? { type, seat, card: this.card.value } : { type, seat, text, lang: this.language };
     if (await this.session.act(action, meaning)) this.type("");
   }
 
@@ -191,16 +248,24 @@ export class Draft {
     const text = this.question.value;
     if (!text.trim() || this.awaiting) return;
     this.awaiting = true;
-    const { reading, error } = await this.session.connection.request({ type: "read", text, final });
+    const [roster, lang] = [this.session.roster.value, this.language];
+    const names = roster.names.map((_, i) => this.t(nameOf(roster, i + 1)));
+    const { reading, error } = await this.session.connection.request({ type: "read", text, lang, names, final });
     this.awaiting = false;
-    if (text !== this.question.value) return this.read();
+    if (text !== this.question.value || lang !== this.language) return this.read();
+    const offer = this.offer.value;
+    if (offer?.text === text && reading && reading.meanings.map(({ formula }) => formula).join() !== offer.formula) {
+      this.offer.value = { ...offer, standsIn: true };
+      return this.read();
+    }
     if (reading?.to && reading.to !== this.session.roster.value.you) this.target.value = reading.to;
     this.readAt = performance.now();
-    this.reading.value = { meanings: [], completions: [], problem: error?.message, ...reading, text };
+    this.reading.value = { meanings: [], completions: [], problemWords: error && reasonFor(error), ...reading, text };
     if (reading?.layOut && !reading.to && this.retyped) {
       this.aimAtOwner();
       this.keep();
     }
+    this.translate();
   }
 
   /** One card alone is aimed at its proved owner. */
@@ -209,9 +274,10 @@ export class Draft {
     if (owner && owner !== this.session.roster.value.you) this.target.value = owner;
   }
 
-  private change(pauseMs: number, edit: () => void): void {
+  private change(pauseMs: number, edit: () => void, offer: Offer | null = null): void {
     batch(() => {
       edit();
+      this.offer.value = offer;
       this.hint.value = null;
       this.filledToLay.value = false;
       if (this.chosen.value.length === 0) this.shape.value = "any";

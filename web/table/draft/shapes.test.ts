@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardsOf } from "../words";
+import { cardsOf } from "../cards";
 import { pattern, shapes } from "./shapes";
 
 const faces = cardsOf("JQK");

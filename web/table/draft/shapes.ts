@@ -1,25 +1,26 @@
 import { rankOf, suitOf, suits } from "../../shared/cards/names";
+import type { Label } from "../../shared/words";
 import type { Shape } from "../protocol";
 
 /** Something to ask about the chosen cards. `start` is its number at first, if it takes one. */
 interface Form {
-  label: string;
+  label: Label;
   start?: number;
   formula: (cards: string, n: number) => string;
 }
 
 export const shapes = {
-  any: { label: "Any of these", formula: (cards) => `count(${cards})>=1` },
-  none: { label: "None of these", formula: (cards) => `count(${cards})=0` },
-  atLeast: { label: "At least", start: 2, formula: (cards, n) => `count(${cards})>=${n}` },
-  exactly: { label: "Exactly", start: 1, formula: (cards, n) => `count(${cards})=${n}` },
-  atMost: { label: "At most", start: 1, formula: (cards, n) => `count(${cards})<=${n}` },
-  odd: { label: "An odd number", formula: (cards) => `odd(count(${cards}))` },
-  even: { label: "An even number", formula: (cards) => `not odd(count(${cards}))` },
-  total: { label: "A total over", start: 20, formula: (cards, n) => `total(${cards})>${n}` },
-  kind: { label: "Of a kind", start: 2, formula: (cards, n) => `ranks(${n},${cards})>=1` },
-  suit: { label: "Of one suit", start: 3, formula: (cards, n) => `suits(${n},${cards})>=1` },
-  run: { label: "A run of", start: 3, formula: (cards, n) => `run(${cards})>=${n}` },
+  any: { label: "compose.any", formula: (cards) => `count(${cards})>=1` },
+  none: { label: "compose.none", formula: (cards) => `count(${cards})=0` },
+  atLeast: { label: "compose.atLeast", start: 2, formula: (cards, n) => `count(${cards})>=${n}` },
+  exactly: { label: "compose.exactly", start: 1, formula: (cards, n) => `count(${cards})=${n}` },
+  atMost: { label: "compose.atMost", start: 1, formula: (cards, n) => `count(${cards})<=${n}` },
+  odd: { label: "compose.odd", formula: (cards) => `odd(count(${cards}))` },
+  even: { label: "compose.even", formula: (cards) => `not odd(count(${cards}))` },
+  total: { label: "compose.total", start: 20, formula: (cards, n) => `total(${cards})>${n}` },
+  kind: { label: "compose.kind", start: 2, formula: (cards, n) => `ranks(${n},${cards})>=1` },
+  suit: { label: "compose.suit", start: 3, formula: (cards, n) => `suits(${n},${cards})>=1` },
+  run: { label: "compose.run", start: 3, formula: (cards, n) => `run(${cards})>=${n}` },
 } satisfies Record<Shape, Form>;
 
 export const shapeOf = (name: Shape): Form => shapes[name];

@@ -96,9 +96,10 @@ export function Play({ tools, ...playing }: Playing & { tools?: ComponentChildre
   const t = useWords();
   const { session, state, game } = playing;
   const knowledge = useMemo(() => new Knowledge(session), [session, game.number]);
-  const draft = useMemo(() => new Draft(session, knowledge), [knowledge]);
+  const draft = useMemo(() => new Draft(session, knowledge, t), [knowledge]);
   useEffect(() => void knowledge.refresh(), [knowledge, game.position.step]);
   useEffect(() => draft.catchUp(), [draft, game.position.step]);
+  useEffect(() => draft.translate(), [draft, t.language]);
   const acting = { ...playing, draft, knowledge };
   useSpokenGrid(acting);
   const panels = usePanels(session, state);
