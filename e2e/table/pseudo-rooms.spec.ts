@@ -55,7 +55,7 @@ test("the start screen, one phone and the pages that refuse", async ({ arrive, s
 
 test("a room with friends, from its lobby to its results", async ({ arrive, server }) => {
   const [ada, bo] = [await tourist(arrive), await tourist(arrive, "Bo")];
-  const room = await makeRoom(server, { name: "?", bots: ["", "medium", ""], settings: { ranks: "JQK" } });
+  const room = await makeRoom(server, { name: "?", bots: ["", "medium", ""], settings: { ranks: "23456789T" } });
   await ada.page.goto(room.hostLink);
   await bo.page.goto(room.link);
   await bo.tap("lobby.takeSeat");
@@ -75,6 +75,8 @@ test("a room with friends, from its lobby to its results", async ({ arrive, serv
   await ada.check("first turn");
   await ada.look("menu.title");
   await ada.inMenu("menu.players", "menu.share", "menu.device", "menu.keys", "menu.later", "menu.leave");
+  // A shorter screen has no room for the recap.
+  await ada.page.setViewportSize({ width: 320, height: 700 });
   await ada.endTurn();
   await bo.endTurn();
   await ada.page.locator(".recap").waitFor();
@@ -89,7 +91,13 @@ test("a room with friends, from its lobby to its results", async ({ arrive, serv
   await bo.page.locator(".start").waitFor();
   const over = named(ada.page, "results.title");
   const ready = ada.page.locator("button.pass:not(.unavailable)");
-  while (await over.or(ready).waitFor().then(() => over.isHidden())) await ada.page.keyboard.press("Alt+p");
+  while (
+    await over
+      .or(ready)
+      .waitFor()
+      .then(() => over.isHidden())
+  )
+    await ada.page.keyboard.press("Alt+p");
   await ada.page.locator("dialog.results .menu-entries").waitFor();
   await ada.check("results");
   await ada.close();
@@ -106,6 +114,7 @@ test("eight seats, a claim, and an open table", async ({ arrive, server }) => {
   await page.locator(".handheld").waitFor();
   await check("eight seats");
 
+  await page.setViewportSize({ width: 320, height: 700 });
   const slow = { slow: true, clock: 86_400, aids: "notebook", pace: "slow" };
   const record = `${courtDeal}1 lay 2 JH yes\n1 lay 3 JS yes\n1 claim J\n1 pass\n`;
   await page.goto((await makeRoom(server, { settings: slow, practice: { record, seat: 2, step: 4 } })).hostLink);

@@ -19,7 +19,7 @@ func TestDatabasesOfEarlierReleasesOpen(t *testing.T) {
 	s.check(err)
 	t.Cleanup(postgres.Close)
 	var databases []string
-	for _, schema := range []string{"1", "2"} {
+	for _, schema := range []string{"1", "2", "3"} {
 		file, err := os.ReadFile("testdata/sqlite-" + schema + ".db")
 		s.check(err)
 		path := filepath.Join(t.TempDir(), "old.db")

@@ -10,11 +10,14 @@ import (
 	"time"
 )
 
-// The samples are as the second schema was stored. Never rewrite them. Package server plays on in their room.
-func TestTheSecondSchemaOpensWhole(t *testing.T) {
-	file, err := os.ReadFile("../testdata/sqlite-2.db")
+// The samples are as each schema was stored. Never rewrite them. Package server plays on in their room.
+func TestTheSecondSchemaOpensWhole(t *testing.T) { opensWhole(t, "2", "Your turn: Bö passed.") }
+func TestTheThirdSchemaOpensWhole(t *testing.T)  { opensWhole(t, "3", "Du bist dran: Bö hat gepasst.") }
+
+func opensWhole(t *testing.T, schema, alert string) {
+	file, err := os.ReadFile("../testdata/sqlite-" + schema + ".db")
 	check(t, err)
-	dump, err := os.ReadFile("../testdata/postgres-2.sql")
+	dump, err := os.ReadFile("../testdata/postgres-" + schema + ".sql")
 	check(t, err)
 	path, url := filepath.Join(t.TempDir(), "old.db"), newDatabase(t)
 	check(t, os.WriteFile(path, file, 0o600))
@@ -33,8 +36,20 @@ func TestTheSecondSchemaOpensWhole(t *testing.T) {
 		}
 		wantTrueTotal(t, s)
 		pushes, err := s.TakePushes(ctx, time.Now(), time.Minute, 9)
-		if err != nil || len(pushes) != 1 || fmt.Sprint(pushes[0].Subscription, pushes[0].PrivateKey, pushes[0].Title) != "{sampleroomaa ada https://127.0.0.1/ada p256dh auth public en}privateYour turn" {
-			t.Errorf("%+v, %v", pushes, err)
+		if err != nil || len(pushes) != 1 {
+			t.Fatalf("%+v, %v", pushes, err)
+		}
+		p := pushes[0]
+		if p.Subscription != (Subscription{"sampleroomaa", "ada", "https://127.0.0.1/ada", "p256dh", "auth", "public", p.Lang}) ||
+			p.PrivateKey != "private" || p.Title.In(p.Lang)+": "+p.Body.In(p.Lang) != alert {
+			t.Errorf("%+v", p)
+		}
+		// Backups carry a subscription's language.
+		copied := mustOpen(t, filepath.Join(t.TempDir(), "copy.db"))
+		_, err = Copy(ctx, copied, s)
+		check(t, err)
+		if langs, err := queryTexts(ctx, copied.backend, `SELECT lang FROM subscriptions`); err != nil || fmt.Sprint(langs) != "["+p.Lang+"]" {
+			t.Errorf("%v, %v", langs, err)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package present
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -31,17 +30,4 @@ func visible(r rune) bool {
 	const blankBraille = '\u2800'
 	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S, unicode.Cn) &&
 		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) && r != blankBraille
-}
-
-// Sentence gives an error's text a capital and a full stop.
-func Sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	text = string(unicode.ToUpper(first)) + text[size:]
-	if !strings.ContainsAny(text[len(text)-1:], `.?"`) {
-		text += "."
-	}
-	return text
 }

@@ -23,9 +23,17 @@ func (s *state) botName(n int, level string) string {
 		return s.seat(n).name
 	}
 	others, rivals := s.otherNames(n), habit.LevelOf(level).Rivals
-	return rivals[slices.IndexFunc(rivals[:], func(name string) bool {
-		return !slices.ContainsFunc(others, func(other string) bool { return strings.HasPrefix(skeleton(other), skeleton(name[:1])) })
-	})]
+	firstFree := func(letters int) int {
+		return slices.IndexFunc(rivals[:], func(name string) bool {
+			start := skeleton(name[:min(letters, len(name))])
+			return !slices.ContainsFunc(others, func(other string) bool { return strings.HasPrefix(skeleton(other), start) })
+		})
+	}
+	if i := firstFree(1); i >= 0 {
+		return rivals[i]
+	}
+	// I and L look alike, so a full table can use up every initial. It cannot use up every name.
+	return rivals[firstFree(protocol.MaxName)]
 }
 
 var (

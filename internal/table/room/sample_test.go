@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"diplomat/internal/message"
 	"diplomat/internal/table/protocol"
 )
 
@@ -67,6 +68,15 @@ func TestSlowRoomsAndOpenTablesStillRead(t *testing.T) {
 	equal(t, s.project().Due, s.turnAt.Add(day*3/4))
 	s = readSample(t, "log-3-open-table")
 	equal(t, []any{s.strangers, s.host(), s.count((*seat).isPerson), s.turn()}, []any{true, 0, 2, 1})
+}
+
+func TestLogsWithNoWordingOfOursStillRead(t *testing.T) {
+	s := readSample(t, "log-4-languages")
+	events := s.history.Events(0)
+	equal(t, []string{message.Player(events[0].Name).In("de"), message.Player(events[0].ToName).In("de"), s.chat[0].Words.In("fr")}, []string{"Gast", "Spieler 2", "Salut\u00a0!"})
+	equal(t, []string{events[0].Text, events[1].Text, events[1].Reading}, []string{"Is your highest card a king?", "¿tienes alguna jota roja?", "Do you have a red jack?"})
+	// A set phrase that was stored in English is translated too.
+	equal(t, readSample(t, "log-3-open-table").chat[0].Words.In("es"), "¡Hola!")
 }
 
 func TestEveryKindOfEventHasASample(t *testing.T) {

@@ -40,10 +40,10 @@ func alertAcrossAKill(t *testing.T, db string) {
 	})
 	ada, bo := connect(t, on(node, ticket)), connect(t, on(node, protocol.Ticket{Room: ticket.Room}))
 	do(t, bo, protocol.Join{Name: "Bo"})
+	subscription := map[string]any{"endpoint": service.URL + "/secret", "keys": map[string]string{"p256dh": service.P256dh, "auth": service.Auth}}
 	subscribe := func(node *servertest.Node, token string) error {
 		_, err := client.Post[struct{}](t.Context(), node.URL+"/api/alerts", map[string]any{
-			"room": ticket.Room, "token": token,
-			"subscription": map[string]any{"endpoint": service.URL + "/secret", "keys": map[string]string{"p256dh": service.P256dh, "auth": service.Auth}},
+			"room": ticket.Room, "token": token, "subscription": subscription, "lang": "de",
 		})
 		return err
 	}
@@ -51,8 +51,11 @@ func alertAcrossAKill(t *testing.T, db string) {
 	if subscribe(node, strings.Repeat("A", 26)) == nil {
 		t.Error("someone with no seat subscribed")
 	}
+	// Bo then changes language on a page that knows of no seat.
+	_, err := client.Post[struct{}](t.Context(), node.URL+"/api/alerts", map[string]any{"subscription": subscription, "lang": "fr-CA"})
+	check(t, err)
 	bo.Close()
-	_, err := ada.Await(t.Context(), func(s protocol.State) bool { return s.Seats[1].Away })
+	_, err = ada.Await(t.Context(), func(s protocol.State) bool { return s.Seats[1].Away })
 	check(t, err)
 	do(t, ada, protocol.Start{})
 
@@ -77,6 +80,9 @@ func alertAcrossAKill(t *testing.T, db string) {
 	check(t, err)
 	if !strings.Contains(second.Text, ticket.Room) || second.ServerKey != first.ServerKey || !strings.Contains(string(info), first.ServerKey) {
 		t.Errorf("it sent %+v, and then %+v", first, second)
+	}
+	if !strings.Contains(second.Text, "Les cartes sont distribuées") {
+		t.Errorf("it is not in French: %s", second.Text)
 	}
 	if log := node.Log() + after.Log(); strings.Contains(log, "secret") || strings.Contains(log, ticket.Room) {
 		t.Errorf("the log names the device or the room: %s", log)

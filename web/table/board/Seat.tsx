@@ -70,6 +70,7 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
   if (!hand) return null;
   const occupant = seats?.[seat - 1];
   const name = t(roster.shared ? nameOf(roster, seat) : labelOf(roster, seat));
+  const relieved = roster.players?.[seat - 1]?.for ?? roster.players?.[seat - 1]?.missed;
   const chance = near ? undefined : board.chances?.[seat - 1];
   const playing = position.turn === seat;
   const level = occupant?.kind === "bot" ? occupant.bot : board.bots?.[seat - 1];
@@ -81,7 +82,7 @@ export function Seat({ seat, near, board }: { seat: number; near?: boolean; boar
       ) : (
         <Avatar seat={seat} name={roster.names[seat - 1]} />
       )}
-      <span class="seat-name">
+      <span class={classes("seat-name", relieved && "relieved")}>
         <bdi>{name}</bdi>
         {position.winners?.includes(seat) && <Crown size={14} role="img" aria-label={t("seat.winner")} />}
       </span>

@@ -89,44 +89,46 @@ export function Seats({ session, state }: { session: Session; state: State }) {
                     .join(" · ")}
                 </span>
               </span>
-              {can.arrange && !id && (
-                <Select
-                  label={t("name.seat", { n: seat })}
-                  hideLabel
-                  value={occupant.bot ?? ""}
-                  options={occupants}
-                  onChange={(bot) => session.send({ type: "bot", seat, bot })}
-                />
-              )}
-              {seat === state.you && !state.strangers && (
-                <IconButton icon={Pencil} label={t("seats.rename")} onClick={() => setRenaming(true)} />
-              )}
-              {can.arrange && kind === "person" && seat !== state.you && state.settings.aids !== "notebook" && (
-                <IconButton
-                  icon={NotebookPen}
-                  label={t("seats.giveNotebook", { who })}
-                  aria-pressed={Boolean(occupant.aids)}
-                  onClick={() => session.send({ type: "aids", seat, aids: occupant.aids ? undefined : "notebook" })}
-                />
-              )}
-              {managed && kind === "person" && (
-                <IconButton
-                  icon={Crown}
-                  label={t("seats.makeHost", { who })}
-                  onClick={() => session.send({ type: "handOver", seat })}
-                />
-              )}
-              {managed && (
-                <IconButton icon={UserX} label={t("seats.removeWho", { who })} onClick={() => setRemoving(id)} />
-              )}
-              {can.arrange && (
-                <IconButton
-                  icon={ArrowUp}
-                  label={t("seats.moveUp", { n: seat })}
-                  disabled={i === 0}
-                  onClick={() => session.send({ type: "swap", seat, with: i })}
-                />
-              )}
+              <span class="seat-controls">
+                {can.arrange && !id && (
+                  <Select
+                    label={t("name.seat", { n: seat })}
+                    hideLabel
+                    value={occupant.bot ?? ""}
+                    options={occupants}
+                    onChange={(bot) => session.send({ type: "bot", seat, bot })}
+                  />
+                )}
+                {seat === state.you && !state.strangers && (
+                  <IconButton icon={Pencil} label={t("seats.rename")} onClick={() => setRenaming(true)} />
+                )}
+                {can.arrange && kind === "person" && seat !== state.you && state.settings.aids !== "notebook" && (
+                  <IconButton
+                    icon={NotebookPen}
+                    label={t("seats.giveNotebook", { who })}
+                    aria-pressed={Boolean(occupant.aids)}
+                    onClick={() => session.send({ type: "aids", seat, aids: occupant.aids ? undefined : "notebook" })}
+                  />
+                )}
+                {managed && kind === "person" && (
+                  <IconButton
+                    icon={Crown}
+                    label={t("seats.makeHost", { who })}
+                    onClick={() => session.send({ type: "handOver", seat })}
+                  />
+                )}
+                {managed && (
+                  <IconButton icon={UserX} label={t("seats.removeWho", { who })} onClick={() => setRemoving(id)} />
+                )}
+                {can.arrange && (
+                  <IconButton
+                    icon={ArrowUp}
+                    label={t("seats.moveUp", { n: seat })}
+                    disabled={i === 0}
+                    onClick={() => session.send({ type: "swap", seat, with: i })}
+                  />
+                )}
+              </span>
             </li>
           );
         })}

@@ -246,8 +246,7 @@ function RankPicker({ ranks, onChange }: { ranks: string; onChange: (ranks: stri
     setAsked((latest) => (latest === next ? null : latest));
   }
   return (
-    <fieldset class="field">
-      <legend class="visually-hidden">{t("house.ranksInDeck")}</legend>
+    <fieldset class="field" aria-label={t("house.ranksInDeck")}>
       <div class="rank-picker">
         {allRanks.map((rank) => (
           <button
