@@ -64,7 +64,7 @@ export const speakPseudo = (context) =>
   });
 
 /** What Intl writes in Spanish dates and units. */
-const intlWords = Array.from({ length: 12 }, (_, i) => new Date(2027, i, i + 1)).flatMap((day) =>
+const intlWords = Array.from({ length: 12 }, (_, i) => new Date(2027, i, 1)).flatMap((day) =>
   (["long", "short"] as const).flatMap((length) =>
     day.toLocaleDateString("es", { weekday: length, day: "numeric", month: length, year: "numeric" }).split(/[\s,]+/),
   ),

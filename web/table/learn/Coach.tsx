@@ -38,8 +38,8 @@ export function Coach({ session, state, game, draft }: Acting) {
 
   function showMe() {
     if (!step?.example) return;
-    const { seat, question, cards } = step.example;
-    draft.fill({ seat, text: question && t(question), card: cards?.find((card) => state.can.lay?.includes(card)) });
+    const { cards, ...example } = step.example;
+    draft.fill({ ...example, card: cards?.find((card) => state.can.lay?.includes(card)) });
   }
 
   return (

@@ -29,7 +29,7 @@ export interface Step {
   /** What to say about one that does not. */
   nudge?: Message;
   /** What "Show me" puts in the composer. */
-  example?: { seat: number; question?: Message; cards?: string[] };
+  example?: { seat: number; question?: Message; formula?: string; cards?: string[] };
 }
 
 export function laying(from: number, ...cards: string[]) {

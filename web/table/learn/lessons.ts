@@ -8,7 +8,7 @@ const question = msg("tableLesson.question.lacksJack");
 
 function askingIfLacks(seat: number) {
   return {
-    example: { seat, question },
+    example: { seat, question, formula: "count(JS)=0" },
     allows: (action: Action, meaning?: Meaning) =>
       action.type === "ask" && action.seat === seat && meaning?.shape === "none" && meaning.about.join() === "JS",
   };
@@ -73,7 +73,7 @@ hand 2 JD,JH,JS,KD
 hand 3 QH,QS,KH,KS
 2 lay 1 JC yes
 2 claim J
-2 ask 3 "Do you have the king of diamonds?" no
+2 ask 3 {count(KD)>=1} no
 3 pass
 `,
   steps: ({ second, third }) => [
@@ -120,8 +120,8 @@ dealer 1
 hand 1 JC,QH,QS,KS
 hand 2 JD,QC,QD,KC
 hand 3 JH,JS,KD,KH
-2 ask 3 "Do you have the queen of spades?" no
-3 ask 1 "Do you have the jack of diamonds?" no
+2 ask 3 {count(QS)>=1} no
+3 ask 1 {count(JD)>=1} no
 `,
   steps: ({ second, third }) => [
     {

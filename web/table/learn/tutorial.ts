@@ -9,11 +9,11 @@ dealer 3
 hand 1 JC,JD,QH,KS
 hand 2 JH,QC,QD,QS
 hand 3 JS,KC,KD,KH
-1 ask 2 "Do you have any red jacks?" yes
+1 ask 2 {count(JD,JH)>=1} yes
 1 lay 2 JH yes
-1 ask 2 "Do you have the jack of spades?" no
-2 ask 3 "Do you have any queens?" no
-3 ask 1 "Do you have any red kings?" no
+1 ask 2 {count(JS)>=1} no
+2 ask 3 {count(Q*)>=1} no
+3 ask 1 {count(KD,KH)>=1} no
 `;
 
 /** Allows a question to seat 2 for any of some cards, the first of which it must include. */
@@ -33,7 +33,7 @@ const steps = ({ second, third }: Cast): Step[] => [
     done: after(1),
     allows: asking("JH", "JD"),
     nudge: msg("tableLesson.ask.nudge", { who: second }),
-    example: { seat: 2, question: msg("tableLesson.question.redJacks") },
+    example: { seat: 2, question: msg("tableLesson.question.redJacks"), formula: "count(JD,JH)>=1" },
   },
   {
     title: msg("tableRules.lay.title"),
@@ -48,7 +48,7 @@ const steps = ({ second, third }: Cast): Step[] => [
     done: after(3),
     allows: asking("JS", "JC"),
     nudge: msg("tableLesson.chance.nudge", { who: second }),
-    example: { seat: 2, question: msg("tableLesson.question.hasJack") },
+    example: { seat: 2, question: msg("tableLesson.question.hasJack"), formula: "count(JS)>=1" },
   },
   {
     title: msg("tableRules.no.title"),
