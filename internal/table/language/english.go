@@ -99,10 +99,7 @@ func (p phrase) value(placeholder string) string {
 	case string:
 		return value
 	case message.Message:
-		switch form {
-		case "initial":
-			return english(value, p.form)[:1]
-		case "cap":
+		if form == "cap" {
 			text := english(value, p.form)
 			return strings.ToUpper(text[:1]) + text[1:]
 		}

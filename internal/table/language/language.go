@@ -12,6 +12,7 @@ package language
 
 import (
 	"cmp"
+	_ "embed" // for the grammars
 	"errors"
 	"slices"
 	"strings"
@@ -40,14 +41,21 @@ type Language interface {
 // English reads any question that a formula can ask.
 var English Language = englishReader{}
 
-var languages = map[string]func() Language{message.English: func() Language { return English }}
+var (
+	//go:embed grammars/es.txt
+	spanish string
+	//go:embed grammars/fr.txt
+	french string
+	//go:embed grammars/de.txt
+	german string
+)
 
-func init() {
-	for _, name := range message.Languages {
-		if file, err := grammars.ReadFile("grammars/" + name + ".txt"); err == nil {
-			languages[name] = sync.OnceValue(func() Language { return newPlain(string(file)) })
-		}
-	}
+// languages has a reader for each of [message.Languages]. A grammar is built when it is first needed.
+var languages = map[string]func() Language{
+	message.English: func() Language { return English },
+	"es":            sync.OnceValue(func() Language { return newPlain(spanish) }),
+	"fr":            sync.OnceValue(func() Language { return newPlain(french) }),
+	"de":            sync.OnceValue(func() Language { return newPlain(german) }),
 }
 
 // Named returns the language of a tag such as "es" or "es-MX". With no tag it is English.
@@ -98,11 +106,12 @@ func Refusal(err error) *Error {
 
 // AsTyped gives a formula from a record the origin that its text had, in whichever language reads it so.
 func AsTyped(f formula.Formula, text string) formula.Formula {
+	if text == "" {
+		return f
+	}
 	for _, name := range message.Languages {
-		if load := languages[name]; load != nil && text != "" {
-			if reading := load().only(text, &reader{steps: wordingSteps}); reading != nil && reading.Same(f) {
-				return *reading
-			}
+		if reading := languages[name]().only(text, &reader{steps: wordingSteps}); reading != nil && reading.Same(f) {
+			return *reading
 		}
 	}
 	return f

@@ -1,7 +1,6 @@
 package language
 
 import (
-	"embed"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,9 +9,6 @@ import (
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/language/chart"
 )
-
-//go:embed grammars
-var grammars embed.FS
 
 // plain reads plain questions in a language that a file in grammars describes.
 type plain struct {

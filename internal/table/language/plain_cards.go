@@ -12,6 +12,8 @@ import (
 type qualifier struct {
 	adjectives
 	modifier
+	// isClause is set for "que sea roja", which takes in whatever follows it.
+	isClause bool
 }
 
 func (q qualifier) all() card.Set { return orDeck(q.colour) & orDeck(q.parity) & orDeck(q.cards) }
@@ -21,11 +23,14 @@ func qualifying(cards card.Set, parts ...card.Set) any {
 }
 
 func qualified(k kind, qualifiers ...qualifier) any {
-	for _, q := range qualifiers {
+	cost := 0
+	for i, q := range qualifiers {
 		cards := k.cards()
 		switch {
 		case q.colour|q.parity|q.cards == 0:
 			continue
+		case i > 0 && qualifiers[i-1].isClause:
+			return nil
 		// "Reyes > 2" is a count, and "5 de picas" has a rule of its own.
 		case k.particular || k.vague || oneRank(cards) && (q.bound || q.suited && !k.plural):
 			return nil
@@ -41,8 +46,12 @@ func qualified(k kind, qualifiers ...qualifier) any {
 		narrow(&k.parity, q.parity)
 		narrow(&k.after, q.cards)
 		k.suited, k.numeral = q.suited, false
+		if q.isClause && cards == card.Deck {
+			// In "cartas que sean damas o reyes", the list is all one qualifier.
+			cost = -len(q.parts)
+		}
 	}
-	return k
+	return costing(cost, k)
 }
 
 // adjectivesBack lets "rojas" reach the kings of "reyes o damas rojas".
@@ -137,7 +146,13 @@ func addPlainCards(g *chart.Grammar, adjectivesFollow bool) {
 	})
 	g.Rule("Item", "RankValue RankOnward", func(value int, r relation) any { return kind{noun: ranksWhere(r, value).cards} })
 	g.Rule("Kinds", "Item", listOf[kind])
-	g.Rule("Kinds", "Item Separator Kinds", listedBefore)
+	g.Rule("Kinds", "Item Separator Kinds", func(k kind, s separator, rest list[kind]) any {
+		// In "un 9 y una figura de picas", the suit is the face card's alone.
+		if next := rest.members[0]; s.op == formula.And && next.suited && !next.plural && !next.particular {
+			k.after = orDeck(k.after)
+		}
+		return listedBefore(k, s, rest)
+	})
 	g.Rule("Kinds", "Item Kinds", func(k kind, rest list[kind]) any {
 		return provided(k.particular && rest.members[0].particular, costing(itemCost+1, prepend(k, separator{}, rest)))
 	})

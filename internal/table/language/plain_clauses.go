@@ -156,16 +156,13 @@ func addPlainNegations(g *chart.Grammar) {
 	g.Rule("Bare", "Tuple", func(size int) any { return tupleOf(size, items{}) })
 	g.Rule("Other", "Positive | No/Of Bare", nil)
 	g.Rule("Others", "Other", nil)
-	g.Rule("Others", "Other Nor/, Others", func(a, b holding) any { return holds(joinMerging(formula.Or, a.Formula, b.Formula)) })
-	g.Rule("None", "No Bare [Nor Others] | Neither Positive [, Positive] Nor Others", func(a, b, c holding) any {
-		if c.Left.Cards != 0 || c.Parts != nil {
-			a.Formula, b = joinMerging(formula.Or, a.Formula, b.Formula), c
-		}
-		return denying(a, b)
-	})
-	g.Rule("None", "No Bare , No Bare Nor Others", func(a, b, c holding) any {
-		return neither(joinMerging(formula.Or, a.Formula, b.Formula), c.Formula)
-	})
+	either := func(a, b holding) any { return holds(joinMerging(formula.Or, a.Formula, b.Formula)) }
+	g.Rule("Others", "Other Nor/, Others", either)
+	g.Rule("Firsts", "Other", nil)
+	g.Rule("Firsts", "Other , Firsts", either)
+	g.Rule("Denied", "No Bare | Neither Positive", nil)
+	g.Rule("Denied", "(No Bare | Neither Positive) , Firsts", either)
+	g.Rule("None", "No Bare | Denied Nor Others", denying)
 	g.Rule("None", "Nothing Narrowing/Colour", func(q qualifier, a adjectives) any { return holds(formula.None(q.all() & orDeck(a.colour))) })
 	g.Rule("None", "NoneOf", func(p group) any { return holds(formula.None(p.cards)) })
 	g.Rule("Negations", "None", nil)
@@ -199,11 +196,14 @@ func addPlainClauses(g *chart.Grammar) {
 	g.Rule("Parts", "Part WideSeparator Parts", prepending[formula.Formula](clauseCost))
 	g.Rule("Clipped", "Holdings", held)
 	g.Rule("Clauses", "[Asking] Clause | Clipped", nil)
-	g.Rule("Clauses", "[Either] Part/Clipped WideSeparator Parts", costing(clauseCost, func(f formula.Formula, s separator, rest list[formula.Formula]) any {
+	g.Rule("Clauses", "[Either] Part WideSeparator Parts", costing(clauseCost, func(f formula.Formula, s separator, rest list[formula.Formula]) any {
 		if s.op == commaOnly && len(rest.members) == 1 {
 			return costing(commasCost, joinedClauses(f, s, rest))
 		}
 		return joinedClauses(f, s, rest)
+	}))
+	g.Rule("Clauses", "Clipped WideSeparator Parts", costing(clauseCost, func(f formula.Formula, s separator, rest list[formula.Formula]) any {
+		return provided(s.op != commaOnly, joinedClauses(f, s, rest))
 	}))
 	g.Rule("Statement", "Clauses | Denial", nil)
 

@@ -39,6 +39,7 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 			k.article = anyArticle
 			return excepted(items{list: listOf(k)}, exception{items: it})
 		},
+		"theJacks":   theJacks,
 		"thatSuit":   func(suit card.Set) any { return kind{noun: suit, article: definite, after: card.Deck} },
 		"thatColour": func(a adjectives) any { return kind{colour: a.colour, article: definite, elliptic: true} },
 
@@ -49,9 +50,11 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 			return provided(s.op != formula.And, qualifier{modifier: modifier{cards: s.cards, suited: true}})
 		},
 		"bound":     func(b bound) any { return qualifier{modifier: modifier{cards: b.cards, bound: true}} },
-		"whichever": qualifier{adjectives{card.Deck, card.Deck}, modifier{cards: card.Deck}},
-		"predicate": func(p group) any { return costing(itemCost*(1-len(p.parts)), qualifying(p.cards, p.parts...)) },
-		"among":     func(p group) any { return qualifying(p.cards) },
+		"whichever": qualifier{adjectives: adjectives{card.Deck, card.Deck}, modifier: modifier{cards: card.Deck}},
+		"predicate": func(p group) any {
+			return qualifier{modifier: modifier{cards: p.cards, parts: p.parts}, isClause: true}
+		},
+		"among": func(p group) any { return qualifying(p.cards) },
 		"notPredicate": func(a, b group, not adjectives) any {
 			return qualifying(card.Deck &^ a.cards &^ b.cards &^ not.colour)
 		},
@@ -153,6 +156,12 @@ func ranksAndSuits(a, b series, suit card.Set) any {
 func theParticulars(a, b series) any {
 	k, ok := ranksAndSuits(a, b, 0).(kind)
 	return provided(ok, articled(definite, k))
+}
+
+// theJacks is for German, where only the article tells "die roten Buben" from "den roten Buben".
+func theJacks(k kind) any {
+	k.article, k.plural = definite, true
+	return provided(within(k.cards(), card.OfRank(card.Jack)) && !k.particular, costing(-1, k))
 }
 
 // adjectivesFirst reads "gerade rote Karten" and "Herz-Bildkarten". Two colours are a choice.

@@ -4,12 +4,14 @@ import (
 	"flag"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"diplomat/card"
+	"diplomat/internal/message"
 	"diplomat/internal/table/formula"
 	"diplomat/internal/table/formula/formulatest"
 )
@@ -17,6 +19,15 @@ import (
 func TestEverySymbolIsDefined(t *testing.T) {
 	if names := grammar().Undefined(); names != nil {
 		t.Error(names)
+	}
+	// A language need not have words for these.
+	optional := []string{"Asking", "Some", "Those"}
+	for _, name := range message.Languages[1:] {
+		for _, symbol := range languages[name]().(*plain).grammar.Undefined() {
+			if !slices.Contains(optional, symbol) {
+				t.Errorf("%s lacks %s", name, symbol)
+			}
+		}
 	}
 }
 
@@ -144,7 +155,7 @@ func TestPairsOfSimplePhrasesReadPlainly(t *testing.T) {
 	}
 }
 
-// The shapes are those of web/table/compose/builder.ts.
+// The shapes are those of web/table/draft/shapes.ts.
 func TestTappedQuestionsReadPlainly(t *testing.T) {
 	shapes := []string{
 		"count(C)>=1", "count(C)=0", "count(C)>=N", "count(C)=N", "count(C)<=N", "odd(count(C))", "not odd(count(C))",
