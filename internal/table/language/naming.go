@@ -31,7 +31,7 @@ func symbol(c card.Card) message.Message {
 // of the next block could be read as reaching back, so the name says that they do not.
 func listedName(covering []block, i int, spelled bool) message.Message {
 	b, name := covering[i], covering[i].name(spelled)
-	if i == len(covering)-1 {
+	if i == len(covering)-1 || b.bounded() {
 		return name
 	}
 	switch next := covering[i+1]; {

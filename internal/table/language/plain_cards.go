@@ -59,7 +59,7 @@ func adjectivesBack(separators []separator) func([]kind) []kind {
 	return func(kinds []kind) []kind {
 		for i := len(kinds) - 2; i >= 0; i-- {
 			from, k := kinds[i+1], &kinds[i]
-			if from.elliptic || k.particular || k.headless || separators[i].op == formula.And && !from.plural {
+			if from.elliptic || k.particular || k.after != 0 && !k.suited || separators[i].op == formula.And && !from.plural {
 				continue
 			}
 			if k.colour == 0 && wholeRanks(k.cards()) {
@@ -81,6 +81,14 @@ func suitForward(kinds []kind) []kind {
 		}
 	}
 	return kinds
+}
+
+// reach is [reaches] for a language whose adjectives follow their noun, or lead it.
+func reach(l list[kind], adjectivesFollow bool) []list[kind] {
+	if adjectivesFollow {
+		return reaches(l, adjectivesBack(l.separators), modifierBack)
+	}
+	return reaches(l, adjectivesForward, suitForward, modifierBack)
 }
 
 // addPlainCards has the rules for naming cards that all the plain grammars share.
@@ -106,7 +114,7 @@ func addPlainCards(g *chart.Grammar, adjectivesFollow bool) {
 	g.Rule("RankSeries", "OneRank Separator RankSeries", extended)
 	g.Rule("SuitSeries", "Suit/Suits", seriesOf)
 	g.Rule("SuitSeries", "Suit/Suits Separator [Again] SuitSeries", extended)
-	g.Rule("Hyphenated", "Suit @ Separator SuitSeries", extended)
+	g.Rule("Hyphenated", "Suit @ Separator [The/A] SuitSeries", extended)
 
 	g.Rule("RankValue", "Rank | Ranks", func(r card.Rank) any { return int(r) })
 	g.Rule("Ranking", ">", relation{formula.More, true})
@@ -157,11 +165,7 @@ func addPlainCards(g *chart.Grammar, adjectivesFollow bool) {
 		return provided(k.particular && rest.members[0].particular, costing(itemCost+1, prepend(k, separator{}, rest)))
 	})
 	g.Rule("Listed", "Kinds", func(l list[kind]) any {
-		ways := reaches(l, adjectivesForward, suitForward, modifierBack)
-		if adjectivesFollow {
-			ways = reaches(l, adjectivesBack(l.separators), modifierBack)
-		}
-		return each(ways, func(way list[kind]) any { return items{list: way} })
+		return each(reach(l, adjectivesFollow), func(way list[kind]) any { return items{list: way} })
 	})
 
 	// An exception repeats its preposition: "aparte del as y de los reyes".

@@ -12,8 +12,8 @@ import (
 func addPlainRules(g *chart.Grammar, adjectivesFollow bool) {
 	addPlainCards(g, adjectivesFollow)
 	addPlainCounts(g)
-	addPlainHoldings(g)
-	addPlainNegations(g)
+	addPlainHoldings(g, adjectivesFollow)
+	addPlainNegations(g, adjectivesFollow)
 	addPlainClauses(g)
 	g.Declare(formula.Formula{}, "Clause", "Denial", "Statement", "Demand")
 	g.Declare(holding{}, "Holding", "Later", "None")
@@ -57,6 +57,27 @@ func addPlainCounts(g *chart.Grammar) {
 		q, ok := both(formula.And, a, b).(quantity)
 		return provided(ok, counted(q, it, false))
 	})
+	g.Rule("Holding", "Number Head Onward Narrowing", func(n int, k kind, r relation, q qualifier) any {
+		narrowed, ok := qualified(k, q).(chart.Costly)
+		if !ok {
+			return nil
+		}
+		return counted(compared(r.op, n), items{list: listOf(narrowed.Meaning.(kind))}, false)
+	})
+	// "Un rey o dos" may be one king or two, or a king or a 2.
+	g.Rule("Holding", "Amount Plain Or Number", costing(itemCost, func(low int, it items, high int) any {
+		return provided(high == low+1, counted(both(formula.Or, compared(formula.Equal, low), compared(formula.Equal, high)).(quantity), it, false))
+	}))
+	// In "exactamente 2 reyes y 2 damas", the first word may be for both.
+	g.Rule("Holding", "Quantity Plain Conjunction Number Plain", costing(holdingCost, func(q quantity, a items, s separator, n int, b items) any {
+		if q.bare || len(q.tests) > 1 || !q.numeric() || len(a.members)+len(b.members) > 2 || a.first().elliptic || b.first().elliptic {
+			return nil
+		}
+		first, second := q.of(formula.CountOf(a.group().cards)), compared(q.tests[0].op, n).of(formula.CountOf(b.group().cards))
+		return holding{Formula: formula.Join(s.op, first, second), listed: s.op}
+	}))
+	// After a count, "y 3 de corazones" may be another.
+	g.Rule("Later", "Digits Of Suit/Suits", func(n int, suit card.Set) any { return holds(bareNumber(n).of(formula.CountOf(suit))) })
 	g.Rule("Holding", "[A/Any] Tuple [Of Plain]", tupleOf)
 	g.Rule("Holding", "Quantity Tuples/Tuple", func(q quantity, size int) any { return holds(q.of(ranksWith(size, card.Deck))) })
 	g.Rule("Holding", "Quantity [Plain] Alike", func(q quantity, it items, a axis) any { return asHolding(inSome(q, a, orDeck(it.group().cards))) })
@@ -88,20 +109,27 @@ func tupleOf(size int, it items) any {
 	return counted(bareNumber(size), it, false)
 }
 
-func addPlainHoldings(g *chart.Grammar) {
+func addPlainHoldings(g *chart.Grammar, adjectivesFollow bool) {
 	g.Rule("Holding", "Items", having)
 	g.Rule("Holding", "Only Items", onlyKinds)
 	// "Cartas de picas y de corazones" asks for one of each.
-	g.Rule("Holding", "[A/Any] Head Of SuitSeries", func(k kind, suits series) any {
-		if suits.op != formula.And || oneRank(k.cards()) || k.cards()&suits.cards == 0 || k.cards()&^suits.cards == 0 {
+	g.Rule("Holding", "[Article/Some/Those] Head Of SuitSeries", func(k kind, suits series) any {
+		if suits.op != formula.And || oneRank(k.cards()) && !k.plural || k.cards()&suits.cards == 0 || k.cards()&^suits.cards == 0 {
 			return nil
 		}
 		return holds(joinEach(formula.And, bySuit.classes(k.cards()&suits.cards), formula.Any))
 	})
 	// "El as de picas pero no el de corazones" borrows the rank.
 	g.Rule("Holding", "Item [,] But/And Not Again Suit/Suits", func(k kind, suit card.Set) any {
-		ok := k.particular && k.cards().Len() == 1 && k.cards()&suit == 0
-		return provided(ok, holding{Formula: formula.Join(formula.And, formula.Any(k.cards()), formula.None(ranksOf(k.cards())&suit)), listed: formula.And})
+		cards, lacked := k.cards(), ranksOf(k.cards())&suit
+		apart := holding{Formula: formula.Join(formula.And, formula.Any(cards), formula.None(lacked)), listed: formula.And}
+		if !oneRank(cards) || cards&^suit == 0 {
+			return nil
+		}
+		if cards&suit == 0 {
+			return apart
+		}
+		return costing(holdingCost, chart.Several{holds(formula.Any(cards &^ suit)), apart})
 	})
 	g.Rule("Holding", "⟨ Holdings ⟩", func(h holding) any { return holds(h.Formula) })
 	g.Rule("Member", "Holding | None", nil)
@@ -111,7 +139,15 @@ func addPlainHoldings(g *chart.Grammar) {
 	g.Rule("Laters", "Later WideSeparator Laters", prepending[holding](holdingCost))
 	g.Rule("HoldingList", "Member", listOf[holding])
 	g.Rule("HoldingList", "Member WideSeparator Laters", prepending[holding](holdingCost))
-	g.Rule("List", "HoldingList", combined)
+	g.Rule("List", "HoldingList", func(l list[holding]) any {
+		// In "mindestens eine rote und eine schwarze Dame", the noun is for both.
+		for i, h := range l.members[1:] {
+			if cards := h.About(); !adjectivesFollow && l.members[i].elliptic && h.named && (within(cards, red) || within(cards, black)) && len(bySuit.classes(cards)) == 2 {
+				return nil
+			}
+		}
+		return combined(l)
+	})
 	g.Rule("Holdings", "List", nil)
 	g.Rule("Holdings", "Either List | List OrBoth", func(h holding) any { return provided(h.listed == formula.Or, h) })
 	g.Rule("Holdings", "Both List | List Both", func(h holding) any { return provided(h.listed == formula.And, h) })
@@ -147,7 +183,7 @@ func denying(a, b holding) any {
 }
 
 // addPlainNegations lets negative words agree, so that "no tienes ningún rey" denies once.
-func addPlainNegations(g *chart.Grammar) {
+func addPlainNegations(g *chart.Grammar, adjectivesFollow bool) {
 	g.Rule("Positive", "Holding", func(h holding) any { return provided(h.listed != formula.And && !hasNegation(h.Formula), h) })
 	g.Rule("Bare", "Plain", func(it items) any {
 		mixed := it.group().op == formula.And && it.some(func(k kind) bool { return k.particular })
@@ -163,6 +199,18 @@ func addPlainNegations(g *chart.Grammar) {
 	g.Rule("Denied", "No Bare | Neither Positive", nil)
 	g.Rule("Denied", "(No Bare | Neither Positive) , Firsts", either)
 	g.Rule("None", "No Bare | Denied Nor Others", denying)
+	// In "ni el rey ni la dama de picas", the suit may be for both.
+	g.Rule("NorKind", "Item", func(k kind) any { return provided(k.article == noArticle || k.article == definite, k) })
+	g.Rule("NorKinds", "NorKind", listOf[kind])
+	g.Rule("NorKinds", "NorKind Nor NorKinds", func(k kind, rest list[kind]) any { return prepend(k, separator{op: formula.Or}, rest) })
+	g.Rule("Sharing", "NorKinds", func(l list[kind]) any {
+		ways := reach(l, adjectivesFollow)
+		return each(ways[min(1, len(ways)):], func(way list[kind]) any { return holds(formula.None(items{list: way}.group().cards)) })
+	})
+	g.Rule("None", "Neither/No Sharing", nil)
+	g.Rule("None", "Neither Item Nor Again Suit/Suits", func(k kind, suit card.Set) any {
+		return provided(k.particular && k.cards().Len() == 1, holds(formula.None(k.cards()|ranksOf(k.cards())&suit)))
+	})
 	g.Rule("None", "Nothing Narrowing/Colour", func(q qualifier, a adjectives) any { return holds(formula.None(q.all() & orDeck(a.colour))) })
 	g.Rule("None", "NoneOf", func(p group) any { return holds(formula.None(p.cards)) })
 	g.Rule("Negations", "None", nil)
@@ -171,7 +219,7 @@ func addPlainNegations(g *chart.Grammar) {
 	}))
 
 	// These follow a verb that is itself denied, and are no polite way to ask for a card.
-	g.Rule("Absence", "None", nil)
+	g.Rule("Absence", "None | Sharing", nil)
 	g.Rule("Absence", "Positive Nor Others", denying)
 	g.Rule("Absence", "Plain", func(it items) any {
 		return provided(it.group().op != formula.And && !it.first().particular, holds(formula.None(it.group().cards)))

@@ -20,12 +20,14 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 		"card": kind{noun: card.Deck}, "cards": kind{noun: card.Deck, plural: true},
 		"face": kind{noun: faces}, "faces": kind{noun: faces, plural: true},
 		"number": kind{noun: numbers}, "numbers": kind{noun: numbers, plural: true},
-		"odds":            kind{parity: odds, plural: true},
-		"numbered":        func(r card.Rank) any { return kind{noun: card.OfRank(r)} },
-		"thing":           func(a adjectives) any { return kind{noun: card.Deck, colour: a.colour, parity: a.parity} },
-		"articledNumber":  func(a adjectives) any { return kind{noun: numbers, parity: a.parity, article: indefinite} },
-		"suitedAfter":     func(k kind, suit card.Set) any { return qualified(k, qualifier{modifier: modifier{cards: suit}}) },
-		"adjectivesFirst": adjectivesFirst,
+		"odds":                kind{parity: odds, plural: true},
+		"numbered":            func(r card.Rank) any { return kind{noun: card.OfRank(r)} },
+		"thing":               func(a adjectives) any { return kind{noun: card.Deck, colour: a.colour, parity: a.parity} },
+		"articledNumber":      func(a adjectives) any { return kind{noun: numbers, parity: a.parity, article: indefinite} },
+		"boundedNumber":       func(b bound) any { return kind{noun: numbers, after: b.cards, article: indefinite}.ifPossible() },
+		"rareAdjectivesFirst": costing(itemCost, adjectivesFirst),
+		"suitedAfter":         func(k kind, suit card.Set) any { return qualified(k, qualifier{modifier: modifier{cards: suit}}) },
+		"adjectivesFirst":     adjectivesFirst,
 
 		// Particular cards
 		"particulars":     ranksAndSuits,
@@ -50,6 +52,7 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 			return provided(s.op != formula.And, qualifier{modifier: modifier{cards: s.cards, suited: true}})
 		},
 		"bound":     func(b bound) any { return qualifier{modifier: modifier{cards: b.cards, bound: true}} },
+		"inColour":  func(a adjectives) any { return qualifying(a.colour) },
 		"whichever": qualifier{adjectives: adjectives{card.Deck, card.Deck}, modifier: modifier{cards: card.Deck}},
 		"predicate": func(p group) any {
 			return qualifier{modifier: modifier{cards: p.cards, parts: p.parts}, isClause: true}
@@ -70,13 +73,14 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 		// How many
 		"more": relation{op: formula.More}, "fewer": relation{op: formula.Less}, "exactly": relation{op: formula.Equal},
 		"atLeast": relation{op: formula.AtLeast}, "atMost": relation{op: formula.AtMost},
-		"between": between, "single": compared(formula.Equal, 1), "several": atLeast(2), "some": atLeast(1), "none": compared(formula.Equal, 0),
+		"between": between, "bare": bareNumber, "single": compared(formula.Equal, 1), "several": atLeast(2), "some": atLeast(1), "none": compared(formula.Equal, 0),
 		"exact":    func(n int) any { return compared(formula.Equal, n) },
 		"parity":   func(a adjectives) any { return quantity{tests: []test{{op: formula.Odd, even: a.parity == evens}}} },
 		"combined": together(true),
 		"together": func(q quantity, it items) any { return counted(q, it.asNouns(), true) },
 		"ofSuit": func(q quantity, suit card.Set, r *relation) any {
-			return amendedCount(q, r, items{list: listOf(kind{noun: suit})}, true)
+			// "Uno de picas" borrows any noun that came before it.
+			return amendedCount(q, r, items{list: listOf(kind{noun: suit, elliptic: q.bare && q.largest() == 1})}, true)
 		},
 		"ofGroup": func(q quantity, p group, r *relation) any {
 			return provided(p.cards.Len() > 1, amendedCount(q, r, items{list: listOf(kind{noun: p.cards})}, true))
@@ -107,8 +111,11 @@ var plainMeanings = sync.OnceValue(func() map[string]any {
 		"sum":     func(cards card.Set, q quantity) any { return q.of(totalOf(cards)) },
 
 		// Clauses
-		"held":     held,
-		"denied":   func(h holding) any { return opposite(h.Formula) },
+		"held": held,
+		"denied": func(h holding) any {
+			// "Tu n'as pas un seul as" says that there is none.
+			return provided(h.Op != formula.Equal || h.Right != formula.Num(1), opposite(h.Formula))
+		},
 		"deniedTo": func(h holding) any { return holds(opposite(h.Formula)) },
 		"noneLeft": func(it items) any { return formula.None(it.group().cards) },
 		"missing":  missing,
