@@ -34,8 +34,8 @@ type played struct {
 
 type solveCommand struct {
 	playFlags
-	Nodes *int `placeholder:"N" help:"The most positions to look at for a deal (default 2000000)."`
-	Short bool `help:"Go on to look for a short solution, up to 1000000 positions or --nodes. Its length is the deal's par."`
+	Nodes *int `placeholder:"N" help:"The most positions to look at for a deal (default 1000000)."`
+	Short bool `help:"Go on to look for a short solution, with the rest of --nodes. Without --nodes it looks at up to 1200000 more, and the length is the deal's par."`
 }
 
 func (s *solveCommand) Run(ctx context.Context, c *console) error {

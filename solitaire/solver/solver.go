@@ -7,10 +7,7 @@ import (
 )
 
 // DefaultNodes is the budget that a budget of 0 stands for.
-const DefaultNodes = 2_000_000
-
-// parNodes is the part of the default budget that may go on shortening.
-const parNodes = 1_000_000
+const DefaultNodes = 1_000_000
 
 // Verdict says whether a position can be won.
 type Verdict string
@@ -56,13 +53,13 @@ func returnEngine(e *engine.Engine) {
 func Solve(g *solitaire.Game, nodes int) Result { return solve(g, nodes, false) }
 
 // SolveShort is [Solve], but it spends the rest of its budget on making the
-// solution short. With the default budget, a deal's solution is as long as its par.
+// solution short. With a budget of 0 it spends what par takes, and a deal's solution is as long as its par.
 func SolveShort(g *solitaire.Game, nodes int) Result { return solve(g, nodes, true) }
 
 func solve(g *solitaire.Game, nodes int, short bool) Result {
-	shortNodes, par := nodes, nodes <= 0
+	par := nodes <= 0
 	if par {
-		nodes, shortNodes = DefaultNodes, parNodes
+		nodes = DefaultNodes
 	}
 	view := g.View()
 	view.Stock, view.StockSeen = g.Peek(), true
@@ -70,13 +67,11 @@ func solve(g *solitaire.Game, nodes int, short bool) Result {
 	defer returnEngine(e)
 	outcome := e.Solve(view, nodes)
 	if short && outcome.Won {
+		left := nodes - outcome.Nodes
 		if par {
-			// A narrower beam is sometimes luckier, and the page shows its win, which must not beat par.
-			solving := outcome.Nodes
-			outcome = e.Shorten(view, outcome, solving+engine.QuickShortening)
-			shortNodes += outcome.Nodes - solving
+			left = engine.ParShortening
 		}
-		outcome = e.Shorten(view, outcome, shortNodes)
+		outcome = e.Shorten(view, outcome, left)
 	}
 	switch {
 	case outcome.Won && wins(g, outcome.Moves):

@@ -58,7 +58,7 @@ func (e *Engine) Plan(view solitaire.View, nodes int) ([]solitaire.Move, int) {
 	}
 	outcome := e.Solve(view, 2*nodes)
 	if outcome.Won {
-		outcome = e.Shorten(view, outcome, min(outcome.Nodes+nodes/2, 2*nodes))
+		outcome = e.Shorten(view, outcome, min(nodes/2, 2*nodes-outcome.Nodes))
 		return outcome.Moves, outcome.Nodes
 	}
 	moves, scored := e.playOn(view, nodes)

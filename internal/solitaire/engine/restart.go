@@ -5,21 +5,18 @@ import (
 	"diplomat/internal/solitaire/engine/search"
 )
 
-const (
-	// A card's handicap for being left in the waste when a sweep died. It halves with each later sweep.
-	blame = 3 * tenth
-	// The range of the handicap that each card is given at random.
-	noise = 35 * tenth / 10
-)
+// The range of the handicap that each card is given at random.
+const noise = 35 * tenth / 10
 
-// restarts steers each sweep away from the way in which the ones before it failed.
+// restarts steers each sweep away from the way in which the ones before it went.
 type restarts struct {
 	count            uint64
 	blamed, handicap search.Handicap
 }
 
-// after returns the next sweep's handicap, given the best position of the one that failed.
-func (r *restarts) after(end *packed.Position) *search.Handicap {
+// after returns the next sweep's handicap, given the best position at the end of the last.
+// Each card left in its waste gets the blame, which halves with each later sweep.
+func (r *restarts) after(end *packed.Position, blame int32) *search.Handicap {
 	r.count++
 	for i := range r.blamed {
 		r.blamed[i] /= 2

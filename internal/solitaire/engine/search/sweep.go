@@ -32,7 +32,7 @@ func (b *Beam) Win(search *BestFirst, start packed.Position, sweep Sweep, limit 
 
 const (
 	// The endgame gets the budget of this many draws.
-	endgameShares = 28
+	endgameShares = 55
 	// A beam narrower than this may follow a line through a deeper dip.
 	narrowBeam = 300
 	// A move that leaves the waste alone could as well follow the next draw, so
@@ -41,7 +41,7 @@ const (
 )
 
 // ShortWin returns a short winning line from start, if it finds one by scoring about so many positions.
-func (b *Beam) ShortWin(search *ShortestPath, start packed.Position, nodes int, stake Stake) ([]packed.Step, bool) {
+func (b *Beam) ShortWin(search *ShortestPath, start packed.Position, nodes int, stake Stake, handicap *Handicap) ([]packed.Step, bool) {
 	limit := search.Scored + nodes
 	return b.run(&search.tree, start, func(seeds []Node, last bool) (bool, selection) {
 		left := limit - search.Scored
@@ -60,7 +60,7 @@ func (b *Beam) ShortWin(search *ShortestPath, start packed.Position, nodes int, 
 			dip += value.Move
 		}
 		search.Search(seeds, Budget{Nodes: 2*share + 10, Dip: dip, Stake: stake})
-		return false, selection{width: width, early: earlyCost}
+		return false, selection{width: width, early: earlyCost, handicap: handicap}
 	})
 }
 
