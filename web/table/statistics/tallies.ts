@@ -1,4 +1,5 @@
 import { type Label, type Message, msg } from "../../shared/words";
+import { aidName } from "../phrases";
 import { decks } from "../protocol";
 import { levels } from "../stored/choices";
 import type { Tally } from "../stored/results";
@@ -39,15 +40,7 @@ export function breakdowns(results: Tally[]): [by: Label, rows: Row[]][] {
       ),
     ],
     ["tableStats.deck", rows(results, Object.keys(decks), deckOf, (deck) => msg("tableStats.deckRow", { deck }))],
-    [
-      "tableStats.aid",
-      rows(
-        results,
-        ["notebook", "log", "memory"],
-        ({ aids }) => aids,
-        (aid) => msg("tableStats.aidRow", { aid }),
-      ),
-    ],
+    ["tableStats.aid", rows(results, ["notebook", "log", "memory"], ({ aids }) => aids, aidName)],
     ["tableStats.hints", rows(results, ["none", "taken"], hintsOf, (hints) => msg("tableStats.hintsRow", { hints }))],
   ];
 }
