@@ -51,6 +51,6 @@ test("alerts follow a change of language on the home page", async ({ arrive, ser
   });
   await page.goto(server.url);
   await page.getByRole("button", { name: "Settings" }).click();
-  await page.getByLabel("Language").selectOption("Deutsch");
+  await page.getByRole("dialog").getByLabel("Language").selectOption("Deutsch");
   await expect.poll(() => page.evaluate(() => window.told)).toEqual({ subscription: { endpoint: "ours" }, lang: "de" });
 });

@@ -21,7 +21,7 @@ test("with the notebook, a proved card is two taps and a proved set is one", asy
   await expect(ada.cell("JC")).toHaveAccessibleName(/in your hand/);
   await expect(ada.cell("QC")).toHaveAccessibleName(`queen of clubs, ${left}: 50%`);
   await ada.ask(right, "no queens?");
-  await expect(page.locator(".lessons")).toContainText(`So ${right} lacks QQQ, and ${left} has QQQ`);
+  await expect(page.locator(".lessons")).toContainText(`So ${right} lacks Q Q Q. ${left} has Q Q Q.`);
   await ada.pick("QC");
   await expect(ada.layButton).toHaveAccessibleName(`Lay-out from ${left}`);
   await expectAccessible(page);

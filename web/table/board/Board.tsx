@@ -1,7 +1,7 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useWords } from "../../shared/words";
-import { deed, nameOf } from "../phrases";
+import { nameOf } from "../phrases";
 import { Hand, TableCards } from "./Cards";
 import { Flights } from "./Flights";
 import type { BoardProps } from "./props";
@@ -24,7 +24,7 @@ export function Board({ children, ...board }: BoardProps & { children?: Componen
   };
   const hand = position.hands[near - 1];
   return (
-    <Flights class="board" position={position} events={events} hailing={(claim) => t(deed(claim, roster))}>
+    <Flights class="board" position={position} events={events} roster={roster}>
       <div class="baize" />
       <div class="others" data-others={others.length}>
         <h2 class="visually-hidden">{t("seat.others")}</h2>

@@ -1,15 +1,17 @@
 import { Component, type ComponentChildren, createRef, render } from "preact";
 import { CardFace } from "../../shared/cards/Card";
 import { prefersReducedMotion } from "../../shared/media";
+import { type Words, WordsContext } from "../../shared/words";
 import { cardsOf } from "../cards";
+import { deed } from "../phrases";
 import type { GameEvent, Position } from "../protocol";
+import type { Roster } from "../roster";
 
 interface Props {
   class: string;
   position: Position;
   events: GameEvent[];
-  /** Names a claim. */
-  hailing: (claim: GameEvent) => string;
+  roster: Roster;
   children: ComponentChildren;
 }
 
@@ -39,6 +41,8 @@ function seeming(real: DOMRect, box: DOMRect): string {
  * to date underneath, so nothing waits for a flight. Only a class can measure the page just before it changes.
  */
 export class Flights extends Component<Props> {
+  static override contextType = WordsContext;
+  declare context: Words;
   private readonly board = createRef<HTMLDivElement>();
 
   override getSnapshotBeforeUpdate(old: Props): Places | null {
@@ -61,7 +65,7 @@ export class Flights extends Component<Props> {
         for (const { card, owner } of returned) if (!now.has(card)) this.sendBack(card, before, owner);
         if (kind !== "claim") continue;
         this.showClaim(rank, before, seat);
-        this.hail(this.props.hailing(event), seat);
+        this.hail(this.context(deed(event, this.props.roster)), seat);
       }
     });
   }
@@ -97,13 +101,21 @@ export class Flights extends Component<Props> {
     const ghost = document.createElement("div");
     ghost.className = "flying";
     Object.assign(ghost.style, { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px` });
-    render(<CardFace card={card} decorative />, ghost);
+    render(
+      <WordsContext.Provider value={this.context}>
+        <CardFace card={card} decorative />
+      </WordsContext.Provider>,
+      ghost,
+    );
     document.body.append(ghost);
     const flight = ghost.animate(
       frames.map((frame) => ({ easing, ...frame })),
       duration,
     );
-    flight.onfinish = flight.oncancel = () => ghost.remove();
+    flight.onfinish = flight.oncancel = () => {
+      render(null, ghost);
+      ghost.remove();
+    };
   }
 
   private sendBack(card: string, before: Places, owner: number): void {

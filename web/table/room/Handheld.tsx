@@ -11,7 +11,6 @@ import { DeckGrid, Groups } from "../compose/DeckGrid";
 import type { Acting } from "../draft/draft";
 import { RungAdvice } from "../ladder/RungAdvice";
 import { Coach } from "../learn/Coach";
-import { deed } from "../phrases";
 import { Openers } from "./Openers";
 import { HintReason, Prompts } from "./Prompts";
 import { Since } from "./Since";
@@ -33,7 +32,7 @@ export function Handheld({ board, ...acting }: Acting & { board: BoardProps }) {
       class={classes("handheld", players <= mostPortraits && "portraits")}
       position={position}
       events={events}
-      hailing={(claim) => t(deed(claim, roster))}
+      roster={roster}
     >
       <section
         class="seat-strip"
