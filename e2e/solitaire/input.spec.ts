@@ -118,9 +118,9 @@ for (const [name, device, drag, press] of [
     test("a burst during animation loses no tap and no card, and the last card moved is marked", async ({ page }) => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
       await open(page, link(lesson), { auto: "off" });
-      const [pile, deck] = [await slot(page, 0).boundingBox(), await middle(page, stock)];
-      // Two taps on the very same spot would be a double tap.
-      for (let i = 0; i < 4; i++) await press(page, { x: pile.x + 10 + 20 * (i % 2), y: pile.y + 10 });
+      const deck = await middle(page, stock);
+      const [top, bottom] = [await slot(page, 0).boundingBox(), await page.locator(".place").first().boundingBox()];
+      for (let i = 0; i < 4; i++) await press(page, { x: top.x + 10, y: top.y + 10 - (i * (top.y - bottom.y)) / 3 });
       for (let i = 0; i < 12; i++) await press(page, deck);
       await expect.poll(() => played(page)).toBe(`1-f 1-f 1-f 1-f${" d".repeat(12)}`);
       await expect(page.locator(".piece")).toHaveCount(104);

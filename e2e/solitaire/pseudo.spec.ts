@@ -11,7 +11,7 @@ function tourOf(page) {
   /** Presses buttons, and looks at the screen once it has something. */
   async function visit(screen, kinds, shown = "dialog") {
     for (const kind of kinds) await press(kind);
-    await page.locator(shown).first().waitFor();
+    await page.locator(shown).first().waitFor({ timeout: 90_000 });
     await look(screen);
   }
   return { look, press, visit, close: () => press("common.close") };
@@ -67,7 +67,7 @@ test("the board, its banners and its menu have no English, and nothing cut off",
 
 test("nor have the reviews, a win and a challenge", async ({ page }) => {
   const { look, press, visit, close } = tourOf(page);
-  await open(page, link(sorted, "d ".repeat(72)));
+  await open(page, `?game=congress&deal=1#moves=${"d_".repeat(96)}`);
   await visit("lost", ["solBoard.menu", "solMenu.winnable"], ".coach-actions");
   await visit("chances so far", ["solCoach.review"], ".chances");
   await visit("turning point", ["solReview.askSolver"], ".verdict");

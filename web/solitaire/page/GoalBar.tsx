@@ -1,7 +1,7 @@
 import { ChevronRight, Gauge, Medal, Pause, Swords } from "lucide-preact";
 import { IconButton } from "../../shared/Button";
 import { type Message, msg, useWords } from "../../shared/words";
-import { chanceInWords, lengthOf } from "../coach/words";
+import { lengthOf } from "../coach/words";
 import { useSolitaire } from "../play/solitaire";
 import type { Save } from "../stored/saves";
 
@@ -14,11 +14,13 @@ function goalOf({ challenge, coach }: Save): Message {
 function Meter() {
   const t = useWords();
   const chance = useSolitaire().meter.chance.value;
+  // There is no room to write out "over 99%".
+  const shown = (chance: number) => (chance > 0.99 && chance < 1 ? `>${t.percent(0.99)}` : t.percent(chance));
   return (
     <p class="meter" title={t("solGoal.chance")} style={{ "--chance": `${100 * (chance ?? 0)}%` }}>
       <Gauge size={15} aria-hidden="true" />
       <span class="visually-hidden">{t("solGoal.chance")} </span>
-      {chance === undefined ? "…" : chanceInWords(t, chance)}
+      {chance === undefined ? "…" : shown(chance)}
     </p>
   );
 }
