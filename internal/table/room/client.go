@@ -67,7 +67,7 @@ func (h *Hub) Attach(id string, hello protocol.Hello, connection Connection, bud
 
 // enterWorded is enter, once the questions of a long game that has just been read are in words. The caller pays for that.
 func (h *Hub) enterWorded(id string, budget Budget) (*room, error) {
-	const briefGame = 16 << 10
+	const briefGame = 64 << 10
 	r, err := h.enter(id)
 	if err != nil || len(r.clients) > 0 || r.state.spoken < briefGame {
 		return r, err

@@ -23,7 +23,7 @@ type game struct {
 	// record is set once the game is over.
 	record string
 	seed   uint64
-	// spoken counts the bytes of the actions.
+	// spoken weighs the actions, in bytes.
 	spoken   int
 	skipping bool
 	// unreadFrom is the first turn that went by too fast to read since a player last ended theirs, or 0.
@@ -110,6 +110,9 @@ func (e acted) apply(s *state) error {
 		return err
 	}
 	s.actedAt, s.spoken = s.updated, s.spoken+len(e.Line)+len(e.Shape)
+	if action.Kind == table.Ask {
+		s.spoken += wordsWeight * len(action.Question.String())
+	}
 	over := s.history.Game.Over()
 	s.attendance[n-1].note(turn, e.Agent, action.EndsTurn())
 	s.seat(n).countMissed(e.Agent, action.EndsTurn() || over)

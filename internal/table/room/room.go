@@ -26,6 +26,9 @@ const clockSlack = 2 * time.Second
 // mostSpoken bounds a game's questions, in bytes, since each new socket is sent them all.
 const mostSpoken = 512 << 10
 
+// wordsWeight is what each byte of a formula adds to that, since its words are many times its size.
+const wordsWeight = 8
+
 // room is this node's copy of one room. Its lock is held while an append
 // waits for the disk, which orders the room's changes and holds up no other.
 type room struct {
