@@ -24,11 +24,11 @@ test("the composer has no English, and nothing cut off", async ({ page, context,
     await expect(verdict.locator(shown)).toBeVisible();
     await expectTranslated(page, screen, text);
   }
+  await box.fill("");
   await page.locator(".send-lay").tap({ force: true });
   await expect(page.locator(".toast")).toBeVisible();
-  await expectTranslated(page, "an obstacle", "rey de picas");
+  await expectTranslated(page, "an obstacle");
 
-  await box.fill("");
   await page.locator(".deck-card[data-code=QD]").tap();
   await expect(named(page, "compose.clear")).toBeVisible();
   await expectTranslated(page, "a tapped card");

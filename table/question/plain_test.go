@@ -25,7 +25,9 @@ func ExampleReadIn() {
 
 var plainLanguages = message.Languages[1:]
 
-func plainQuestions(t testing.TB, lang string) []labelled { return labelledIn(t, "plain-"+lang+".txt") }
+func plainQuestions(t testing.TB, lang string) []labelled {
+	return labelledIn(t, "plain-"+lang+".txt")
+}
 
 func TestPlainQuestions(t *testing.T) {
 	for _, lang := range plainLanguages {
@@ -36,15 +38,27 @@ func TestPlainQuestions(t *testing.T) {
 				q.label = "count(" + code + ")>=1"
 			}
 			readings := checkLabel(t, lang, q)
-			for _, f := range readings {
-				again, err := question.ReadIn(lang, f.In(lang))
-				if _, differs := tellingHand(f, again); err != nil || differs {
-					t.Errorf("%q is worded %q, which reads as {%v}, %v", q.text, f.In(lang), again, err)
-				}
-			}
+			checkReadsBack(t, lang, readings)
 			if len(readings) == 1 && readings[0].About().Len() == 1 && l.Demands(q.text) != isLayOut {
 				t.Errorf("%q: a lay-out should be %v", q.text, isLayOut)
 			}
+		}
+	}
+}
+
+func TestBlindPlainQuestions(t *testing.T) {
+	for _, lang := range plainLanguages {
+		for _, q := range blindQuestions(t, "blind-"+lang+".tsv") {
+			checkReadsBack(t, lang, checkLabel(t, lang, q))
+		}
+	}
+}
+
+func checkReadsBack(t *testing.T, lang string, readings []question.Formula) {
+	for _, f := range readings {
+		again, err := question.ReadIn(lang, f.In(lang))
+		if _, differs := tellingHand(f, again); err != nil || differs {
+			t.Errorf("{%v} is worded %q, which reads as {%v}, %v", f, f.In(lang), again, err)
 		}
 	}
 }
@@ -67,7 +81,7 @@ func TestARefusalIsInTheLanguage(t *testing.T) {
 		{"es", "¿Cuántas cartas tienes?", "una pregunta que empieza por «Cuántas» no se responde con sí o no"},
 		{"es-MX", "{count(K*)>=}", "la fórmula necesita count, total, ranks, suits, run o un número donde tiene «}»"},
 		{"fr", "as-tu plus de", "la question est incomplète après « de »"},
-		{"de", "hast du nicht einen König", "die Frage lässt sich auf mehrere Arten verstehen: „Hast du einen König?“ oder „Stimmt es, dass du keine Könige hast?“"},
+		{"de", "hast du nicht einen König", "die Frage lässt sich auf mehrere Arten verstehen: „Hast du einen König?“ oder „Stimmt es, dass du keinen König hast?“"},
 		{"it", "hai un re?", `"it" is not one of the languages: en, es, fr, de`},
 	} {
 		_, err := question.ReadIn(c[0], c[1])

@@ -89,8 +89,8 @@ func tellingHand(f, g question.Formula) (card.Set, bool) {
 
 // blindQuestions were written without sight of the grammar. Each line has a
 // question, a tab, and a label as in questions.txt.
-func blindQuestions(t *testing.T) (all []labelled) {
-	file, err := os.ReadFile("testdata/blind.tsv")
+func blindQuestions(t *testing.T, name string) (all []labelled) {
+	file, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,7 +103,7 @@ func blindQuestions(t *testing.T) (all []labelled) {
 }
 
 func TestLabelledQuestions(t *testing.T) {
-	for _, q := range append(labelledQuestions(t), blindQuestions(t)...) {
+	for _, q := range append(labelledQuestions(t), blindQuestions(t, "blind.tsv")...) {
 		checkLabel(t, "en", q)
 	}
 }

@@ -240,8 +240,8 @@ func addPlainClauses(g *chart.Grammar) {
 		return formula.Join(formula.And, f, h.Formula)
 	}))
 	g.Rule("Part", "[Asking] Clause/Denial", nil)
-	g.Rule("Parts", "Part", listOf[formula.Formula])
-	g.Rule("Parts", "Part WideSeparator Parts", prepending[formula.Formula](clauseCost))
+	g.Rule("Parts", "[That] Part", listOf[formula.Formula])
+	g.Rule("Parts", "[That] Part WideSeparator Parts", prepending[formula.Formula](clauseCost))
 	g.Rule("Clipped", "Holdings", held)
 	g.Rule("Clauses", "[Asking] Clause | Clipped", nil)
 	g.Rule("Clauses", "[Either] Part WideSeparator Parts", costing(clauseCost, func(f formula.Formula, s separator, rest list[formula.Formula]) any {

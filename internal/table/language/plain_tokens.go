@@ -28,9 +28,12 @@ func fold(word string) string { return unaccented(strings.ToLower(word)) }
 // German writes ö as oe where it cannot be typed.
 var digraphs = strings.NewReplacer("ae", "a", "oe", "o", "ue", "u")
 
-// plainPieces parts words at their apostrophes too: "l'as".
-func plainPieces(text string) (s sentence) {
+// pieces parts words at their apostrophes too, as in "l'as", and keeps "D♥" whole.
+func (p *plain) pieces(text string) (s sentence) {
 	for start, end := range pieces(text) {
+		if last := s.at(len(s) - 1); last.end == start && p.courtLetters[strings.ToLower(last.typed)] != nil && strings.Contains(suitSigns, text[start:end]) {
+			s, start = s[:len(s)-1], last.start
+		}
 		if i := strings.IndexAny(text[start:end], apostrophes); i > 0 {
 			_, size := utf8.DecodeRuneInString(text[start+i:])
 			if head := text[start : start+i]; !isRankLetter(head) || text[start+i+size:end] != "s" {
@@ -44,7 +47,7 @@ func plainPieces(text string) (s sentence) {
 
 // tokenize marks a token that a hyphen is left hanging from, as in "Herz- oder Pik-Dame".
 func (p *plain) tokenize(text string) (s sentence) {
-	typed := plainPieces(text)
+	typed := p.pieces(text)
 	for i, t := range typed {
 		word, before, after := plainWord(t.typed), typed.at(i-1), typed.at(i+1)
 		switch touches := i > 0 && before.end == t.start; {

@@ -89,8 +89,13 @@ export function DeckGrid(acting: Acting) {
   const { shapes, sizes } = cellsIn(useSize(grid), ranks.length);
 
   return (
-    <fieldset ref={grid} class={classes("deck-grid", shapes)} data-grid style={{ "--columns": ranks.length, ...sizes }}>
-      <legend class="visually-hidden">{t("compose.cards")}</legend>
+    <fieldset
+      aria-label={t("compose.cards")}
+      ref={grid}
+      class={classes("deck-grid", shapes)}
+      data-grid
+      style={{ "--columns": ranks.length, ...sizes }}
+    >
       {ranks.map((rank, column) => (
         <button
           key={rank}
@@ -163,8 +168,7 @@ export function Groups({ draft }: Acting) {
     .filter(({ group, cards }) => cards.length > 0 && (cards.length < deck.length || group === "all"));
   const cell = useGridKeys(1, suits.length + named.length);
   return (
-    <fieldset class="groups" data-grid>
-      <legend class="visually-hidden">{t("compose.groups")}</legend>
+    <fieldset aria-label={t("compose.groups")} class="groups" data-grid>
       {suits.map((suit, i) => (
         <button
           key={suit}
