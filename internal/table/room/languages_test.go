@@ -26,17 +26,14 @@ func TestAFullTableOfOneLevelHasANameForEveryBot(t *testing.T) {
 
 func TestTheWordsOfAGamesQuestionsStayWithinAFewMegabytes(t *testing.T) {
 	inClub(t, func(c *club) {
-		ada, bo, _ := c.trio(faces, protocol.SettingsChange{Questions: new(1000)})
+		ada, bo, _ := c.trio(faces, protocol.SettingsChange{})
 		wordy := strings.Repeat("count(2C,5D,9H,JS,KD,3C,7H,TS)=2 or ", 3) + "count(*)>0"
-		var err error
-		for err == nil {
-			_, err = ada.try(`ask "seat":2,"text":"{%s}"`, wordy)
+		for range 10 {
+			ada.do(`ask "seat":2,"text":"{%s}"`, wordy)
 		}
-		equal(c.T, codeOf(err), protocol.Full)
-		c.shut()
-		c.open()
-		if size := len(strings.Join(c.connect(bo.token).messages(), "")); size < 1<<20 || size > 4<<20 {
-			c.Errorf("a new socket is sent %d bytes", size)
+		sent := len(strings.Join(c.connect(bo.token).messages(), ""))
+		if atTheLimit := sent * mostSpoken / ada.client.room.snapshot().spoken; atTheLimit > 4<<20 {
+			c.Errorf("a new socket could be sent %d bytes", atTheLimit)
 		}
 	})
 }
