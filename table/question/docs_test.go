@@ -32,13 +32,18 @@ func TestTheManualsExamplesReadAsItSays(t *testing.T) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
+	for i, text := range examples("| About | Spanish", "Accents") {
+		if _, err := question.ReadIn(plainLanguages[i%len(plainLanguages)], text); err != nil {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
 	for i, text := range examples("| Ambiguous |", "Anything else") {
 		_, err := question.Read(text)
 		if plain := i%2 == 1; plain && err != nil || !plain && !errors.As(err, new(*question.AmbiguousError)) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
-	for _, text := range examples("Anything else", "## Formulas") {
+	for _, text := range examples("Anything else", "## In Spanish") {
 		if _, err := question.Read(text); !errors.As(err, new(*question.NotUnderstoodError)) {
 			t.Errorf("%q: %v", text, err)
 		}

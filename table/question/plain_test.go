@@ -91,6 +91,19 @@ func TestARefusalIsInTheLanguage(t *testing.T) {
 	}
 }
 
+func TestLimitsRefuseInAnyLanguage(t *testing.T) {
+	for text, want := range map[string]string{
+		strings.Repeat("un rey o ", 500) + "un as":                   "too long",
+		strings.Repeat("(", 40) + "un rey" + strings.Repeat(")", 40): "nested too deeply",
+		strings.Repeat("es falso que ", 30) + "tengas un rey":        "nested too deeply",
+		strings.Repeat("un rey o dos ases y ", 190) + "un as":        "tangled",
+	} {
+		if _, err := question.ReadIn("es", text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q…: got %.200v, want %q", text, err, want)
+		}
+	}
+}
+
 func FuzzPlainQuestion(f *testing.F) {
 	for n, lang := range plainLanguages {
 		for i, q := range plainQuestions(f, lang) {

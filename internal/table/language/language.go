@@ -3,7 +3,7 @@
 // Reading has three steps. A tokenizer cleans the text into words. A grammar
 // finds every meaning that uses all of them. Meanings that differ are all
 // returned, so that nothing is ever guessed. English has a grammar of its own
-// (grammar*.go), which reads any question. The other languages read plain
+// (grammar*.go, beside the meanings), which reads any question. The other languages read plain
 // questions (plain*.go), each from a file in grammars. All of them share the
 // parser in package chart, and the functions that give phrases their meanings.
 //

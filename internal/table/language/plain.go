@@ -154,12 +154,13 @@ func (p *plain) namedRanks(text string, f formula.Formula) (ranks card.Set) {
 
 // Addressed takes a name only at either end, or after the few words that the grammar lets come before one.
 func (p *plain) Addressed(text string, names []string) (Address, bool) {
+	const longestLead = 6
 	s := typedWords(text)
 	s = slices.DeleteFunc(s, func(t token) bool { return t.is("", "¡") })
 	var found []Address
 	for i := 0; i < len(s); i++ {
 		index, length := s.nameAt(i, names)
-		if length == 0 {
+		if length == 0 || i > longestLead && i+length+longestLead < len(s) {
 			continue
 		}
 		a, end := Address{Index: index, Start: s[i].start, End: s[i+length-1].end}, i+length

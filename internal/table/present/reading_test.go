@@ -105,6 +105,21 @@ func TestAMeaningShowsItsCardsAndItsShape(t *testing.T) {
 	}
 }
 
+func TestAReadingIsInItsLanguage(t *testing.T) {
+	r := Reading("Ada, ¿tienes un 7 o un 8 rojos?", "es", table.EvenRanks, names, nil)
+	if r.To != 1 || len(r.Meanings) != 2 || r.WarningWords.In("es") != "La baraja de esta partida no tiene ningún 7." {
+		t.Errorf("%+v", r)
+	}
+	const text = "Zoë Ann, leg den Pik-König bloß aus"
+	r = Reading(text, "de", 0, names, nil)
+	if within(text, r.Mark.Start, r.Mark.End) != "bloß" || r.Suggested.Words.In("de") != "Leg den Pik-König aus" {
+		t.Errorf("%+v", r)
+	}
+	if r = Reading("Pierre, as-tu un roi ?", "fr", 0, names, nil); r.ProblemWords.Kind != "reading.stranger" {
+		t.Errorf("%+v", r)
+	}
+}
+
 func TestLengthIsCountedInCharacters(t *testing.T) {
 	text := "any ♥" + strings.Repeat("\u2003", 3990) + "or ♠"
 	if r := Reading(text, "", 0, nil, nil); len(r.Meanings) != 1 {
@@ -124,14 +139,21 @@ func BenchmarkReading(b *testing.B) {
 		return prefixes
 	}
 	for name, texts := range map[string][]string{
-		"typing":  typed("Do you have any red 5s, black 10s or a pair of queens?"),
-		"refused": {"do you have any good cards higher than 7 or two kings?"},
-		"long":    {strings.Repeat("a jack or ", 55) + "a jack"},
-		"tangled": {strings.Repeat("red 5s or 6s and not 7s or ", 140) + "a king"},
+		"typing":     typed("Do you have any red 5s, black 10s or a pair of queens?"),
+		"refused":    {"do you have any good cards higher than 7 or two kings?"},
+		"long":       {strings.Repeat("a jack or ", 55) + "a jack"},
+		"es typing":  typed("Tienes alguna carta roja mayor que 9 o dos reyes?"),
+		"es tangled": {strings.Repeat("reyes o damas rojas y Ada ", 150) + "un as"},
+		"es long":    {strings.Repeat("un rey o dos ases y ", 190) + "un as"},
+		"tangled":    {strings.Repeat("red 5s or 6s and not 7s or ", 140) + "a king"},
 	} {
 		b.Run(name, func(b *testing.B) {
+			lang, _, named := strings.Cut(name, " ")
+			if !named {
+				lang = "en"
+			}
 			for i := 0; b.Loop(); i++ {
-				Reading(texts[i%len(texts)], "", table.EvenRanks, names, nil)
+				Reading(texts[i%len(texts)], lang, table.EvenRanks, names, nil)
 			}
 		})
 	}
