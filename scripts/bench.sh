@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-parts="solver settle coach par chances bots student lessons deduction review puzzle questions page load slow cost fair upkeep"
+parts="solver second settle coach par daily chances bots student lessons deduction review puzzle questions page load slow cost fair upkeep"
 [ $# -gt 0 ] || set -- $parts
 
 # Records the first bot's share under a name.
@@ -26,6 +26,12 @@ released_bots() {
 	[ -n "${first_hard:-}" ] || . scripts/released-bots.sh
 }
 
+# Unpacks release 4adcd10, to measure it side by side.
+released_source() {
+	second=$(mktemp -d)
+	git archive 4adcd10 | tar -x -C "$second"
+}
+
 go_bench() {
 	go test "$@" -run '^$' -benchtime 1x -timeout 0 -p 1
 }
@@ -33,6 +39,15 @@ go_bench() {
 for part in "$@"; do
 	case $part in
 	solver) go run ./internal/tools/solverbench solver baseline jobs ;;
+	second)
+		released_source
+		for tree in "$second" .; do
+			echo "$tree"
+			go run -C "$tree" ./internal/tools/solverbench solver --game diplomat,forty-and-eight,congress --deals 3000
+		done
+		rm -r "$second"
+		;;
+	daily) go run ./internal/tools/solverbench daily ;;
 	settle) go run ./internal/tools/solverbench solver --game diplomat --nodes 100000000 ;;
 	coach) go run ./internal/tools/solverbench coach ;;
 	par) go run ./internal/tools/solverbench par ;;
@@ -84,8 +99,7 @@ for part in "$@"; do
 		;;
 	slow) go run ./internal/tools/load --slow 0,100000 ;;
 	cost)
-		second=$(mktemp -d)
-		git archive 4adcd10 | tar -x -C "$second"
+		released_source
 		for tree in "$second" . "$second" . "$second" .; do
 			echo "$tree"
 			go run -C "$tree" ./internal/tools/load --rooms 500 --every 1s --for 10s

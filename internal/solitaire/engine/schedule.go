@@ -33,7 +33,7 @@ func shapeOf(v solitaire.Variant) shape {
 	if v == solitaire.FortyAndEight {
 		return shape{width: 40, nodes: 800, endgame: 4000, growth: 25}
 	}
-	return shape{width: 15, nodes: 600, endgame: 4000, growth: 35}
+	return shape{width: 15, nodes: 600, endgame: 4000, growth: 22}
 }
 
 const (
@@ -42,7 +42,7 @@ const (
 	// Sweeps stop growing at this percentage of the first, when their layers are as large as they may be.
 	largestScale = 50_000
 	// From this round on, every other sweep also splits runs and takes cards back.
-	firstThoroughRound = 10
+	firstThoroughRound = 16
 )
 
 // sweepFor returns the sweep of a round, counted from 0.

@@ -13,7 +13,7 @@ import (
 const endless = 3000
 
 // followHints plays each deal by the coach's plans, which make the same moves as autoplay.
-func (s settings) followHints(v solitaire.Variant) string {
+func (s settings) followHints(v solitaire.Variant) (_ tally, plans string) {
 	var plansOfWins []int
 	var all, ready int
 	t := s.run(v, coachDeals[v], 1, func(g *solitaire.Game) solver.Verdict {
@@ -38,6 +38,6 @@ func (s settings) followHints(v solitaire.Variant) string {
 		plansOfWins = append(plansOfWins, plans)
 		return solver.Won
 	})
-	return fmt.Sprintf("%v\nbesides draws, a median of %g plans a win; %.1f%% of all plans are merely ready",
-		t, median(plansOfWins), 100*float64(ready)/float64(all))
+	return t, fmt.Sprintf("besides draws, a median of %g plans a win; %.1f%% of all plans are merely ready",
+		median(plansOfWins), 100*float64(ready)/float64(all))
 }
