@@ -22,10 +22,10 @@ func ExampleSolve() {
 // weights must earn new ones in the benchmark.
 func TestFingerprint(t *testing.T) {
 	want := map[solitaire.Variant]string{
-		solitaire.Diplomat:      "10 won, 29004 nodes, 3128 moves",
-		solitaire.RowsOfFour:    "10 won, 13609 nodes, 3870 moves",
+		solitaire.Diplomat:      "10 won, 27625 nodes, 3157 moves",
+		solitaire.RowsOfFour:    "10 won, 13661 nodes, 3882 moves",
 		solitaire.FortyAndEight: "10 won, 61759 nodes, 2952 moves",
-		solitaire.Congress:      "10 won, 24861 nodes, 2676 moves",
+		solitaire.Congress:      "10 won, 16778 nodes, 2660 moves",
 	}
 	for _, v := range solitaire.Variants() {
 		var won, nodes, moves int

@@ -25,8 +25,6 @@ const (
 	// A proof is tried whenever the nodes spent have doubled, and has them divided by this.
 	proofShare      = 6
 	leastProofNodes = 2000
-	// The handicap of a card that a lost sweep left in the waste.
-	lossBlame = 3 * tenth
 )
 
 // Outcome is what a search with the stock in view found.
@@ -49,7 +47,7 @@ func (e *Engine) Solve(view solitaire.View, budget int) Outcome {
 		sweep := endgameFor(round)
 		if start.CanTurn() {
 			if sweep = sweepFor(view.Variant, round); round > 0 {
-				sweep.Handicap = e.restarts.after(&e.bestFirst.Nodes[e.bestFirst.Best].Position, lossBlame)
+				sweep.Handicap = e.restarts.after(&e.bestFirst.Nodes[e.bestFirst.Best].Position, blameFor(view.Variant, round))
 			}
 		}
 		if steps, won := e.beam.Win(&e.bestFirst, start, sweep, budget-proofNodes); won {

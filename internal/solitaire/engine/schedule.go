@@ -27,13 +27,25 @@ var quickSweeps = [...]search.Sweep{
 // shape is the size of the first sweep after the quick ones, and the percentage by which each later one grows.
 type shape struct{ width, nodes, endgame, growth int }
 
-// Building in suit leaves few moves between draws, so a wide beam is cheap. In
-// the other games a narrow one that searches each layer deeply wins more.
-func shapeOf(v solitaire.Variant) shape {
-	if v == solitaire.FortyAndEight {
+// Building in suit leaves few moves between draws, so a wide beam is cheap. In the
+// other games a narrow one that searches each layer deeply wins more, though not the same deals.
+func shapeOf(v solitaire.Variant, round int) shape {
+	switch {
+	case v == solitaire.FortyAndEight:
 		return shape{width: 40, nodes: 800, endgame: 4000, growth: 25}
+	case round%3 == 0:
+		return shape{width: 60, nodes: 900, endgame: 4000, growth: 22}
 	}
 	return shape{width: 15, nodes: 600, endgame: 4000, growth: 22}
+}
+
+// blameFor returns the handicap of a card that the last sweep left in the waste. Where any
+// suit builds, every other round has none, since in some deals the wins bury those very cards.
+func blameFor(v solitaire.Variant, round int) int32 {
+	if round%2 == 1 && v != solitaire.FortyAndEight {
+		return 0
+	}
+	return 3 * tenth
 }
 
 const (
@@ -50,7 +62,7 @@ func sweepFor(v solitaire.Variant, round int) search.Sweep {
 	if round < len(quickSweeps) {
 		return quickSweeps[round]
 	}
-	shape, scale, breadth := shapeOf(v), 100, packed.Promising
+	shape, scale, breadth := shapeOf(v, round), 100, packed.Promising
 	for range round - len(quickSweeps) {
 		scale = min(scale+scale*shape.growth/100, largestScale)
 	}
