@@ -102,9 +102,10 @@ func (g *Game) explain(f fault, m Move) message.Message {
 	case stockNotEmpty:
 		return message.New("solNo.stockNotEmpty")
 	case noCardThere:
-		if m.From == Foundation {
+		switch m.From {
+		case Foundation:
 			return message.New("solNo.notOnFoundation", "card", cardwords.The(c))
-		} else if m.From == Waste {
+		case Waste:
 			return message.New("solNo.wasteEmpty")
 		}
 		return message.New("solNo.pileEmpty", "pile", m.From)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"golang.org/x/tools/imports"
-
 )
 
 // callSets are the types in package bridge whose methods the page calls.
