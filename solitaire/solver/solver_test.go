@@ -43,6 +43,15 @@ func TestFingerprint(t *testing.T) {
 	}
 }
 
+// A single wide sweep finds only long wins of these deals.
+func TestParIsSteady(t *testing.T) {
+	for _, n := range []uint64{1, 39} {
+		if par := len(solver.SolveShort(solitaire.Start(solitaire.Diplomat, solitaire.NumberOf(n)), 0).Moves); par == 0 || par > 255 {
+			t.Errorf("deal %d has a par of %d", n, par)
+		}
+	}
+}
+
 func TestShortSolutionsWinInFewerMovesWithinTheirBudget(t *testing.T) {
 	const budget = 100_000
 	saved := 0

@@ -146,7 +146,6 @@ func TestReviewCallsItBadLuckOnlyIfTheCoachDoesNoBetter(t *testing.T) {
 }
 
 func TestTheWinThatIsShownIsNoShorterThanPar(t *testing.T) {
-	// On this deal the quick search is luckier than the long one.
 	g := solitaire.Start(solitaire.Diplomat, solitaire.NumberOf(1))
 	if shown, par := len(ShortOutlook(g).Moves), len(solver.SolveShort(g, 0).Moves); shown == 0 || shown < par {
 		t.Errorf("a win in %d moves, and par is %d", shown, par)

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"bytes"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -24,13 +25,11 @@ func plainScore(w *Weights, features []Feature, phase int) int32 {
 
 func TestScorerEqualsPlainArithmetic(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	data := new(Weights).Encode()
-	for i := range data[:Features*Hidden] {
-		data[i] = byte(random.Uint32())
-	}
 	var w Weights
-	if err := w.Decode(data); err != nil {
-		t.Fatal(err)
+	for f := range w.Rows {
+		for unit := range w.Rows[f] {
+			w.Rows[f][unit] = int16(int8(random.Uint32()))
+		}
 	}
 	for phase := range w.Outputs {
 		for unit := range w.Outputs[phase] {
@@ -55,6 +54,18 @@ func TestScorerEqualsPlainArithmetic(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestWeightsAreReadAsWritten(t *testing.T) {
+	var w Weights
+	if err := w.Decode(congress); err != nil || !bytes.Equal(w.Encode(), congress) {
+		t.Errorf("the file is written differently, or not read: %v", err)
+	}
+	for _, size := range []int{0, Features, len(congress) - 1} {
+		if w.Decode(congress[:size]) == nil {
+			t.Errorf("its first %d bytes are taken for weights", size)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package value
 
 import (
 	_ "embed" // for the weights
-	"errors"
 	"sync"
 
 	"diplomat/solitaire"
@@ -63,47 +62,4 @@ func (s *shipped) load() *Net {
 		s.net.Set(&w)
 	})
 	return s.net
-}
-
-// wide lists the weights that take two bytes. Those in rows take one.
-func (w *Weights) wide() [][]int16 {
-	lists := [][]int16{w.Offsets[:]}
-	for phase := range w.Outputs {
-		lists = append(lists, w.Outputs[phase][:])
-	}
-	return lists
-}
-
-// Encode returns the contents of a weights file.
-func (w *Weights) Encode() []byte {
-	var data []byte
-	for _, row := range w.Rows {
-		for _, weight := range row {
-			data = append(data, byte(weight))
-		}
-	}
-	for _, list := range w.wide() {
-		for _, weight := range list {
-			data = append(data, byte(weight), byte(weight>>8))
-		}
-	}
-	return data
-}
-
-// Decode reads what Encode writes.
-func (w *Weights) Decode(data []byte) error {
-	if len(data) != (Features+2)*Hidden+2*Phases*(Hidden+1) {
-		return errors.New("the weights were fitted for other features")
-	}
-	for f := range w.Rows {
-		for unit := range w.Rows[f] {
-			w.Rows[f][unit], data = int16(int8(data[0])), data[1:]
-		}
-	}
-	for _, list := range w.wide() {
-		for i := range list {
-			list[i], data = int16(data[0])|int16(data[1])<<8, data[2:]
-		}
-	}
-	return nil
 }
