@@ -18,10 +18,6 @@ export function localDate(day = new Date()): string {
 /** Noon of a date, which no change of the clocks moves to another day. */
 export const noonOf = (date: string) => new Date(`${date}T12:00`);
 
-export function dateInWords(date: string, month: "short" | "long" = "short"): string {
-  return noonOf(date).toLocaleDateString("en-GB", { day: "numeric", month, year: "numeric" });
-}
-
 /** How many days in a row are among the dates, up to today. Today's may still be to come. */
 export function daysInARow(dates: ReadonlySet<string | undefined>, today: string): number {
   const day = noonOf(today);
@@ -40,10 +36,6 @@ export function mostDaysInARow(dates: ReadonlySet<string>): number {
   }
   return best;
 }
-
-/** "9 Mar, 14:05". */
-export const timeInWords = (when: number): string =>
-  new Date(when).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
 
 /** "9 Mar 2027". */
 export const dateOf = (t: Words, date: string, month: "short" | "long" = "short"): string =>

@@ -106,19 +106,18 @@ func callsFile(src *source) string {
 
 func cardWordsFile() string {
 	var ranks, suits []string
-	rankWords, suitWords := map[string]string{}, map[string]string{}
+	suitClasses := map[string]string{}
 	for rank := card.Ace; rank <= card.King; rank++ {
-		ranks, rankWords[rank.String()] = append(ranks, rank.String()), rank.Name()
+		ranks = append(ranks, rank.String())
 	}
 	for suit := card.Clubs; suit <= card.Spades; suit++ {
-		suits, suitWords[suit.String()] = append(suits, suit.String()), suit.Name()
+		suits, suitClasses[suit.String()] = append(suits, suit.String()), suit.Name()
 	}
 	return fmt.Sprintf(`
 export const ranks = %s;
 export const suits = %s;
-export const rankWords: Record<string, string> = %s;
-export const suitWords: Record<string, string> = %s;
-`, literal(ranks), literal(suits), literal(rankWords), literal(suitWords))
+export const suitClasses: Record<string, string> = %s;
+`, literal(ranks), literal(suits), literal(suitClasses))
 }
 
 func literal(value any) []byte {

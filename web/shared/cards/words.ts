@@ -2,5 +2,4 @@
 
 export const ranks = ["A","2","3","4","5","6","7","8","9","T","J","Q","K"];
 export const suits = ["C","D","H","S"];
-export const rankWords: Record<string, string> = {"2":"2","3":"3","4":"4","5":"5","6":"6","7":"7","8":"8","9":"9","A":"ace","J":"jack","K":"king","Q":"queen","T":"10"};
-export const suitWords: Record<string, string> = {"C":"clubs","D":"diamonds","H":"hearts","S":"spades"};
+export const suitClasses: Record<string, string> = {"C":"clubs","D":"diamonds","H":"hearts","S":"spades"};
