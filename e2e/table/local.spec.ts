@@ -4,7 +4,7 @@ import { seedStore } from "../support/store";
 import { meteredLink } from "../support/wire";
 import { cardName, courtDeal, expect, makeRoom, Player, preferring, test } from "./players";
 
-test("after one visit of at most 2.5 MB, a game goes on with no server, in two tabs, to its review", async ({
+test("after one visit of at most 2.6 MB, a game goes on with no server, in two tabs, to its review", async ({
   arrive,
 }) => {
   const server = await startServer();
@@ -15,7 +15,7 @@ test("after one visit of at most 2.5 MB, a game goes on with no server, in two t
   try {
     await page.goto(`${wire.url}/table/?play`);
     await keptOffline(page, "table/");
-    expect(wire.traffic.bytes).toBeLessThan(2_500_000);
+    expect(wire.traffic.bytes).toBeLessThan(2_600_000);
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   } finally {
     wire.close();

@@ -1,5 +1,5 @@
 import { expectTranslated, named, narrowest, say, speakPseudo } from "../support/pseudo";
-import { courtDeal, expect, makeRoom, preferring, suitDeal, test } from "./players";
+import { courtDeal, expect, makeRoom, preferring, test } from "./players";
 
 const flags = "addr public url";
 const keyNames = "Alt";
@@ -115,14 +115,22 @@ test("eight seats, a claim, and an open table", async ({ arrive, server }) => {
   await check("eight seats");
 
   await page.setViewportSize({ width: 320, height: 700 });
-  const slow = { slow: true, clock: 86_400, aids: "notebook", pace: "slow" };
+  const slow = { slow: true, clock: 86_400, aids: "notebook" };
   const record = `${courtDeal}1 lay 2 JH yes\n1 lay 3 JS yes\n1 claim J\n1 pass\n`;
   await page.goto((await makeRoom(server, { settings: slow, practice: { record, seat: 2, step: 4 } })).hostLink);
   await page.locator(".recap").waitFor();
   await check("practice");
-  await page.goto((await makeRoom(server, { settings: slow, practice: { record: suitDeal, seat: 4 } })).hostLink);
-  await look("notify.offer");
-  await check("slow");
+
+  // The stranger who plays first never comes, so the offer of alerts stays.
+  await fetch(`${server.url}/api/tables`, { method: "POST", body: JSON.stringify({ slow: true }) });
+  await page.goto(`${server.url}/table/?anyone=slow`);
+  await page.locator(".seat-list").waitFor();
+  const animals = (await page.locator(".person bdi").allTextContents()).join(" ");
+  await check("slow open table", animals);
+  await tap("lobby.dealWithBots", { n: 2 });
+  await look("notify.offer", undefined, animals);
+  await look("chat.title", undefined, animals);
+  await check("slow", animals);
 
   await page.goto(`${server.url}/table/?anyone=live`);
   const given = await page.locator(".seat-words bdi").first().textContent();

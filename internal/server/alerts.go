@@ -48,7 +48,7 @@ func (s *server) subscribe(w http.ResponseWriter, r *http.Request) (err error) {
 	if err := push.Check(sub); err != nil {
 		return protocol.Errorf(protocol.BadRequest, "Alerts cannot be sent to this browser: %v.", err)
 	}
-	if q.Lang != "" && q.Ticket.Room == "" {
+	if q.Lang != "" && q.Room == "" {
 		return s.Store.SetLanguage(r.Context(), sub)
 	}
 	if sub.Room, sub.Player, err = s.hub.Player(r.Context(), v, q.Ticket); err != nil {

@@ -49,7 +49,7 @@ func Wording(f question.Formula, text string) func() message.Message {
 func (h *History) Word(ctx context.Context) error {
 	for _, n := range h.notes {
 		if n.words != nil && ctx.Err() == nil {
-			n.words()
+			_ = n.words()
 		}
 	}
 	return ctx.Err()

@@ -28,7 +28,9 @@ function roles(state: State, seat: Seat, number: number): Message[] {
 function Rename({ session, name: old, onClose }: { session: Session; name: string; onClose: () => void }) {
   const t = useWords();
   const { choices } = useTabletop();
-  const [name, setName] = useState(t(player(old)));
+  // Our word for someone with no name is not theirs to keep.
+  const shown = t(player(old));
+  const [name, setName] = useState(shown === old ? old : "");
   async function submit(event: Event) {
     event.preventDefault();
     if (!(await session.send({ type: "rename", name }))) return;
@@ -38,7 +40,14 @@ function Rename({ session, name: old, onClose }: { session: Session; name: strin
   return (
     <Dialog title={t("seats.rename")} onClose={onClose}>
       <form class="name-form" onSubmit={submit}>
-        <TextField label={t("seats.newName")} value={name} onChange={setName} maxLength={maxName} autofocus />
+        <TextField
+          label={t("seats.newName")}
+          placeholder={shown}
+          value={name}
+          onChange={setName}
+          maxLength={maxName}
+          autofocus
+        />
         <Button type="submit" variant="primary">
           {t("seats.save")}
         </Button>
