@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/unicode/norm"
+
 	"diplomat/internal/message"
 	"diplomat/internal/table/language"
 	"diplomat/table/question"
@@ -59,6 +61,23 @@ func checkReadsBack(t *testing.T, lang string, readings []question.Formula) {
 		again, err := question.ReadIn(lang, f.In(lang))
 		if _, differs := tellingHand(f, again); err != nil || differs {
 			t.Errorf("{%v} is worded %q, which reads as {%v}, %v", f, f.In(lang), again, err)
+		}
+	}
+}
+
+func TestHowAQuestionIsTypedMakesNoDifference(t *testing.T) {
+	variants := []func(string) string{
+		strings.ToUpper, norm.NFD.String,
+		strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u", "è", "e", "à", "a", "œ", "oe", "ö", "oe", "ß", "ss", "ü", "u", "¿", "").Replace,
+		strings.NewReplacer(" ", "\u00a0", "'", "’").Replace,
+		strings.NewReplacer("'", " ", "-", " ", "?", "").Replace,
+		func(text string) string { return "\ufeff  " + text + " 🙂\r\n" },
+	}
+	for _, lang := range plainLanguages {
+		for _, q := range blindQuestions(t, "blind-"+lang+".tsv") {
+			for _, variant := range variants {
+				checkLabel(t, lang, labelled{variant(q.text), q.label})
+			}
 		}
 	}
 }

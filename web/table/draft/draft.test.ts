@@ -121,7 +121,7 @@ test("a question follows the page into another language, whether it is typed, ha
   const { session, draft, type, speak } = await sitDown();
   await type("are all your cards red?");
   await speak("es");
-  expect(draft.text.value).toBe("¿Todas tus cartas son rojas?");
+  expect([draft.text.value, draft.question.value]).toEqual(Array(2).fill("¿Todas tus cartas son rojas?"));
 
   await type("dame el rey de diamantes");
   await speak("de");
@@ -141,10 +141,10 @@ test("a question follows the page into another language, whether it is typed, ha
 
 test("a question that a language words but cannot read is sent as its formula", async () => {
   const { session, draft, type, speak } = await sitDown();
-  await type("all four suits?");
+  await type("are you missing a suit?");
   await speak("es");
   await until(() => draft.meaning.value);
-  expect(draft.text.value).toBe("¿Tienes cartas de los 4 palos?");
+  expect(draft.text.value).toBe("¿Te falta algún palo?");
   await draft.send("ask");
-  expect(session.events.value.at(-1).line).toBe("1 ask 2 {suits(1,*)=4} yes");
+  expect(session.events.value.at(-1).line).toBe("1 ask 2 {suits(1,*)<4} no");
 });

@@ -28,6 +28,8 @@ interface Offer {
   formula: string;
   /** The formula is read and sent in place of the text. */
   standsIn: boolean;
+  /** The text has had its turn to be read. */
+  tried?: boolean;
 }
 
 /**
@@ -139,18 +141,15 @@ export class Draft {
     });
   }
 
-  /**
-   * Puts a question in the box, in the page's language. Its words are read, since they keep its shape. Where the
-   * language can word more than it can read, its formula stands in.
-   */
-  adopt(words: Message, formula: string, standsIn = false): void {
+  /** Puts a question in the box, in the page's language. */
+  adopt(words: Message, formula: string): void {
     const text = this.t(words);
     const edit = () => {
       this.language = this.t.language;
       this.text.value = text;
       this.chosen.value = [];
     };
-    this.change(0, edit, { text, formula, standsIn });
+    this.change(0, edit, { text, formula, standsIn: true });
   }
 
   /** Follows the page into another language, once the text is a whole question. */
@@ -159,7 +158,7 @@ export class Draft {
     if (this.language === this.t.language || !meaning || this.chosen.value.length) return;
     const hint = this.hint.value;
     const words = this.wantsLayOut.value ? msg("question.layOut", { card: theCard(this.card.value) }) : meaning.words;
-    this.adopt(words, meaning.formula, this.offer.value?.standsIn);
+    this.adopt(words, meaning.formula);
     this.hint.value = hint;
   }
 
@@ -214,7 +213,7 @@ export class Draft {
     formula,
   }: Pick<Hint, "seat" | "text" | "card" | "question" | "formula">): void {
     this.language = this.t.language;
-    if (question && formula) this.adopt(question, formula, true);
+    if (question && formula) this.adopt(question, formula);
     else this.type(text);
     if (card) this.toggle([card]);
     this.filledToLay.value = Boolean(card);
@@ -253,11 +252,7 @@ export class Draft {
     const { reading, error } = await this.session.connection.request({ type: "read", text, lang, names, final });
     this.awaiting = false;
     if (text !== this.question.value || lang !== this.language) return this.read();
-    const offer = this.offer.value;
-    if (offer?.text === text && reading && reading.meanings.map(({ formula }) => formula).join() !== offer.formula) {
-      this.offer.value = { ...offer, standsIn: true };
-      return this.read();
-    }
+    if (reading && this.reconsiderOffer(reading)) return this.read();
     if (reading?.to && reading.to !== this.session.roster.value.you) this.target.value = reading.to;
     this.readAt = performance.now();
     this.reading.value = { meanings: [], completions: [], problemWords: error && reasonFor(error), ...reading, text };
@@ -266,6 +261,20 @@ export class Draft {
       this.keep();
     }
     this.translate();
+  }
+
+  /**
+   * An offer goes as its formula, unless that loses its shape, as of "Are all your cards red?". Then its text goes, if
+   * the language can read it. Returns whether the choice has changed.
+   */
+  private reconsiderOffer({ meanings }: Reading): boolean {
+    const offer = this.offer.value;
+    if (!offer) return false;
+    const changes = offer.standsIn
+      ? !offer.tried && meanings.some(({ words }) => this.t(words) !== offer.text)
+      : meanings.map(({ formula }) => formula).join() !== offer.formula;
+    if (changes) this.offer.value = { ...offer, standsIn: !offer.standsIn, tried: true };
+    return changes;
   }
 
   /** One card alone is aimed at its proved owner. */
