@@ -15,7 +15,8 @@ var games = []string{"solitaire", "table"}
 
 // coldPackages are built without inlining. No search spends its time in them, and the table's engine is 7% smaller.
 var coldPackages = []string{
-	"encoding/json", "fmt", "reflect", "time",
+	"encoding/json", "fmt", "reflect", "time", "golang.org/x/text/unicode/norm",
+	"diplomat/internal/cardwords", "diplomat/internal/message", "diplomat/internal/textin",
 	"diplomat/internal/solitaire/advice", "diplomat/internal/solitaire/bridge", "diplomat/internal/solitaire/session",
 	"diplomat/internal/table/api", "diplomat/internal/table/language", "diplomat/internal/table/present",
 	"diplomat/internal/table/proof", "diplomat/internal/table/protocol", "diplomat/internal/table/puzzle",
