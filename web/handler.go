@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/zstd"
 
 	"diplomat/internal/message"
 )
@@ -59,7 +60,9 @@ func (s Site) Handler() http.Handler {
 			h.files[name] = newFile(name, readBuilt(name))
 		}
 	}
-	return gzhttp.GzipHandler(h)
+	// The fastest level, which is the default, would add 20 KB to a first visit. This one is valid.
+	compress, _ := gzhttp.NewWrapper(gzhttp.ZstdCompressionLevel(int(zstd.SpeedDefault)))
+	return compress(h)
 }
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
