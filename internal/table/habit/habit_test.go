@@ -61,7 +61,7 @@ func TestOwnHabitsAreToldOnlyWhenSure(t *testing.T) {
 	if found := advice.OwnHabits(decoyer[:advice.LeastGames-1]); len(found) > 0 {
 		t.Errorf("too soon: %+v", found)
 	}
-	if found := advice.OwnHabits(decoyer); len(found) == 0 || found[0].Say().Words != "In 10 questions of 10 you name one card of your own." {
+	if found := advice.OwnHabits(decoyer); len(found) == 0 || found[0].Say().String() != "In 10 questions of 10 you name one card of your own." {
 		t.Errorf("got %+v", found)
 	}
 }
