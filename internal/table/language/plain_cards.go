@@ -62,12 +62,7 @@ func adjectivesBack(separators []separator) func([]kind) []kind {
 			if from.elliptic || k.particular || k.after != 0 && !k.suited || separators[i].op == formula.And && !from.plural {
 				continue
 			}
-			if k.colour == 0 && wholeRanks(k.cards()) {
-				k.colour = from.colour
-			}
-			if k.parity == 0 && !oneRank(k.cards()) {
-				k.parity = from.parity
-			}
+			k.takeAdjectives(from)
 		}
 		return kinds
 	}

@@ -48,12 +48,7 @@ func adjectivesForward(kinds []kind) []kind {
 		if from.elliptic || k.article != noArticle || k.particular || k.headless {
 			continue
 		}
-		if k.colour == 0 && wholeRanks(k.cards()) {
-			k.colour = from.colour
-		}
-		if k.parity == 0 && !oneRank(k.cards()) {
-			k.parity = from.parity
-		}
+		k.takeAdjectives(from)
 	}
 	return kinds
 }
@@ -86,4 +81,14 @@ func sensible(kinds, wider []kind) bool {
 		}
 	}
 	return changed
+}
+
+// takeAdjectives borrows a neighbour's colour and parity, where it has none and they can apply.
+func (k *kind) takeAdjectives(from kind) {
+	if k.colour == 0 && wholeRanks(k.cards()) {
+		k.colour = from.colour
+	}
+	if k.parity == 0 && !oneRank(k.cards()) {
+		k.parity = from.parity
+	}
 }
