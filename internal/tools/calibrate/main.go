@@ -20,7 +20,7 @@ type commands struct {
 
 type playCommand struct {
 	First uint64 `default:"1" help:"The first deal. Fit on deals past 10,000."`
-	Deals uint64 `default:"1500"`
+	Deals uint64 `default:"1300"`
 }
 
 func (p playCommand) Run() error {
