@@ -49,8 +49,10 @@ func (b *Board) Settle(p *Position) {
 
 func (b *Board) safeStep(p *Position) (Step, bool) {
 	safe := b.Safe(p)
-	if c, _ := b.WasteTop(p); safe.Has(c) && b.SafeFrom(p, solitaire.Waste) {
-		return Step{solitaire.Waste, solitaire.Foundation, 1, c}, true
+	if !b.Refill {
+		if c, ok := b.WasteTop(p); ok && safe.Has(c) {
+			return Step{solitaire.Waste, solitaire.Foundation, 1, c}, true
+		}
 	}
 	for i, pile := range &p.Piles {
 		if safe.Has(pile.Top()) && pile != 0 && b.SafeFrom(p, solitaire.Pile(i)) {

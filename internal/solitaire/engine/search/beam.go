@@ -62,7 +62,7 @@ func (b *Beam) choose(t *tree, keep selection) {
 	for len(t.open) > 0 && len(b.survivors) < keep.width {
 		priority, i := t.open.pop()
 		n := &t.Nodes[i]
-		group := progressKey(&n.Position)
+		group := progressKey(n)
 		key := group + n.TalonHash()
 		if b.kept.Has(key) {
 			continue

@@ -83,7 +83,7 @@ func (l *BestFirst) Search(seeds []Node, effort Effort) bool {
 			break
 		}
 		n := &l.Nodes[i]
-		if due, taken := l.crowding.admit(nearCopyKey(&n.Position), n.Score, min(priority, n.Score), repeatCost); !taken && n.Spent > 0 {
+		if due, taken := l.crowding.admit(nearCopyKey(n), n.Score, min(priority, n.Score), repeatCost); !taken && n.Spent > 0 {
 			l.open.push(due, i)
 			continue
 		}

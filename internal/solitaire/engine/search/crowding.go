@@ -30,16 +30,20 @@ func (c *crowding) admit(group uint64, score, queued, cost int32) (due int32, ta
 
 // progressKey is the same for positions that have dug equally far into the piles
 // and built the same foundations.
-func progressKey(p *packed.Position) uint64 {
-	h := packed.Mix(packed.Mix(uint64(p.Once)) ^ uint64(p.Twice))
-	for _, pile := range &p.Piles {
+func progressKey(n *Node) uint64 {
+	if n.progress != 0 {
+		return n.progress
+	}
+	h := packed.Mix(packed.Mix(uint64(n.Once)) ^ uint64(n.Twice))
+	for _, pile := range &n.Piles {
 		if pile != 0 {
 			under := pile.Height() - pile.Run()
 			h += packed.Mix(uint64(under+1)<<16 | uint64(pile.At(0))<<8 | uint64(pile.RunBase()))
 		}
 	}
+	n.progress = h
 	return h
 }
 
 // nearCopyKey is the same for positions that differ only in how their runs are stacked.
-func nearCopyKey(p *packed.Position) uint64 { return p.TalonHash() + progressKey(p) }
+func nearCopyKey(n *Node) uint64 { return n.TalonHash() + progressKey(n) }

@@ -47,7 +47,7 @@ func (l *Lookahead) shortlist(b *ShortestPath, trial Trial) {
 	}
 	l.choices.Reset(trial.Candidates)
 	for len(b.open) > 0 && len(l.candidates) < trial.Candidates {
-		if _, i := b.open.pop(); l.choices.Add(nearCopyKey(&b.Nodes[b.commitment(i)].Position)) {
+		if _, i := b.open.pop(); l.choices.Add(nearCopyKey(&b.Nodes[b.commitment(i)])) {
 			l.candidates = append(l.candidates, candidate{node: i})
 		}
 	}

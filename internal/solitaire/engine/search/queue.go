@@ -1,5 +1,7 @@
 package search
 
+import "math/bits"
+
 // queue is a heap of nodes, best first. Of equals, the older node comes first.
 type queue []uint64
 
@@ -25,8 +27,10 @@ func (q *queue) pop() (priority int32, node int) {
 	*q = heap
 	i := 0
 	for child := 1; child < len(heap); child = 2*i + 1 {
-		if child+1 < len(heap) && heap[child+1] > heap[child] {
-			child++
+		if child+1 < len(heap) {
+			// Which child is the greater cannot be predicted, so this does not branch on it.
+			_, less := bits.Sub64(heap[child], heap[child+1], 0)
+			child += int(less)
 		}
 		if heap[child] <= last {
 			break

@@ -96,7 +96,7 @@ func (t *ShortestPath) Search(seeds []Node, budget Budget) {
 			return
 		}
 		s := &t.Nodes[i]
-		if due, taken := t.crowding.admit(nearCopyKey(&s.Position), s.Score, priority, restack); taken {
+		if due, taken := t.crowding.admit(nearCopyKey(s), s.Score, priority, restack); taken {
 			t.expand(i)
 		} else {
 			t.open.push(due, i)

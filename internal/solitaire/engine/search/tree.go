@@ -15,11 +15,12 @@ import (
 // Node is a position that a search has reached.
 type Node struct {
 	packed.Position
-	Score  int32
-	Spent  int32 // the cost of the steps to it, in the search's own units
-	Left   int32 // the estimate of what is still to spend, in [value.Move]s; only [ShortestPath] sets it
-	parent int32 // a node, or for a seed ^its number
-	step   packed.Step
+	Score    int32
+	Spent    int32 // the cost of the steps to it, in the search's own units
+	Left     int32 // the estimate of what is still to spend, in [value.Move]s; only [ShortestPath] sets it
+	parent   int32 // a node, or for a seed ^its number
+	step     packed.Step
+	progress uint64 // its [progressKey], or 0 until that is first wanted
 }
 
 // tree holds the nodes of one layer.
@@ -36,7 +37,11 @@ type tree struct {
 }
 
 // next returns the place of the next node, which counts once it is kept.
-func (t *tree) next() *Node { return &t.Nodes[:len(t.Nodes)+1][len(t.Nodes)] }
+func (t *tree) next() *Node {
+	n := &t.Nodes[:len(t.Nodes)+1][len(t.Nodes)]
+	n.progress = 0
+	return n
+}
 
 // Line appends the steps from a seed to node i, and returns which seed it was.
 func (t *tree) Line(i int, steps []packed.Step) (line []packed.Step, seed int) {

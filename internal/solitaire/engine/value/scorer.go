@@ -20,6 +20,7 @@ type Scorer struct {
 	// The position whose neighbours are being scored, with its hidden units.
 	base       packed.Position
 	baseKey    uint64
+	baseStock  packed.Talon
 	baseHidden vector
 }
 
@@ -38,7 +39,7 @@ func (p *parts) find(key uint64) (hidden *vector, fresh bool) {
 // Reset forgets all that was kept. It must follow any change to net or board.
 func (s *Scorer) Reset(net *Net, board *packed.Board) {
 	s.net, s.board, s.salt = net, board, packed.Mix(s.salt+1)
-	s.stock = stockCount{}
+	s.stock, s.baseKey = stockCount{}, 0
 }
 
 // Focus says that the next positions to be scored are a step away from p.
@@ -46,7 +47,7 @@ func (s *Scorer) Focus(p *packed.Position) {
 	var hidden vector
 	o := s.outlookOf(p)
 	s.hidden(o, p, &hidden)
-	s.base, s.baseKey, s.baseHidden = *p, o.key, hidden
+	s.base, s.baseKey, s.baseStock, s.baseHidden = *p, o.key, p.Stock(), hidden
 }
 
 // Score estimates the log-odds of winning, in [Unit]s, if the next move is a draw.
@@ -82,6 +83,10 @@ func (s *Scorer) hidden(o *outlook, p *packed.Position, hidden *vector) {
 
 func (s *Scorer) outlookOf(p *packed.Position) *outlook {
 	stock := p.Stock()
+	if o := &s.outlooks[s.baseKey%uint64(len(s.outlooks))]; o.key == s.baseKey && s.baseKey != 0 &&
+		p.Once == s.base.Once && p.Twice == s.base.Twice && stock == s.baseStock && p.RedealsLeft == s.base.RedealsLeft {
+		return o
+	}
 	key := packed.Mix(packed.Mix(s.salt^uint64(p.Once)) ^ uint64(p.Twice) ^ uint64(p.RedealsLeft)<<60)
 	key += packed.Mix(packed.Mix(stock.Low) ^ stock.High)
 	o := &s.outlooks[key%uint64(len(s.outlooks))]
