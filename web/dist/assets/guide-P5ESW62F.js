@@ -1,0 +1,1 @@
+import{va as a,wa as t}from"./chunk-FXMZXTFY.js";import{b as r}from"./chunk-OQJEU76C.js";import"./chunk-CW333A2J.js";var n=t().has("lang");a().then(({words:i})=>{let e=document.querySelector(`a[hreflang="${i.language}"]:not([aria-current])`);n&&e?location.replace(e.href):r("extras")});

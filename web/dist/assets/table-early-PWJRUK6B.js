@@ -1,1 +1,0 @@
-function n(e){let r=new Worker(e,{type:"module"}),o=new Promise((a,p)=>r.addEventListener("error",p));return o.catch(()=>{}),{worker:r,broken:o}}function t(e){let r=window;return r.diplomatWorker??=n(new URL("table-worker-DHNDZJAN.js",e)),r.diplomatWorker}/[?&](room|friends)\b/.test(location.search)||t(document.currentScript.src);
