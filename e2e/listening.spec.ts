@@ -39,7 +39,7 @@ test("a table game is played to its end by ear", async ({ page, server }) => {
   await you.hears(/^region, Your move/);
   await you.goesTo(/^textbox, Your question/);
   await page.keyboard.type("any Jax");
-  await you.hears(/The word "Jax" is not understood\. Try: Do you have a jack\?/);
+  await you.hears(/The word “Jax” is not understood\. Try: Do you have a jack\?/);
   // The hints play the game, so any deal will do.
   const over = /(wins?|win!)\.?$/;
   for (let said = ""; !over.test(said); ) {

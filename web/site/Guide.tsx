@@ -31,7 +31,7 @@ function Translations({ guide }: { guide: GuideName }) {
           href={`${guideAddress(guide, language)}?lang=${language}`}
           hreflang={language}
           lang={language}
-          aria-label={languageNames[language]}
+          aria-label={`${language}, ${languageNames[language]}`}
           aria-current={language === t.language ? "page" : undefined}
         >
           {language}
