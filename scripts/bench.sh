@@ -93,9 +93,9 @@ for part in "$@"; do
 	page) TOOLS=1 npx playwright test benchmark.tool store.tool ;;
 	load)
 		go run ./internal/tools/load --rooms 200,500,1000,2000 --for 20s
-		go run ./internal/tools/load --rooms 200,2000 --postgres 2
+		go run ./internal/tools/load --rooms 200,2000 --postgres 2 --for 20s
 		go run ./internal/tools/load --every 1s,500ms,250ms --for 20s
-		go run ./internal/tools/load --bot-rooms 50
+		go run ./internal/tools/load --bot-rooms 50 --for 20s
 		;;
 	slow) go run ./internal/tools/load --slow 0,100000 ;;
 	cost)
@@ -108,8 +108,8 @@ for part in "$@"; do
 		;;
 	upkeep) go_bench ./internal/server/store -bench LookingAfter ;;
 	fair)
-		go run ./internal/tools/load --reads 3
-		go run ./internal/tools/load --hog
+		go run ./internal/tools/load --reads 3 --for 20s
+		go run ./internal/tools/load --hog --for 20s
 		;;
 	*)
 		echo "bench.sh: \"$part\" is not one of: $parts" >&2
